@@ -1,0 +1,176 @@
+//! Fours, the answers to them, and the moves that win outright.
+
+use super::point_set::PointSet;
+use crate::omok::forbidden::apparent_foul;
+use crate::omok::lines::{Lines, Shapes, best, by_direction};
+use crate::omok::shape::Kind;
+use crate::omok::{Color, Foul, Point};
+use arrayvec::ArrayVec;
+
+/// Points that make five. No one stone can spoil more than nine, so further ones need no room.
+pub type Fives = ArrayVec<Point, 10>;
+/// The stones that stop every five: the point itself and, in caro, the ends of its line.
+pub type Answers = ArrayVec<Point, 3>;
+
+/// Where a stone with these shapes lets its owner make five next.
+#[inline]
+pub fn fives_after(point: Point, shapes: &Shapes) -> Fives {
+    let mut fives = Fives::new();
+    for (direction, shape) in by_direction(shapes).filter(|(_, shape)| shape.is_four()) {
+        shape.keys.points(point, direction).for_each(|key| fives.push(key));
+    }
+    fives
+}
+
+/// Adds the points that make a four together with a new stone.
+#[inline]
+pub fn add_fours(fours: &mut PointSet, point: Point, shapes: &Shapes) {
+    for (direction, shape) in by_direction(shapes) {
+        fours.extend(shape.fours.points(point, direction));
+    }
+}
+
+/// Adds the points that make a three together with a new stone.
+#[inline]
+pub fn add_threes(threes: &mut PointSet, point: Point, shapes: &Shapes) {
+    for (direction, shape) in by_direction(shapes) {
+        threes.extend(shape.threes.points(point, direction));
+    }
+}
+
+/// Where one colour can make a five, a four or a three.
+#[derive(Default)]
+pub struct Chances {
+    pub fives: Fives,
+    pub fours: PointSet,
+    pub threes: PointSet,
+}
+
+impl Lines {
+    pub(super) fn chances(&self, color: Color) -> Chances {
+        let mut chances = Chances::default();
+        self.empty_points().for_each(|point| match best(&self.shapes(point, color)) {
+            Kind::Five => drop(chances.fives.try_push(point)),
+            kind if kind >= Kind::Four => {
+                chances.fours.insert(point);
+                chances.threes.insert(point);
+            }
+            kind if kind >= Kind::Three => chances.threes.insert(point),
+            _ => {}
+        });
+        chances
+    }
+
+    /// The stones that stop all of `owner`'s fives, whether or not they may be played.
+    #[inline]
+    pub(super) fn answers(&mut self, fives: &[Point], owner: Color) -> Answers {
+        match fives {
+            [first, ..] if self.rule().ends_matter() => {
+                self.answers_with_ends(*first, fives, owner)
+            }
+            [only] => Answers::from_iter([*only]),
+            _ => Answers::new(),
+        }
+    }
+
+    #[inline(never)]
+    fn answers_with_ends(&mut self, first: Point, fives: &[Point], owner: Color) -> Answers {
+        let near: ArrayVec<Point, 41> =
+            [first].into_iter().chain(self.empty_around(first)).collect();
+        let stops_all = |&stone: &Point| {
+            self.supposing(stone, owner.opponent(), |lines| {
+                fives.iter().all(|&five| five == stone || !lines.makes_five(five, owner))
+            })
+        };
+        near.into_iter().filter(stops_all).collect()
+    }
+
+    /// The shapes of a four that `color` may make on `point`.
+    #[inline]
+    pub(super) fn legal_four(&mut self, point: Point, color: Color) -> Option<Shapes> {
+        let shapes = self.shapes(point, color);
+        let is_four = self.is_empty(point) && best(&shapes) >= Kind::Four;
+        (is_four && self.foul_of(point, color, &shapes).is_none()).then_some(shapes)
+    }
+
+    /// Whether a four on `point` leaves no answer that the defender may play.
+    #[inline]
+    pub(super) fn is_unstoppable(
+        &mut self,
+        point: Point,
+        attacker: Color,
+        shapes: &Shapes,
+    ) -> bool {
+        let (rule, defender) = (self.rule(), attacker.opponent());
+        if !rule.ends_matter() && !rule.restricts(defender) {
+            let keys =
+                shapes.iter().map(|shape| if shape.is_four() { shape.keys.count() } else { 0 });
+            return keys.sum::<u32>() > 1;
+        }
+        let fives = fives_after(point, shapes);
+        // The attacker's stone can only take from the defender's shapes, so look before placing it.
+        if let [block] = fives[..]
+            && !self.looks_forbidden(block, defender)
+        {
+            return false;
+        }
+        self.supposing(point, attacker, |lines| {
+            let answers = lines.answers(&fives, attacker);
+            answers.into_iter().all(|answer| lines.foul(answer, defender).is_some())
+        })
+    }
+
+    /// A four among `candidates` that wins outright.
+    #[inline]
+    pub(super) fn winning_four(&mut self, candidates: &PointSet, attacker: Color) -> Option<Point> {
+        candidates.iter().find(|&point| self.wins_outright(point, attacker))
+    }
+
+    #[inline]
+    pub(super) fn wins_outright(&mut self, point: Point, attacker: Color) -> bool {
+        let four = self.legal_four(point, attacker);
+        four.is_some_and(|shapes| self.is_unstoppable(point, attacker, &shapes))
+    }
+
+    #[inline]
+    pub(super) fn looks_forbidden(&self, point: Point, color: Color) -> bool {
+        let rule = self.rule();
+        rule.restricts(color) && apparent_foul(&self.shapes(point, color), rule, color).is_some()
+    }
+
+    /// Adds every point where a stone could change whether `point` is forbidden to `color`.
+    pub(super) fn add_foul_zone(&mut self, zone: &mut PointSet, point: Point, color: Color) {
+        zone.extend(self.empty_around(point));
+        let shapes = self.shapes(point, color);
+        if apparent_foul(&shapes, self.rule(), color) != Some(Foul::DoubleThree) {
+            return;
+        }
+        self.supposing(point, color, |lines| {
+            for (direction, shape) in
+                by_direction(&shapes).filter(|(_, s)| s.kind == Kind::OpenThree)
+            {
+                shape
+                    .keys
+                    .points(point, direction)
+                    .for_each(|key| lines.add_foul_zone(zone, key, color));
+            }
+        });
+    }
+
+    /// Every point where the defender's stone could keep the four on `point` from winning.
+    pub(super) fn defence_zone(&mut self, point: Point, attacker: Color) -> PointSet {
+        let fives = fives_after(point, &self.shapes(point, attacker));
+        let mut zone: PointSet = fives.iter().copied().chain([point]).collect();
+        if self.looks_forbidden(point, attacker) {
+            self.add_foul_zone(&mut zone, point, attacker);
+        }
+        if self.rule().ends_matter() {
+            fives.iter().for_each(|&five| zone.extend(self.empty_around(five)));
+        } else if let [block] = fives[..] {
+            self.supposing(point, attacker, |lines| {
+                lines.add_foul_zone(&mut zone, block, attacker.opponent());
+            });
+        }
+        zone
+    }
+}

@@ -1,0 +1,196 @@
+//! Solving as a person does, one nameable step at a time. Grades and hints both rest on this.
+
+use super::Star;
+use super::shape::MAX_CELLS;
+use super::values::{Values, half, lowest, only, partners};
+use crate::bits::ones;
+
+crate::text::named! {
+    /// The reasoning that a puzzle needs.
+    Difficulty "difficulty" {
+        /// Some line always has just one empty cell.
+        Easy "easy"
+        /// It takes working out which pairs can complete a line, but no guess.
+        Medium "medium"
+        /// It takes trying a value and following it to a dead end.
+        Hard "hard"
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    LastCell {
+        line: usize,
+        cell: usize,
+        value: u8,
+    },
+    OnlyValue {
+        cell: usize,
+        value: u8,
+    },
+    OnlyCell {
+        cell: usize,
+        value: u8,
+    },
+    /// Notes which pairs can fill the two empty cells of a line.
+    Pairs {
+        line: usize,
+    },
+    /// Strikes out a value that leads to a dead end.
+    Trial {
+        cell: usize,
+        value: u8,
+    },
+}
+
+impl Step {
+    pub fn placement(self) -> Option<(usize, u8)> {
+        match self {
+            Self::LastCell { cell, value, .. }
+            | Self::OnlyValue { cell, value }
+            | Self::OnlyCell { cell, value } => Some((cell, value)),
+            Self::Pairs { .. } | Self::Trial { .. } => None,
+        }
+    }
+}
+
+/// A star with pencil marks.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Sheet {
+    pub star: Star,
+    pub marks: [Values; MAX_CELLS],
+}
+
+impl Sheet {
+    pub fn new(star: &Star) -> Self {
+        Self { star: *star, marks: [star.unused(); MAX_CELLS] }
+    }
+
+    pub fn lack(&self, line: usize) -> i32 {
+        self.star.target() - self.star.sum(line)
+    }
+
+    /// The simplest step that makes progress, using no reasoning above `limit`.
+    pub fn next_step(&self, limit: Difficulty) -> Option<Step> {
+        let step = self.last_cell();
+        if step.is_some() || limit == Difficulty::Easy {
+            return step;
+        }
+        let step = self.settled_by_marks().or_else(|| self.useful_pairs());
+        if step.is_some() || limit == Difficulty::Medium {
+            return step;
+        }
+        self.failing_trial()
+    }
+
+    /// Takes steps until none is left or the sheet is broken.
+    pub fn work(mut self, limit: Difficulty) -> Self {
+        while !self.is_broken()
+            && let Some(step) = self.next_step(limit)
+        {
+            self.take(step);
+        }
+        self
+    }
+
+    pub fn take(&mut self, step: Step) {
+        match (step, step.placement()) {
+            (_, Some((cell, value))) => self.place(cell, value),
+            (Step::Trial { cell, value }, _) => self.marks[cell] &= !(1 << value),
+            (Step::Pairs { line }, _) => self.note_pairs(line),
+            _ => {}
+        }
+    }
+
+    fn place(&mut self, cell: usize, value: u8) {
+        self.star.set(cell, Some(value));
+        self.marks.iter_mut().for_each(|marks| *marks &= !(1 << value));
+    }
+
+    fn is_broken(&self) -> bool {
+        let somewhere = self.star.empty_cells().fold(0, |all, cell| all | self.marks[cell]);
+        somewhere != self.star.unused()
+            || self.star.empty_cells().any(|cell| self.marks[cell] == 0)
+            || (0..self.star.points()).any(|line| match self.star.gaps(line)[..] {
+                [] => self.lack(line) != 0,
+                [cell] => self.marks[cell] & only(self.lack(line)) == 0,
+                _ => false,
+            })
+    }
+
+    fn last_cell(&self) -> Option<Step> {
+        (0..self.star.points()).find_map(|line| match self.star.gaps(line)[..] {
+            [cell] => Some(Step::LastCell { line, cell, value: self.lack(line) as u8 }),
+            _ => None,
+        })
+    }
+
+    pub fn settled_by_marks(&self) -> Option<Step> {
+        let cells = self.star.empty_cells();
+        if let Some(cell) = cells.clone().find(|&cell| self.marks[cell].is_power_of_two()) {
+            return Some(Step::OnlyValue { cell, value: lowest(self.marks[cell]) as u8 });
+        }
+        let (_, twice) = cells.clone().fold((0, 0), |(once, twice), cell| {
+            (once | self.marks[cell], twice | once & self.marks[cell])
+        });
+        let cell = cells.clone().find(|&cell| self.marks[cell] & !twice != 0)?;
+        Some(Step::OnlyCell { cell, value: lowest(self.marks[cell] & !twice) as u8 })
+    }
+
+    /// A line's two empty cells, and what each can hold so that the other completes the line.
+    pub fn pairs(&self, line: usize) -> Option<[(usize, Values); 2]> {
+        let [first, second] = self.star.gaps(line)[..] else { return None };
+        let lack = self.lack(line);
+        let fitting = |cell: usize, other: usize| {
+            (
+                cell,
+                self.marks[cell] & partners(self.marks[other].reverse_bits(), lack) & !half(lack),
+            )
+        };
+        Some([fitting(first, second), fitting(second, first)])
+    }
+
+    fn note_pairs(&mut self, line: usize) {
+        let Some(pairs) = self.pairs(line) else { return };
+        // If one pair is left, its two values can go nowhere else.
+        let both = pairs[0].1 | pairs[1].1;
+        if both.count_ones() == 2 {
+            self.marks.iter_mut().for_each(|marks| *marks &= !both);
+        }
+        for (cell, values) in pairs {
+            self.marks[cell] = values;
+        }
+    }
+
+    /// Of the lines whose pairs tell something new, the one with the fewest.
+    fn useful_pairs(&self) -> Option<Step> {
+        let useful = (0..self.star.points()).filter_map(|line| {
+            let [(first, firsts), (second, seconds)] = self.pairs(line)?;
+            let both = firsts | seconds;
+            let mut others =
+                self.star.empty_cells().filter(|&cell| cell != first && cell != second);
+            let news = (firsts, seconds) != (self.marks[first], self.marks[second])
+                || (both.count_ones() == 2 && others.any(|cell| self.marks[cell] & both != 0));
+            news.then_some((both.count_ones(), line))
+        });
+        useful.min().map(|(_, line)| Step::Pairs { line })
+    }
+
+    pub fn fails(&self, cell: usize, value: u8) -> bool {
+        let mut trial = self.clone();
+        trial.place(cell, value);
+        trial.work(Difficulty::Medium).is_broken()
+    }
+
+    /// Tries first the cells with the fewest marks, as a person would.
+    fn failing_trial(&self) -> Option<Step> {
+        (2..=self.star.size() as u32).find_map(|count| {
+            let mut cells = self.star.empty_cells();
+            cells.find_map(|cell| {
+                let marks = Some(self.marks[cell]).filter(|marks| marks.count_ones() == count)?;
+                let value = ones(marks).find(|&value| self.fails(cell, value as u8))? as u8;
+                Some(Step::Trial { cell, value })
+            })
+        })
+    }
+}

@@ -1,0 +1,66 @@
+//! The judge's text for a hexagram: five rows of nine characters.
+
+use super::{Star, list, messages};
+use crate::text::Error;
+use crate::text::grid::{self, Grid, Layout};
+use std::{fmt, str::FromStr};
+
+const WIDTH: usize = 9;
+const HEIGHT: usize = 5;
+
+/// The cells in the order in which the grid is read.
+pub const READING_ORDER: [usize; 12] = [0, 10, 11, 1, 2, 9, 3, 8, 7, 5, 4, 6];
+/// Where those cells stand among the grid's 45 characters.
+const PLACES: [usize; 12] = [4, 10, 12, 14, 16, 20, 24, 28, 30, 32, 34, 40];
+
+pub static LAYOUT: Layout = Layout {
+    is_cell: |symbol| matches!(symbol, '.' | 'x' | 'X' | 'A'..='L' | 'a'..='l'),
+    height: |width| (width == WIDTH).then_some(HEIGHT),
+    usual_width: WIDTH,
+    is_telltale: |symbol| symbol == '.',
+    no_grid: &messages::NO_STAR,
+    stray: &messages::STAR_CHARACTER,
+};
+
+pub fn from_grid(grid: &Grid) -> Result<Star, Error> {
+    let mut star = Star::HEXAGRAM;
+    for (place, symbol) in grid.cells.iter().enumerate() {
+        let cell = PLACES.iter().position(|&known| known == place).map(|at| READING_ORDER[at]);
+        match (cell, symbol.value.to_ascii_uppercase()) {
+            (None, '.') | (Some(_), 'X') => {}
+            (None, _) => {
+                return Err(messages::OFF_STAR.with("found", symbol.value).at(symbol.place));
+            }
+            (Some(_), '.') => return Err(messages::FILLER_IN_CELL.message().at(symbol.place)),
+            (Some(cell), letter) => star.set(cell, Some(letter as u8 - b'A' + 1)),
+        }
+    }
+    Ok(star)
+}
+
+pub fn letter(value: u8) -> char {
+    char::from(b'A' + value - 1)
+}
+
+impl FromStr for Star {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        from_grid(&grid::read_one(&LAYOUT, text)?)
+    }
+}
+
+/// The judge's grid for a hexagram, and one line of cells for any other star.
+impl fmt::Display for Star {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.points() != 6 {
+            return writeln!(out, "{}", list::write(self));
+        }
+        let mut symbols = ['.'; WIDTH * HEIGHT];
+        for (cell, place) in READING_ORDER.into_iter().zip(PLACES) {
+            symbols[place] = self.get(cell).map_or('x', letter);
+        }
+        let rows = symbols.chunks(WIDTH).flat_map(|row| row.iter().chain(&['\n']));
+        out.write_str(&rows.collect::<String>())
+    }
+}

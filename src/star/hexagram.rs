@@ -1,0 +1,54 @@
+//! All 960 magic hexagrams, computed on first use and indexed by cell and value.
+
+use super::{Star, count, grid::READING_ORDER};
+use crate::{bits::ones, budget::Budget};
+use std::sync::LazyLock;
+
+/// One bit for each hexagram.
+type Selection = [u64; 15];
+
+struct Table {
+    /// In the judge's order.
+    stars: Vec<Star>,
+    holding: [[Selection; 12]; 12],
+}
+
+static TABLE: LazyLock<Table> = LazyLock::new(|| {
+    let mut stars = Vec::new();
+    count::list(&Star::HEXAGRAM, count::Part::WHOLE, &mut Budget::unlimited(), &mut |star| {
+        stars.push(*star);
+    });
+    stars.sort_unstable_by_key(rank);
+    let mut holding = [[Selection::default(); 12]; 12];
+    for (index, star) in stars.iter().enumerate() {
+        for (cell, value) in star.cells().flatten().enumerate() {
+            holding[cell][usize::from(value) - 1][index / 64] |= 1 << (index % 64);
+        }
+    }
+    Table { stars, holding }
+});
+
+/// Orders hexagrams as the judge does.
+fn rank(star: &Star) -> u64 {
+    READING_ORDER.iter().fold(0, |rank, &cell| rank << 4 | u64::from(star.get(cell).unwrap_or(0)))
+}
+
+/// The answers to a hexagram's clues, the judge's first.
+pub fn answers(clues: &Star) -> impl Iterator<Item = &'static Star> + use<> {
+    let table = &*TABLE;
+    let mut selection: Selection = [u64::MAX; 15];
+    for (holding, clue) in table.holding.iter().zip(clues.cells()) {
+        if let Some(value) = clue {
+            for (word, mask) in selection.iter_mut().zip(&holding[usize::from(value) - 1]) {
+                *word &= mask;
+            }
+        }
+    }
+    let indices = selection.into_iter().enumerate();
+    indices.flat_map(move |(at, word)| ones(word).map(move |bit| &table.stars[at * 64 + bit]))
+}
+
+/// The 80 hexagrams that differ by more than a turn or a mirror.
+pub fn gallery() -> impl Iterator<Item = &'static Star> {
+    TABLE.stars.iter().filter(|star| star.images().all(|image| rank(&image) >= rank(star)))
+}

@@ -1,0 +1,43 @@
+//! Sets of values as words: bit `v` stands for the value `v`.
+
+pub type Values = u64;
+
+/// The set of `value` alone; empty if no star has such a value.
+#[inline]
+pub fn only(value: i32) -> Values {
+    if (1..64).contains(&value) { 1 << value } else { 0 }
+}
+
+/// All values from `low` to `high`.
+#[inline]
+pub fn between(low: i32, high: i32) -> Values {
+    let (low, high) = (low.max(1), high.min(62));
+    if low > high { 0 } else { (2 << high) - (1 << low) }
+}
+
+#[inline]
+pub fn lowest(values: Values) -> i32 {
+    values.trailing_zeros() as i32
+}
+
+#[inline]
+pub fn highest(values: Values) -> i32 {
+    63 - values.leading_zeros() as i32
+}
+
+/// The values that make `sum` with a member of a set, given that set with its bits reversed.
+#[inline]
+pub fn partners(reversed: Values, sum: i32) -> Values {
+    // Reversing moved v to 63 - v; the shift moves it on to sum - v.
+    match sum {
+        0..=63 => reversed >> (63 - sum),
+        64..=126 => reversed << (sum - 63),
+        _ => 0,
+    }
+}
+
+/// The set that holds half of `sum`, the one value that cannot be in a pair with that sum.
+#[inline]
+pub fn half(sum: i32) -> Values {
+    u64::from(sum & 1 == 0) << (sum >> 1 & 63)
+}

@@ -1,0 +1,21 @@
+//! Text as people bring it, and the messages that go back to them.
+
+pub mod choice;
+pub mod clean;
+pub mod decode;
+mod error;
+pub mod grid;
+mod message;
+pub mod messages;
+
+pub(crate) use choice::named;
+pub use error::{Error, Place};
+pub(crate) use message::templates;
+pub use message::{Message, Template, joined};
+
+/// The longest text that is read in one piece, in bytes.
+pub const MAX_TEXT: usize = 1 << 20;
+
+pub fn check_length(bytes: usize) -> Result<(), Error> {
+    if bytes > MAX_TEXT { Err(messages::TOO_LARGE.message().into()) } else { Ok(()) }
+}
