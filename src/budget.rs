@@ -50,8 +50,10 @@ impl<'a> Budget<'a> {
         self.spent
     }
 
+    /// Whether a search has found it used up.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn is_spent(&self) -> bool {
+    pub fn is_spent(&self) -> bool {
         self.spent
     }
 

@@ -29,13 +29,22 @@
 mod bits;
 mod budget;
 #[doc(hidden)]
+pub mod check;
+#[doc(hidden)]
+pub mod link;
+#[doc(hidden)]
 pub mod omok;
 #[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
+pub mod report;
+#[doc(hidden)]
 pub mod star;
 #[doc(hidden)]
 pub mod text;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;
 
 pub use budget::Budget;
 #[doc(inline)]

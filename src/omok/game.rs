@@ -72,6 +72,11 @@ impl Game {
         board
     }
 
+    #[doc(hidden)]
+    pub fn move_names(&self) -> impl Iterator<Item = String> {
+        self.moves.iter().map(|point| point.map_or("pass".into(), |point| point.to_string()))
+    }
+
     /// Plays a move as players write it: `h8` or `pass`.
     #[doc(hidden)]
     pub fn play_named(&mut self, name: &str) -> Result<(), Error> {

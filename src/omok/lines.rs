@@ -41,10 +41,8 @@ impl Lines {
         let size = board.size();
         let mut words = [[u64::MAX; 64]; 4];
         let span = |from: usize, to: usize| !(((1 << (2 * (to - from))) - 1) << (2 * from + 10));
-        for line in 0..size {
-            words[Direction::East as usize][line] = span(0, size);
-            words[Direction::South as usize][line] = span(22 - size, 22);
-        }
+        words[Direction::East as usize][..size].fill(span(0, size));
+        words[Direction::South as usize][..size].fill(span(22 - size, 22));
         for line in 0..2 * size - 1 {
             let diagonal = span(line.saturating_sub(size - 1), size.min(line + 1));
             words[Direction::SouthEast as usize][line] = diagonal;

@@ -5,7 +5,7 @@ mod psq;
 mod sgf;
 
 use super::{Rule, SIZES, game::Game, messages};
-use crate::text::{Error, Place, check_length, choice::excerpt, choice::within};
+use crate::text::{Error, check_length, choice::excerpt, choice::within};
 
 /// The size of a record that names none.
 const USUAL_SIZE: usize = 15;
@@ -31,9 +31,19 @@ crate::text::named! {
 /// # Ok::<(), star_omok::Error>(())
 /// ```
 pub fn read_game(text: &str, size: Option<usize>) -> Result<Game, Error> {
+    read_games(text, size)?.next().unwrap_or_else(|| Err(messages::NO_GAME.message().into()))
+}
+
+/// Every game in a record. Only SGF can hold more than one.
+pub fn read_games(
+    text: &str,
+    size: Option<usize>,
+) -> Result<impl Iterator<Item = Result<Game, Error>>, Error> {
     check_length(text.len())?;
     let size = within("size", SIZES, size.unwrap_or(USUAL_SIZE))?;
-    sgf::read(text, size).or_else(|| psq::read(text)).unwrap_or_else(|| moves::read(text, size))
+    let mut trees = sgf::read(text, size);
+    let first = trees.next().or_else(|| psq::read(text)).unwrap_or_else(|| moves::read(text, size));
+    Ok(std::iter::once(first).chain(trees))
 }
 
 /// Writes a record that [`read_game`] reads back as the same game.
@@ -60,9 +70,9 @@ fn rule_in(label: &str) -> Option<Rule> {
 }
 
 /// An empty game from a size such as `15`, `15x15` or `15:15`.
-fn sized_game(size: &str, place: Place) -> Result<Game, Error> {
+fn sized_game(size: &str) -> Result<Game, Error> {
     let (width, height) = size.split_once(['x', 'X', ':']).unwrap_or((size, size));
     let side = width.trim().parse().ok().filter(|_| width.trim() == height.trim());
     let game = side.and_then(|side| Game::new(side, None).ok());
-    game.ok_or_else(|| messages::BOARD_SIZE.with("found", excerpt(size)).at(place))
+    game.ok_or_else(|| messages::BOARD_SIZE.with("found", excerpt(size)).into())
 }

@@ -52,7 +52,7 @@ pub fn read(text: &str, size: usize) -> Result<Game, Error> {
         for word in &words[..title] {
             let (spelt, named_rule) = (clean::spelt(word), game.rule);
             if is_size(&spelt) {
-                game = sized_game(&spelt, word[0].place)?;
+                game = sized_game(&spelt).map_err(|error| error.at(word[0].place))?;
                 has_heading = true;
             }
             game.rule = named_rule.or(rule_in(&spelt));
@@ -77,8 +77,7 @@ fn is_title_word(word: &[Symbol]) -> bool {
 }
 
 pub fn write(game: &Game) -> String {
-    let names = game.moves().iter().map(|point| point.map_or("pass".into(), |at| at.to_string()));
-    let (size, moves) = (game.size(), joined(names, " "));
+    let (size, moves) = (game.size(), joined(game.move_names(), " "));
     match game.rule() {
         Some(rule) => format!("{size}x{size} {rule}\n{moves}\n"),
         None if size != USUAL_SIZE || moves.is_empty() => format!("{size}x{size}\n{moves}\n"),

@@ -16,7 +16,7 @@ pub fn read(text: &str) -> Option<Result<Game, Error>> {
     let (place, header) =
         lines.find(|(_, line)| line.trim_start_matches('"').starts_with("piskvork"))?;
     let size = header.split([' ', ',', ';']).filter(|word| !word.is_empty()).nth(1).unwrap_or("");
-    Some(sized_game(size, place).and_then(|game| read_moves(game, lines)))
+    Some(sized_game(size).map_err(|error| error.at(place)).and_then(|game| read_moves(game, lines)))
 }
 
 fn read_moves(mut game: Game, lines: impl Iterator<Item = (Place, String)>) -> Result<Game, Error> {

@@ -1,4 +1,4 @@
-//! Smart Game Format: the main line of the first game.
+//! Smart Game Format: the main line of each game.
 //!
 //! The SGF crates insist on valid text and build the whole tree. Real files have labels whose
 //! bytes end in a backslash or a bracket, and errors here must name a line and column.
@@ -13,14 +13,19 @@ struct Property<'a> {
     offset: usize,
 }
 
-/// `None` if the text holds no game tree.
-pub fn read(text: &str, size: usize) -> Option<Result<Game, Error>> {
-    let opens_a_tree = |&(at, _): &(usize, &str)| {
-        let rest = text[at + 1..].trim_start();
-        rest.starts_with(';') || starts_with_property(rest)
-    };
-    let (start, _) = text.match_indices('(').find(opens_a_tree)?;
-    Some(main_line(text, start).and_then(|properties| replay(text, &properties, size)))
+/// The game of each tree in the text.
+pub fn read(text: &str, size: usize) -> impl Iterator<Item = Result<Game, Error>> {
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        let opens_a_tree = |&at: &usize| {
+            let rest = text[at + 1..].trim_start();
+            rest.starts_with(';') || starts_with_property(rest)
+        };
+        let start = text[from..].match_indices('(').map(|(at, _)| from + at).find(opens_a_tree)?;
+        let tree = main_line(text, start);
+        from = tree.as_ref().map_or(text.len(), |(_, end)| *end);
+        Some(tree.and_then(|(properties, _)| replay(text, &properties, size)))
+    })
 }
 
 fn starts_with_property(text: &str) -> bool {
@@ -28,30 +33,31 @@ fn starts_with_property(text: &str) -> bool {
     rest.len() < text.len() && rest.trim_start().starts_with('[')
 }
 
-/// The main line always takes the first branch, so it ends at the first closing parenthesis.
-fn main_line(text: &str, start: usize) -> Result<Vec<Property<'_>>, Error> {
+/// The properties of a tree's main line, and where the tree ends. The main line always takes the
+/// first branch, so it is everything before the first closing parenthesis.
+fn main_line(text: &str, start: usize) -> Result<(Vec<Property<'_>>, usize), Error> {
     let unclosed = |offset| messages::SGF_UNCLOSED.message().at(place_of(text, offset));
     let mut properties = Vec::new();
-    let (mut name, mut at) = ("", start);
+    let (mut name, mut at, mut depth, mut on_main_line) = ("", start, 0, true);
     loop {
+        let mut length = 1;
         match text.as_bytes().get(at).ok_or_else(|| unclosed(start))? {
-            b')' => return Ok(properties),
+            b'(' => depth += 1,
+            b')' if depth == 1 => return Ok((properties, at)),
+            b')' => (depth, on_main_line) = (depth - 1, false),
             b'[' => {
-                let length = value_length(&text[at + 1..]).ok_or_else(|| unclosed(at))?;
-                properties.push(Property {
-                    name,
-                    value: &text[at + 1..][..length],
-                    offset: at + 1,
-                });
-                at += length + 2;
+                let rest = &text[at + 1..];
+                let value = &rest[..value_length(rest).ok_or_else(|| unclosed(at))?];
+                properties.extend(on_main_line.then_some(Property { name, value, offset: at + 1 }));
+                length = value.len() + 2;
             }
             letter if letter.is_ascii_alphabetic() => {
-                let length = text[at..].bytes().take_while(u8::is_ascii_alphabetic).count();
+                length = text[at..].bytes().take_while(u8::is_ascii_alphabetic).count();
                 name = &text[at..at + length];
-                at += length;
             }
-            _ => at += 1,
+            _ => {}
         }
+        at += length;
     }
 }
 
@@ -81,12 +87,12 @@ fn value_length(text: &str) -> Option<usize> {
 fn replay(text: &str, properties: &[Property], size: usize) -> Result<Game, Error> {
     let named =
         |name: &'static str| properties.iter().filter(move |p| p.name.eq_ignore_ascii_case(name));
+    let located = |property: &Property, error: Error| error.at(place_of(text, property.offset));
     let mut game = match named("SZ").next() {
-        Some(size) => sized_game(size.value, place_of(text, size.offset))?,
+        Some(size) => sized_game(size.value).map_err(|error| located(size, error))?,
         None => Game::new(size, None)?,
     };
     game.rule = named("RU").next().and_then(|rule| rule_in(rule.value));
-    let located = |property: &Property, error: Error| error.at(place_of(text, property.offset));
 
     // Stones set up before the first move become its opening, the colours taking turns.
     let color_of = |property: &Property| match property.name {

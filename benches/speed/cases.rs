@@ -1,0 +1,46 @@
+//! Positions with known answers, from the folder named in `STAR_OMOK_CASES`. A wrong answer stops
+//! the run.
+
+use crate::{host, report, time};
+use serde_json::Value;
+use star_omok::report::omok::WinSearch;
+use star_omok::{Attack, Board, Budget, Color, Rule, find_win, forbidden_points};
+
+fn read(folder: &str, name: &str) -> Vec<(Board, Value)> {
+    let case = |line: &str| {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let mut board = Board::new(case["board"]["size"].as_u64().unwrap() as usize).unwrap();
+        for &color in Color::ALL {
+            for name in case["board"][color.name()].as_array().unwrap() {
+                board.place(name.as_str().unwrap().parse().unwrap(), color).unwrap();
+            }
+        }
+        (board, case)
+    };
+    host::read_file(&format!("{folder}/{name}.jsonl")).lines().map(case).collect()
+}
+
+pub fn run() {
+    let Some(folder) = host::setting("STAR_OMOK_CASES") else { return };
+    for (board, case) in read(&folder, "forbidden") {
+        let found = forbidden_points(&board, Rule::Renju, Color::Black).into_iter();
+        assert_eq!(
+            found.map(|(point, foul)| (point.to_string(), foul.name())).collect::<Value>(),
+            case["forbidden"]
+        );
+    }
+    for &kind in Attack::ALL {
+        let cases = read(&folder, kind.name());
+        let ours = time(|| {
+            for (board, case) in &cases {
+                let attacker =
+                    Color::from_number(case["attacker"].as_u64().unwrap() as usize).unwrap();
+                let proof = find_win(board, Rule::Renju, attacker, kind, &mut Budget::unlimited());
+                assert_eq!(case["status"], WinSearch::from(&proof).status, "\n{board}");
+            }
+        });
+        let peer: f64 =
+            cases.iter().map(|(_, case)| case["peerMicros"].as_f64().unwrap() / 1e6).sum();
+        report(&format!("{kind}, {} positions", cases.len()), ours, Some(("quintet", peer)));
+    }
+}

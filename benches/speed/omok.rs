@@ -1,0 +1,86 @@
+use crate::plain::{omok::Grid, player};
+use crate::{host, report, time};
+use star_omok::random::Random;
+use star_omok::{
+    Board, Budget, Color, Level, Rule, choose_move, forbidden_points, judge_game, judge_omok,
+};
+use std::hint::black_box;
+
+/// Seconds for each item. Many different items keep the branch predictor from learning one.
+fn time_each<I, T>(items: &[I], work: impl Fn(&I) -> T) -> f64 {
+    time(|| items.iter().for_each(|item| drop(black_box(work(black_box(item))))))
+        / items.len() as f64
+}
+
+/// Nearly nine points in ten are taken, and nobody has won. Sixes are left in.
+fn dense_board(random: &mut Random) -> Board {
+    let mut board = Board::for_judge();
+    board.points().for_each(|point| {
+        board.set(point, Some(random.pick(Color::ALL)).filter(|_| random.below(10) > 0))
+    });
+    while let Some(five) = judge_omok(&board, Rule::Standard).lines().first() {
+        board.set(five.stones[2], None);
+    }
+    board
+}
+
+pub fn run() {
+    let mut random = Random::new(2);
+    let boards: Vec<Board> = (0..500).map(|_| dense_board(&mut random)).collect();
+    let grids: Vec<Grid> = boards.iter().map(Grid::of).collect();
+    let plain = time_each(&grids, |grid| grid.fives(Rule::Standard));
+    report(
+        "judge a dense board",
+        time_each(&boards, |board| judge_omok(board, Rule::Standard).winner()),
+        Some(("plain scan", plain)),
+    );
+
+    let texts: Vec<String> = boards.iter().map(Board::to_string).collect();
+    let ours =
+        time_each(&texts, |text| judge_omok(&text.parse().unwrap(), Rule::Standard).output());
+    let plain = time_each(&texts, |text| Grid::read(text).fives(Rule::Standard));
+    report("text to verdict", ours, Some(("number by number, then the plain scan", plain)));
+
+    let choose = |board: &Board, color, random: &mut Random| {
+        player::choose(board, color, Rule::Renju, random)
+    };
+    let games = std::iter::repeat_with(|| player::play(15, Rule::Renju, &mut random, choose));
+    let middles: Vec<Board> = games
+        .filter(|game| game.moves().len() > 40)
+        .take(20)
+        .map(|game| game.board_after(40))
+        .collect();
+    let ours = time_each(&middles, |board| forbidden_points(board, Rule::Renju, Color::Black));
+    let plain = time_each(&middles, |board| Grid::of(board).forbidden_points(1, Rule::Renju));
+    report("forbidden points after 40 moves", ours, Some(("by the definitions", plain)));
+}
+
+/// The highest level, at a second a move, against the one-ply player: all rules, both colours.
+pub fn full_match() {
+    let (mut random, mut wins, mut losses, mut slowest) = (Random::new(3), 0, 0, 0.0);
+    for round in 0..100 {
+        let (rule, ours) = (Rule::ALL[round % 5], Color::of_move(round));
+        let game = player::play(15, rule, &mut random, |board, color, random| {
+            if color != ours {
+                return player::choose(board, color, rule, random);
+            }
+            let start = host::seconds();
+            let point = choose_move(
+                board,
+                rule,
+                color,
+                Level::Hard,
+                &mut Budget::new(|| host::seconds() - start),
+            );
+            slowest = f64::max(slowest, host::seconds() - start);
+            point
+        });
+        let winner = judge_game(&game, rule).winner;
+        wins += usize::from(winner == Some(ours));
+        losses += usize::from(winner == Some(ours.opponent()));
+        host::print(&format!(
+            "{} games: {wins} won, {losses} lost; slowest move {slowest:.3} s",
+            round + 1
+        ));
+    }
+}

@@ -1,0 +1,27 @@
+use crate::output::{Outcome, Output, Status};
+use star_omok::report::star::StarCells;
+use star_omok::{Difficulty, generate_star};
+use std::hash::{BuildHasher, RandomState};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// 6 to 10
+    #[arg(long, value_name = "N", default_value = "6")]
+    points: usize,
+    /// easy, medium or hard
+    #[arg(long, default_value = "medium")]
+    difficulty: Difficulty,
+    /// The same seed gives the same puzzle [default: a random one]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
+    let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
+    let puzzle = generate_star(arguments.points, seed, arguments.difficulty)?;
+    out.print(&StarCells::from(&puzzle), puzzle)?;
+    if arguments.seed.is_none() {
+        out.remark(format_args!("seed {seed}"));
+    }
+    Ok(Status::Done)
+}

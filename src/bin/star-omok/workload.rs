@@ -1,0 +1,48 @@
+//! The options that say which stars a command is about.
+
+use crate::output::Failure;
+use star_omok::star::list;
+use star_omok::{Part, Star};
+
+#[derive(clap::Args)]
+pub struct Clues {
+    /// An empty star of 5 to 30 points
+    #[arg(long, value_name = "N")]
+    points: Option<usize>,
+    /// A star's cells along its outline from the top tip, x for an empty one: "1 x x 12 …"
+    #[arg(long)]
+    cells: Option<String>,
+}
+
+impl Clues {
+    pub fn star(&self) -> Result<Option<Star>, Failure> {
+        let Some(cells) = &self.cells else { return Ok(self.points.map(Star::empty).transpose()?) };
+        let star = list::read_grid_or_list(cells)?;
+        Ok(Some(Star::new(
+            self.points.unwrap_or(star.points()),
+            &star.cells().collect::<Vec<_>>(),
+        )?))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Workload {
+    #[command(flatten)]
+    clues: Clues,
+    /// Do only part I of N, with I from 0; the parts add up to the whole
+    #[arg(long, value_name = "I/N", default_value = "0/1", value_parser = part)]
+    pub part: Part,
+}
+
+impl Workload {
+    pub fn star(&self) -> Result<Star, Failure> {
+        self.clues.star()?.ok_or_else(|| Failure::Other("expected --points N or --cells".into()))
+    }
+}
+
+fn part(text: &str) -> Result<Part, String> {
+    let numbers =
+        text.split_once('/').and_then(|(index, of)| index.parse().ok().zip(of.parse().ok()));
+    let part = numbers.and_then(|(index, of)| Part::new(index, of).ok());
+    part.ok_or_else(|| format!("expected I/N, with I from 0 to N-1 and N at most {}", Part::MOST))
+}

@@ -1,0 +1,161 @@
+//! Stars, boards and games as short codes, for links and for the browser's storage.
+//!
+//! A code is the format's version, a letter for its kind, and base64url of packed bits followed by
+//! a checksum. Released versions must stay readable: see `docs/rules-and-formats.md`.
+
+use crate::omok::game::Game;
+use crate::omok::{Board, Color, Point, Rule};
+use crate::random::mix;
+use crate::star::Star;
+use crate::text::Error;
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+
+crate::text::templates! {
+    DAMAGED_LINK "damaged-link" "This link is damaged or cut short."
+    NEWER_LINK "newer-link" "This link was made by a newer version of star-omok."
+}
+
+const VERSION: char = '1';
+/// The longest game needs 1,510 characters.
+const MAX_CODE: usize = 2048;
+/// By their numbers in a code, which never change.
+const RULES: [Option<Rule>; 6] = [
+    None,
+    Some(Rule::Standard),
+    Some(Rule::Freestyle),
+    Some(Rule::Renju),
+    Some(Rule::Omok),
+    Some(Rule::Caro),
+];
+const PASS: usize = 511;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Shared {
+    Star(Star),
+    Board(Board, Rule),
+    Game(Game),
+}
+
+/// Numbers packed from the lowest bit of each byte up.
+#[derive(Default)]
+struct Bits {
+    bytes: Vec<u8>,
+    at: usize,
+}
+
+impl Bits {
+    fn write(&mut self, width: usize, number: usize) {
+        self.bytes.resize((self.at + width).div_ceil(8), 0);
+        for bit in 0..width {
+            self.bytes[self.at / 8] |= ((number >> bit & 1) as u8) << (self.at % 8);
+            self.at += 1;
+        }
+    }
+
+    fn read(&mut self, width: usize) -> Option<usize> {
+        (0..width).try_fold(0, |number, bit| {
+            let set = self.bytes.get(self.at / 8)? >> (self.at % 8) & 1;
+            self.at += 1;
+            Some(number | usize::from(set) << bit)
+        })
+    }
+
+    fn write_heading(&mut self, size: usize, rule: Option<Rule>) {
+        self.write(5, size);
+        self.write(3, RULES.iter().position(|&known| known == rule).unwrap_or(0));
+    }
+
+    fn read_heading(&mut self) -> Option<(usize, Option<Rule>)> {
+        Some((self.read(5)?, *RULES.get(self.read(3)?)?))
+    }
+}
+
+fn checksum(kind: u8, bytes: &[u8]) -> [u8; 3] {
+    let hash = bytes.iter().fold(mix(kind.into()), |hash, &byte| mix(hash ^ u64::from(byte)));
+    [0, 8, 16].map(|shift| (hash >> shift) as u8)
+}
+
+fn number(point: Point) -> usize {
+    point.row() * 22 + point.col()
+}
+
+fn point(number: usize) -> Option<Point> {
+    Point::new(number % 22, number / 22)
+}
+
+pub fn write(shared: &Shared) -> String {
+    let mut bits = Bits::default();
+    let kind = match shared {
+        Shared::Star(star) => {
+            bits.write(5, star.points());
+            star.cells().for_each(|cell| bits.write(6, cell.unwrap_or(0).into()));
+            b's'
+        }
+        Shared::Board(board, rule) if board.stones().count() * 5 < board.size() * board.size() => {
+            bits.write_heading(board.size(), Some(*rule));
+            board.stones().for_each(|(at, color)| bits.write(10, 2 * number(at) + color as usize));
+            b'b'
+        }
+        Shared::Board(board, rule) => {
+            bits.write_heading(board.size(), Some(*rule));
+            board
+                .points()
+                .for_each(|at| bits.write(2, board.get(at).map_or(0, Color::number).into()));
+            b'd'
+        }
+        Shared::Game(game) => {
+            bits.write_heading(game.size(), game.rule());
+            game.moves().iter().for_each(|at| bits.write(9, at.map_or(PASS, number)));
+            b'g'
+        }
+    };
+    bits.bytes.extend(checksum(kind, &bits.bytes));
+    format!("{VERSION}{}{}", char::from(kind), URL_SAFE_NO_PAD.encode(bits.bytes))
+}
+
+pub fn read(code: &str) -> Result<Shared, Error> {
+    match code.strip_prefix(VERSION) {
+        Some(rest) => read_version_1(rest.as_bytes()).ok_or_else(|| DAMAGED_LINK.message().into()),
+        None if code.starts_with(|first| matches!(first, '2'..='9')) => {
+            Err(NEWER_LINK.message().into())
+        }
+        None => Err(DAMAGED_LINK.message().into()),
+    }
+}
+
+fn read_version_1(code: &[u8]) -> Option<Shared> {
+    let (&kind, rest) = code.split_first().filter(|_| code.len() <= MAX_CODE)?;
+    let decoded = URL_SAFE_NO_PAD.decode(rest).ok()?;
+    let (bytes, _) =
+        decoded.split_last_chunk().filter(|&(bytes, sum)| *sum == checksum(kind, bytes))?;
+    let mut bits = Bits { bytes: bytes.to_vec(), at: 0 };
+    if kind == b's' {
+        let points = bits.read(5)?;
+        let cells =
+            (0..2 * points).map(|_| Some(Some(bits.read(6)? as u8).filter(|&value| value != 0)));
+        return Star::new(points, &cells.collect::<Option<Vec<_>>>()?).ok().map(Shared::Star);
+    }
+    let (size, rule) = bits.read_heading()?;
+    let mut board = Board::new(size).ok()?;
+    match kind {
+        b'b' => {
+            while let Some(stone) = bits.read(10) {
+                board.place(point(stone / 2)?, Color::ALL[stone % 2]).ok()?;
+            }
+        }
+        b'd' => {
+            for at in board.points() {
+                board.set(at, Color::from_number(bits.read(2)?));
+            }
+        }
+        b'g' => {
+            let mut game = Game::new(size, rule).ok()?;
+            while let Some(at) = bits.read(9) {
+                game.play(if at == PASS { None } else { Some(point(at)?) }).ok()?;
+            }
+            return Some(Shared::Game(game));
+        }
+        _ => return None,
+    }
+    Some(Shared::Board(board, rule?))
+}

@@ -1,0 +1,78 @@
+//! Files, link codes, and the messages to translate.
+
+use crate::link::{self, Shared};
+use crate::report::omok::{Game, Stones};
+use crate::report::{plain, star::StarCells};
+use crate::text::{check_length, decode};
+use crate::wasm::argument::{self, Argument};
+use crate::wasm::{Answer, to_js};
+use wasm_bindgen::prelude::*;
+
+plain! {
+    MessageTemplate {
+        code: &'static str,
+        english: &'static str,
+    }
+
+    /// A star, a board with its rule, or a game.
+    Linked {
+        star: Option<StarCells>,
+        board: Option<Stones>,
+        rule: Option<&'static str> as "Rule | null",
+        game: Option<Game>,
+    }
+}
+
+#[wasm_bindgen(js_name = pageMessages, unchecked_return_type = "MessageTemplate[]")]
+pub fn messages() -> Answer {
+    use crate::{check, omok, star, text};
+    let all = [
+        text::messages::ALL,
+        star::messages::ALL,
+        omok::messages::ALL,
+        check::messages::ALL,
+        link::ALL,
+        argument::ALL,
+    ];
+    let templates = all
+        .into_iter()
+        .flatten()
+        .map(|known| MessageTemplate { code: known.code, english: known.english });
+    to_js(&templates.collect::<Vec<_>>())
+}
+
+#[wasm_bindgen(js_name = pageDecode)]
+pub fn decode(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: JsValue,
+) -> Result<String, JsValue> {
+    let bytes = Argument::new(bytes, "bytes");
+    let array =
+        bytes.value.dyn_ref::<js_sys::Uint8Array>().ok_or_else(|| bytes.wrong("a Uint8Array"))?;
+    check_length(array.length() as usize / 2)?;
+    Ok(decode::decode(&array.to_vec())?)
+}
+
+#[wasm_bindgen(js_name = pageWriteLink)]
+pub fn write_link(
+    #[wasm_bindgen(unchecked_param_type = "Partial<Linked>")] linked: JsValue,
+) -> Result<String, JsValue> {
+    let linked = Argument::options(linked, &["star", "board", "rule", "game"])?;
+    let shared = match (linked.field("star").given(), linked.field("game").given()) {
+        (Some(star), _) => Shared::Star(star.star()?),
+        (_, Some(game)) => Shared::Game(game.game()?),
+        _ => Shared::Board(linked.field("board").board()?, linked.rule()?),
+    };
+    Ok(link::write(&shared))
+}
+
+#[wasm_bindgen(js_name = pageReadLink, unchecked_return_type = "Linked")]
+pub fn read_link(#[wasm_bindgen(unchecked_param_type = "string")] code: JsValue) -> Answer {
+    let none = Linked { star: None, board: None, rule: None, game: None };
+    to_js(&match &link::read(&Argument::new(code, "code").text()?)? {
+        Shared::Star(star) => Linked { star: Some(star.into()), ..none },
+        Shared::Board(board, rule) => {
+            Linked { board: Some(board.into()), rule: Some(rule.name()), ..none }
+        }
+        Shared::Game(game) => Linked { game: Some(game.into()), ..none },
+    })
+}

@@ -1,0 +1,65 @@
+use crate::plain::omok::Grid;
+use star_omok::random::Random;
+use star_omok::{Color, Ending, Game, Rule, judge_game, read_game};
+use std::collections::BTreeSet;
+
+/// Moves on random empty points, with a pass now and then.
+pub fn random_game(random: &mut Random, size: usize, rule: Option<Rule>, length: usize) -> Game {
+    let mut game = Game::new(size, rule).unwrap();
+    let mut points: Vec<_> = game.board().points().collect();
+    random.shuffle(&mut points);
+    for &point in points.iter().take(length) {
+        if random.below(20) == 0 {
+            game.play(None).unwrap();
+        }
+        game.play(Some(point)).unwrap();
+    }
+    game
+}
+
+fn plain_ruling(game: &Game, rule: Rule) -> (Option<Color>, Ending, Option<usize>) {
+    let mut grid = Grid::of(&game.board_after(0));
+    for (index, point) in game.moves().iter().enumerate() {
+        let (Some(point), color) = (point, Color::of_move(index)) else { continue };
+        if let Some(foul) = grid.foul(grid.spot(*point), color.number(), rule) {
+            return (Some(color.opponent()), Ending::Forbidden(foul), Some(index + 1));
+        }
+        grid = grid.with(grid.spot(*point), color.number());
+        if !grid.fives(rule).is_empty() {
+            return (Some(color), Ending::Five, Some(index + 1));
+        }
+        if grid.empty_spots().is_empty() {
+            return (None, Ending::FullBoard, Some(index + 1));
+        }
+    }
+    (None, Ending::Unfinished, None)
+}
+
+#[test]
+fn random_games_end_where_the_definitions_say() {
+    let (mut random, mut endings) = (Random::new(4), BTreeSet::new());
+    for round in 0..1500 {
+        let (size, rule) = (5 + random.below(9), Rule::ALL[round % 5]);
+        let game = random_game(&mut random, size, None, 20 + round % 130);
+        let outcome = judge_game(&game, rule);
+        assert_eq!((outcome.winner, outcome.ending, outcome.last_move), plain_ruling(&game, rule));
+        endings.insert(format!("{:?}", outcome.ending));
+    }
+    assert_eq!(endings.len(), 6, "{endings:?}");
+}
+
+#[test]
+fn moves_after_the_end_are_kept() {
+    let game = read_game("h8 a1 i8 a2 j8 a3 k8 a4 l8 a5", None).unwrap();
+    let outcome = judge_game(&game, Rule::Standard);
+    assert_eq!(
+        (game.moves().len(), outcome.winner, outcome.last_move),
+        (10, Some(Color::Black), Some(9))
+    );
+}
+
+#[test]
+fn a_game_has_at_most_a_thousand_moves() {
+    assert!(read_game(&"pass ".repeat(1000), None).is_ok());
+    assert_eq!(read_game(&"pass ".repeat(1001), None).unwrap_err().code(), "too-many-moves");
+}

@@ -1,0 +1,21 @@
+//! The library against its plain references. Every random test is seeded.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "../plain/mod.rs"]
+mod plain;
+
+mod boards;
+mod checker;
+mod forbidden;
+mod game;
+mod grid_text;
+mod judge;
+mod link;
+mod opponent;
+mod protocol;
+mod prover;
+mod record;
+mod star_count;
+mod star_puzzle;
+mod star_solve;
+mod trace;

@@ -1,0 +1,67 @@
+use star_omok::Budget;
+use star_omok::omok::protocol::{Engine, Reply};
+
+fn talk(script: &str) -> Vec<String> {
+    let mut engine = Engine::default();
+    let answer = |line| match engine.handle(line) {
+        Reply::Nothing => None,
+        Reply::Say(answer) => Some(answer),
+        Reply::Think(_) => Some(engine.think(&mut Budget::steps(10_000))),
+        Reply::Exit => Some("(exit)".into()),
+    };
+    script.split('|').filter_map(answer).collect()
+}
+
+#[test]
+fn a_game_is_started_played_and_taken_back() {
+    assert_eq!(
+        talk("START 15\r|INFO folder C:\\x|BEGIN|TAKEBACK 7,7|begin|RESTART|BEGIN|END"),
+        ["OK", "7,7", "OK", "7,7", "OK", "7,7", "(exit)"]
+    );
+    assert!(talk("ABOUT")[0].starts_with("name=\"star-omok\", version=\""));
+    assert_eq!(
+        talk("START 20|BOARD|0,0,2|1,0,2|9,9,1|2,0,2|9,11,1|3,0,2|12,9,1|DONE"),
+        ["OK", "4,0"]
+    );
+}
+
+#[test]
+fn the_rule_and_the_engines_colour_decide_whether_six_wins() {
+    let six = "0,0,1|1,0,1|2,0,1|4,0,1|5,0,1|0,9,2|2,9,2|4,9,2|6,9,2|8,9,2";
+    let plays_six = |rule, extra| {
+        talk(&format!("START 15|INFO rule {rule}|BOARD|{six}{extra}|DONE"))[1] == "3,0"
+    };
+    assert!(plays_six(0, "") && plays_six(4, "|14,14,2"));
+    assert!(!plays_six(4, ""));
+}
+
+#[test]
+fn faults_get_one_answer_each_and_the_game_goes_on() {
+    let answers = talk(
+        "BEGIN|START 4|START 15|TURN 15,0|TURN x|TAKEBACK 1,1|BOARD|1,1,1|1,1,2|2,2,1|DONE|DANCE|RESTART|BEGIN",
+    );
+    let first_words: Vec<_> =
+        answers.iter().map(|answer| answer.split(' ').next().unwrap()).collect();
+    assert_eq!(
+        first_words,
+        ["ERROR", "ERROR", "OK", "ERROR", "ERROR", "ERROR", "ERROR", "UNKNOWN", "OK", "7,7"]
+    );
+}
+
+#[test]
+fn it_keeps_within_the_turn_and_the_match() {
+    let thinking_time = |infos: &[&str]| {
+        let mut engine = Engine::default();
+        engine.handle("START 15");
+        infos.iter().for_each(|info| drop(engine.handle(&format!("INFO {info}"))));
+        let Reply::Think(ms) = engine.handle("BEGIN") else { panic!() };
+        ms
+    };
+    assert!((800..1000).contains(&thinking_time(&[
+        "timeout_turn 1000",
+        "timeout_match 0",
+        "time_left 0"
+    ])));
+    assert!(thinking_time(&["timeout_turn 30000", "timeout_match 180000", "time_left 1200"]) < 120);
+    assert_eq!(thinking_time(&["timeout_turn 0"]), 0);
+}

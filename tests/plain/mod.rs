@@ -1,0 +1,6 @@
+//! Plain, obviously right versions of the fast algorithms. The tests and the benchmark compare
+//! against these; they share no logic with the product.
+
+pub mod omok;
+pub mod player;
+pub mod star;
