@@ -7,7 +7,7 @@ plain! {
     /// The next run to make.
     Errand {
         input: String,
-        phase: &'static str,
+        phase: &'static str as "\"testing\" | \"shrinking\" | \"confirming\" | \"diagnosing\"",
         time_limit_ms: f64,
         max_output: usize,
     }

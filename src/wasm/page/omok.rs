@@ -21,10 +21,10 @@ plain! {
 
     Look {
         stone: String,
-        direction: &'static str,
+        direction: &'static str as "\"east\" | \"south-east\" | \"south\" | \"north-east\"",
         at: Option<String>,
         count: usize,
-        finding: &'static str,
+        finding: &'static str as "\"not-the-start\" | \"start\" | \"counted\" | \"too-short\" | \"too-long\" | \"five\"",
     }
 
     Reply {

@@ -1,0 +1,41 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Build nodes with h().",
+}));
+
+export default [
+  {
+    ignores: [
+      "target",
+      "fuzz",
+      ".tools",
+      "mutants.out*",
+      "www/pkg",
+      "www/vendor",
+      "www/release.js",
+    ],
+  },
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-new-func": "error",
+      "no-restricted-properties": ["error", ...markupSinks],
+    },
+  },
+  {
+    files: ["www/**", "scripts/{vendor,single-file}/**", "tests/page/**"],
+    languageOptions: { globals: { ...globals.browser, EMBEDDED: "readonly" } },
+  },
+  {
+    files: ["www/service-worker.js", "www/check/sandbox/**"],
+    languageOptions: { globals: { ...globals.worker, RELEASE: "readonly" } },
+  },
+  { files: ["scripts/**", "tests/**", "package/**"], languageOptions: { globals: globals.node } },
+];

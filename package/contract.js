@@ -1,0 +1,13 @@
+// The package's whole surface. The module's other exports serve our own page, and may change.
+export {
+  chooseMove,
+  countStars,
+  findWin,
+  forbiddenPoints,
+  generateStar,
+  judgeGame,
+  judgeOmok,
+  readGame,
+  solveStar,
+  writeGame,
+} from "../www/pkg/star_omok.js";

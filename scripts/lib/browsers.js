@@ -1,0 +1,71 @@
+// Finds what the tests drive, installs it where it can, and otherwise says what to install.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { TOOLS, fail, find, succeeds } from "./shell.js";
+import { cargoInstall } from "./toolchain.js";
+
+export const QUIET_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export const findChrome = () =>
+  find(
+    process.env.CHROME_BIN,
+    "chromium",
+    "google-chrome",
+    "chromium-browser",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome",
+  );
+
+const findFirefox = () =>
+  find(
+    process.env.FIREFOX_BIN,
+    "firefox-esr",
+    "firefox",
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    "C:\\Program Files\\Mozilla Firefox\\firefox",
+  );
+
+/** By their names in Debian. The last four run the checker's sample solutions. */
+const NEEDS = {
+  chromium: findChrome,
+  "firefox-esr": findFirefox,
+  gcc: () => find("gcc", "clang"),
+  "g++": () => find("g++", "clang++"),
+  python3: () => find("python3", "python", "py"),
+  "default-jdk-headless": () => find("javac"),
+};
+
+/** @param {string[]} packages */
+function aptInstall(packages) {
+  if (!find("apt-get")) return;
+  const apt = process.getuid?.() === 0 ? ["apt-get"] : ["sudo", "-n", "apt-get"];
+  if (succeeds(...apt, "update", "-qq")) succeeds(...apt, "install", "-y", "-qq", ...packages);
+}
+
+export function installBrowsers() {
+  const missing = () => Object.entries(NEEDS).flatMap(([name, locate]) => (locate() ? [] : [name]));
+  // Elsewhere wasm-pack fetches the driver itself.
+  const driver =
+    !find("chromedriver") && (!findChrome() || findChrome()?.endsWith("chromium"))
+      ? ["chromium-driver"]
+      : [];
+  if (missing().length + driver.length > 0) aptInstall([...missing(), ...driver]);
+  if (missing().length > 0) {
+    fail(
+      `The tests need these, or your system's equivalents: ${missing().join(", ")}.\nCHROME_BIN and FIREFOX_BIN can name a browser that is not on the PATH.`,
+    );
+  }
+  if (!find("geckodriver")) cargoInstall("geckodriver");
+  const capabilities = {
+    "goog:chromeOptions": { binary: findChrome(), args: QUIET_FLAGS },
+    "moz:firefoxOptions": { binary: findFirefox() },
+  };
+  mkdirSync(TOOLS, { recursive: true });
+  process.env.WASM_BINDGEN_TEST_WEBDRIVER_JSON = join(TOOLS, "webdriver.json");
+  writeFileSync(process.env.WASM_BINDGEN_TEST_WEBDRIVER_JSON, JSON.stringify(capabilities));
+}

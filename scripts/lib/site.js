@@ -1,0 +1,116 @@
+// Everything in www that is built and is not the wasm module.
+
+import { build } from "esbuild";
+import { createHash } from "node:crypto";
+import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { filesIn } from "./module.js";
+
+/** @param {string | Buffer} content */
+const digest = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
+/** @param {string} path */
+const text = (path) => readFileSync(path, "utf8");
+
+async function buildVendor() {
+  rmSync("www/vendor", { recursive: true, force: true });
+  const options = { bundle: true, minify: true, logLevel: /** @type {const} */ ("error") };
+  await build({
+    ...options,
+    entryPoints: ["scripts/vendor/editor.js"],
+    format: "esm",
+    outfile: "www/vendor/editor.js",
+  });
+  await build({
+    ...options,
+    entryPoints: ["scripts/vendor/python.js"],
+    outfile: "www/vendor/python/runtime.js",
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": "self.location.href" },
+    // Pyodide refuses a classic worker only because it could not import its parts, which are here.
+    banner: { js: "self.importScripts=undefined;" },
+  });
+  const copied = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+  for (const name of copied)
+    copyFileSync(`node_modules/pyodide/${name}`, `www/vendor/python/${name}`);
+  const sizes = ["runtime.js", ...copied].map((name) => [
+    name,
+    statSync(`www/vendor/python/${name}`).size,
+  ]);
+  writeFileSync("www/vendor/python/sizes.json", JSON.stringify(Object.fromEntries(sizes)));
+}
+
+/** @param {string} entry @param {Record<string, string>} define */
+async function bundle(entry, define = {}) {
+  /** @type {import("esbuild").Plugin} */
+  const embeddedAssets = {
+    name: "embedded assets",
+    setup: (plugin) =>
+      plugin.onResolve({ filter: /\/assets\.js$/ }, () => ({
+        path: resolve("scripts/single-file/assets.js"),
+      })),
+  };
+  const options = {
+    bundle: true,
+    minify: true,
+    charset: /** @type {const} */ ("utf8"),
+    plugins: [embeddedAssets],
+  };
+  const { outputFiles } = await build({
+    ...options,
+    entryPoints: [entry],
+    write: false,
+    define: { "import.meta.url": '""', ...define },
+  });
+  return outputFiles[0].text;
+}
+
+/** The whole page but Python, as one file that opens from disk. */
+async function buildSingleFile() {
+  const assets = ["pkg/star_omok_bg.wasm", "check/sandbox/javascript.js"];
+  const embedded = Object.fromEntries(
+    assets.map((path) => [path, readFileSync(`www/${path}`, "base64")]),
+  );
+  embedded.worker = Buffer.from(await bundle("www/worker/worker.js")).toString("base64");
+  const script = await bundle("scripts/single-file/boot.js", {
+    EMBEDDED: JSON.stringify(embedded),
+  });
+  const icon = `data:image/svg+xml;base64,${readFileSync("www/icons/icon.svg", "base64")}`;
+  const style = text("www/style.css").replace("icons/icon.svg", icon);
+  const html = text("www/index.html")
+    .replace(
+      "default-src 'self'; script-src 'self'",
+      `default-src 'none'; style-src '${digest(style)}'; script-src '${digest(script)}'`,
+    )
+    .replace("icons/icon.svg", icon)
+    .replace(/\s*<link rel="(apple-touch-icon|preload|modulepreload)"[^>]*>/g, "")
+    .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
+    .replace(/<script src="boot.js"[^>]*>/, () => `<script type="module">${script}`);
+  writeFileSync("www/star-omok.html", html);
+}
+
+/** Lists a site's files and their hashes, for the service worker. @param {string} folder */
+export function writeRelease(folder) {
+  const paths = filesIn(folder).map((path) => path.slice(folder.length + 1));
+  const served = paths.filter(
+    (path) => !/(^|\/)\.|\.d\.ts$|^(release|service-worker)\.js$|LICENSE|README/.test(path),
+  );
+  const isOnDemand = (/** @type {string} */ path) =>
+    /^vendor\/|^star-omok\.html$|\.png$/.test(path);
+  const hashes = (/** @type {boolean} */ onDemand) =>
+    Object.fromEntries(
+      served
+        .filter((path) => isOnDemand(path) === onDemand)
+        .map((path) => [path, digest(readFileSync(`${folder}/${path}`))]),
+    );
+  const files = { always: hashes(false), onDemand: hashes(true) };
+  writeFileSync(
+    `${folder}/release.js`,
+    `const RELEASE = ${JSON.stringify({ id: digest(JSON.stringify(files)), ...files })};\n`,
+  );
+}
+
+export async function buildSite() {
+  await buildVendor();
+  await buildSingleFile();
+  writeRelease("www");
+}

@@ -1,0 +1,40 @@
+import { buildModule } from "./lib/module.js";
+import { output, run } from "./lib/shell.js";
+
+// The page is checked against the module's types.
+await buildModule();
+if (
+  output("cargo", "clippy", "--version") === null ||
+  output("cargo", "fmt", "--version") === null
+) {
+  run("rustup", "component", "add", "clippy", "rustfmt");
+}
+for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
+  run("cargo", "fmt", "--check", "--manifest-path", manifest);
+  run(
+    "cargo",
+    "clippy",
+    "--all-targets",
+    "--manifest-path",
+    manifest,
+    "--target-dir",
+    "target",
+    "--",
+    "-D",
+    "warnings",
+  );
+}
+run(
+  "cargo",
+  "clippy",
+  "--all-targets",
+  "--target",
+  "wasm32-unknown-unknown",
+  "--",
+  "-D",
+  "warnings",
+);
+run("prettier", "--check", "--log-level", "warn", ".");
+run("eslint", "--max-warnings", "0");
+for (const project of ["tsconfig.json", "scripts/tsconfig.workers.json"])
+  run("tsc", "--project", project);

@@ -1,0 +1,14 @@
+// Takes the place of www/app/assets.js, with the files embedded.
+
+/** @param {string} path */
+const bytesOf = (path) => Uint8Array.from(atob(EMBEDDED[path]), (symbol) => symbol.charCodeAt(0));
+
+export const isSingleFile = true;
+
+/** @param {string} path */
+export const fetchAsset = async (path) => new Response(bytesOf(path));
+
+export const startWorker = () =>
+  new Worker(URL.createObjectURL(new Blob([bytesOf("worker")], { type: "text/javascript" })));
+
+export const loadEditor = () => import("../vendor/editor.js");

@@ -1,0 +1,174 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { inspect } from "node:util";
+import { core, memory } from "./core.js";
+
+const star = core.generateStar({ points: 6, seed: 1 });
+const board = { size: 9, black: ["c3", "d3", "e3"], white: ["a1"] };
+const game = { size: 9, rule: "renju", moves: ["e5", "pass", "d4"] };
+const timeLimitMs = 5;
+
+/** Right arguments for every export. */
+const CALLS = {
+  solveStar: [star, { timeLimitMs }],
+  countStars: [star, { part: [0, 2], timeLimitMs }],
+  generateStar: [{ points: 6, seed: 1, difficulty: "easy" }],
+  judgeOmok: [board, { rule: "caro" }],
+  forbiddenPoints: [board, { rule: "renju", color: 1 }],
+  readGame: ["h8 i9", { size: 15 }],
+  writeGame: [game, "sgf"],
+  judgeGame: [game, { rule: "omok" }],
+  findWin: [board, { attacker: 1, kind: "vct", rule: "renju", shorten: true, timeLimitMs }],
+  chooseMove: [board, { color: 1, rule: "renju", level: "hard", seed: 1, timeLimitMs }],
+  pageCountParts: [star],
+  pageDecode: [new Uint8Array([65])],
+  pageDefend: [board, { rule: "renju", color: 2, timeLimitMs }],
+  pageGallery: [],
+  pageHint: [star, star],
+  pageMessages: [],
+  pageNextStar: [star, { seen: [star], timeLimitMs }],
+  pageOmokPuzzle: [{ length: "short", number: 1 }],
+  pagePuzzleFacts: [star],
+  pageReadBoard: [board],
+  pageReadLink: [core.pageWriteLink({ game })],
+  pageReadStar: [core.pageStarFacts(star).text],
+  pageReview: [game, { move: 1, timeLimitMs }],
+  pageScan: [board],
+  pageStarFacts: [star],
+  pageStarFrame: [star, { method: "pruned", step: 3 }],
+  pageSuspects: [board, { rule: "renju", color: 1 }],
+  pageWriteBoard: [board],
+  pageWriteLink: [{ board, rule: "renju" }],
+};
+
+const NEVER_RIGHT = [
+  NaN,
+  Infinity,
+  -1,
+  1e300,
+  10n,
+  Symbol("x"),
+  () => 1,
+  "\ud800?",
+  "x".repeat(2 ** 20 + 1),
+  new Array(2 ** 31),
+];
+const SOMETIMES_RIGHT = [
+  undefined,
+  null,
+  true,
+  0,
+  1.5,
+  2 ** 32 + 1,
+  "",
+  [],
+  {},
+  [[]],
+  new Date(0),
+  Object.create(null),
+];
+
+/** Each way to put `wrong` in the place of one part of `value`. */
+function* spoiled(value, wrong) {
+  if (typeof value !== "object" || value === null || value instanceof Uint8Array) return;
+  for (const key of Object.keys(value).slice(0, 6)) {
+    for (const part of [wrong, ...spoiled(value[key], wrong)]) {
+      yield Object.assign(structuredClone(value), { [key]: part });
+    }
+  }
+}
+
+function isClear(error) {
+  assert.equal(error.constructor, Error, String(error));
+  assert.ok(core.pageMessages().some(({ code }) => code === error.code));
+  assert.match(error.message, /^[A-Z][^]{10,250}\.$/);
+  return true;
+}
+
+test("the table covers every export", () => {
+  assert.deepEqual(
+    [...Object.keys(CALLS), "PageChecker", "default", "initSync"].sort(),
+    Object.keys(core).sort(),
+  );
+});
+
+for (const [name, right] of Object.entries(CALLS)) {
+  test(`${name} refuses wrong arguments clearly, and works afterwards`, () => {
+    const before = core[name](...right);
+    assert.doesNotMatch(inspect(before, { depth: 9 }), /undefined/);
+    for (const args of NEVER_RIGHT.flatMap((wrong) => [...spoiled(right, wrong)])) {
+      assert.throws(() => core[name](...args), isClear, inspect(args, { maxStringLength: 20 }));
+    }
+    for (const args of SOMETIMES_RIGHT.flatMap((odd) => [...spoiled(right, odd)])) {
+      try {
+        core[name](...args);
+      } catch (error) {
+        isClear(error);
+      }
+    }
+    assert.deepEqual(Object.keys(core[name](...right)), Object.keys(before));
+  });
+}
+
+test("the checker refuses wrong arguments clearly", () => {
+  const checker = new core.PageChecker("omok");
+  for (const wrong of NEVER_RIGHT) {
+    assert.throws(() => new core.PageChecker(wrong), isClear);
+    assert.throws(() => checker.record({ output: wrong, errors: "", stopped: wrong }), isClear);
+  }
+  checker.record({ output: "0", errors: "", stopped: null });
+  assert.equal(checker.result().passed, 1);
+});
+
+test("an error names the option or the field at fault", () => {
+  assert.throws(() => core.judgeOmok(board, { rules: "renju" }), {
+    code: "unknown-option",
+    message: /"rules"/,
+    line: null,
+  });
+  assert.throws(() => core.judgeOmok(board, { rule: "go" }), {
+    code: "unknown-name",
+    message: /renju/,
+  });
+  assert.throws(() => core.judgeOmok({ size: 9, black: [] }), {
+    code: "wrong-type",
+    message: /board\.white/,
+  });
+  assert.throws(() => core.solveStar({ points: 6, cells: star.cells.with(3, 13) }), {
+    message: /star\.cells\[3\]/,
+  });
+  assert.throws(() => core.judgeGame({ ...game, moves: ["a1", "a1"] }), {
+    code: "move-occupied",
+    message: /Move 2/,
+  });
+});
+
+test("100,000 calls, good and bad, leave wasm memory flat", () => {
+  const text = core.pageWriteBoard(board);
+  const round = () => {
+    for (const name of [
+      "solveStar",
+      "judgeOmok",
+      "forbiddenPoints",
+      "readGame",
+      "writeGame",
+      "judgeGame",
+      "findWin",
+    ]) {
+      core[name](...CALLS[name]);
+    }
+    core.judgeOmok(text);
+    assert.throws(() => core.solveStar(text));
+    assert.throws(() => core.judgeOmok(board, { rule: 5 }));
+  };
+  for (let warm = 0; warm < 10; warm++) round();
+  // Earlier tests have left free room that would hide a small leak, so take that up first.
+  const ballast = [];
+  for (const start = memory.buffer.byteLength; memory.buffer.byteLength === start;)
+    ballast.push(new core.PageChecker("omok"));
+  round();
+  const before = memory.buffer.byteLength;
+  for (let count = 0; count < 10_000; count++) round();
+  assert.ok(memory.buffer.byteLength - before <= 65_536);
+  ballast.forEach((checker) => checker.free());
+});

@@ -1,0 +1,117 @@
+// Links, and what the browser remembers.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./visitor.js";
+
+const released = JSON.parse(readFileSync("tests/page/version-1.json", "utf8"));
+const store = (page, records) =>
+  page.addInitScript((all) => {
+    if (origin !== "null")
+      Object.entries(all).forEach(([key, text]) => localStorage.setItem(key, text));
+  }, records);
+
+test("a link opens beside the visitor's own work, not over it", async ({ page, visitor }) => {
+  await visitor.open("omok/judge");
+  await visitor.choose("Examples", "A five in the corner");
+  await visitor.press("Copy link");
+  const link = await visitor.clipboard();
+  expect(link.split("#")[1].length).toBeLessThan(45);
+  await visitor.choose("Examples", "A stone past a gap");
+  await page.goto(link);
+  await expect(visitor.output).toHaveText("1 19 15");
+  await visitor.point("click", "s1", 19);
+  await page.reload();
+  await expect(visitor.output).toHaveText("0");
+  await visitor.press("Back to my work");
+  await expect(visitor.output).toHaveText("1 10 6");
+  await page.goBack();
+  await visitor.press("Make this my work");
+  await expect(page.locator(".banner:visible")).toHaveCount(0);
+  await expect(visitor.output).toHaveText("0");
+  await visitor.press("Undo");
+  await expect(visitor.output).toHaveText("1 10 6");
+});
+
+test("every view's link shows a stranger the same thing", async ({ page, visitor, browser }) => {
+  const stranger = await browser.newPage();
+  for (const route of ["star/solve", "star/puzzle", "omok/play", "omok/puzzle"]) {
+    await visitor.open(route);
+    await visitor.press("Copy link");
+    await stranger.goto(await visitor.clipboard());
+    await expect(stranger.locator(".banner:visible")).toContainText("from a link");
+    await expect(stranger.getByRole("gridcell")).toHaveText(
+      await page.getByRole("gridcell").allTextContents(),
+    );
+  }
+  await stranger.close();
+});
+
+test("a damaged link gets a message and a working page", async ({ page, visitor, site }) => {
+  const links = {
+    "star/solve/1sBiAAAAAAAACC": "damaged or cut short",
+    "star/solve/9sAAAA": "newer version",
+    "star/solve/1gb6H-CwWU2ZM": "nothing that this view can show",
+    "star/puzzle/1sBiAAAAAAAACCBIMjaQ": "exactly one answer",
+    "constructor/%": "link is damaged, so",
+  };
+  for (const [link, message] of Object.entries(links)) {
+    await page.goto(`${site}#/${link}`);
+    await expect(visitor.notices).toContainText(message);
+    await expect(visitor.canvas).toBeVisible();
+  }
+});
+
+test("links and storage of version 1 open whole", async ({ page, visitor }) => {
+  await store(
+    page,
+    Object.fromEntries(
+      Object.entries(released.storage).map(([key, record]) => [key, JSON.stringify(record)]),
+    ),
+  );
+  for (const [route, expected] of Object.entries(released.shows)) {
+    await visitor.open(route);
+    for (const text of expected) await expect(page.getByText(text).first()).toBeAttached();
+  }
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(visitor.notices).toBeEmpty();
+});
+
+test("corrupt storage is set aside with a message", async ({ page, visitor }) => {
+  const game = JSON.stringify({ version: 1, link: "1gb6H-CwWU2ZM", extra: { shown: 99 } });
+  await store(page, {
+    "star-omok/star/solve": "{oops",
+    "star-omok/theme": "null",
+    "star-omok/omok/play": game,
+  });
+  await visitor.open("star/solve");
+  await expect(visitor.notices).toContainText("could not be read");
+  await expect(visitor.verdict).toContainText("Solved");
+  await visitor.open("omok/play");
+  expect(await page.evaluate(() => localStorage.getItem("star-omok/omok/play/unreadable"))).toBe(
+    game,
+  );
+});
+
+for (const trouble of ["full", "blocked"]) {
+  test(`${trouble} storage gets a message and a working page`, async ({ page, visitor }) => {
+    await page.addInitScript((kind) => {
+      const refuse = () => {
+        throw new DOMException(kind);
+      };
+      if (kind === "full") Storage.prototype.setItem = refuse;
+      else Object.defineProperty(window, "localStorage", { get: refuse });
+    }, trouble);
+    await visitor.open("star/solve");
+    await visitor.press("Clear");
+    await expect(visitor.notices).toContainText("full or blocked");
+    await expect(visitor.output).toContainText("....A....");
+  });
+}
+
+test("two tabs keep each other's work", async ({ page, visitor, context }) => {
+  await visitor.open("omok/judge");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByRole("button", { name: "Clear" }).click();
+  await expect(visitor.output).toHaveText("0");
+});

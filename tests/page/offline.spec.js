@@ -1,0 +1,106 @@
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { serve } from "../../scripts/lib/server.js";
+import { writeRelease } from "../../scripts/lib/site.js";
+import { expect, test } from "./visitor.js";
+
+/** A copy of the site that the test may change or switch off, visited once. */
+async function visitCopy(page, testInfo) {
+  const folder = testInfo.outputPath("site").replaceAll("\\", "/");
+  cpSync("www", folder, { recursive: true });
+  const server = await serve(folder, { base: "/sub/path/" });
+  await page.goto(server.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { folder, ...server };
+}
+
+async function useWorkersAndSandbox(page, visitor) {
+  await visitor.press("Clear");
+  await visitor.press("Count them all");
+  await expect(page.locator("#count")).toContainText("960 answers");
+  await page.getByRole("link", { name: "Omok", exact: true }).click();
+  await page.getByRole("link", { name: "Play" }).click();
+  await visitor.press("Hint");
+  await expect(visitor.verdict).toContainText("Hint:");
+  await page.getByRole("link", { name: "Check code" }).click();
+  await visitor.choose("Language", "JavaScript");
+  await visitor.press("Check");
+  await expect(page.locator(".mistake")).toContainText("rising diagonal");
+  await visitor.press("한국어");
+  await expect(page.locator(".mistake")).toContainText("올라가는 대각선");
+}
+
+test("after one visit it is installable, and works with the server gone", async ({
+  page,
+  visitor,
+  context,
+}, testInfo) => {
+  const site = await visitCopy(page, testInfo);
+  const { installabilityErrors } = await (
+    await context.newCDPSession(page)
+  ).send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  site.close();
+  await page.reload();
+  await useWorkersAndSandbox(page, visitor);
+  // The editor was never asked for while online, so a plain text area stands in.
+  await expect(page.locator(".editor textarea")).toBeVisible();
+  expect(visitor.errors.splice(0).filter((error) => !error.includes("ERR_FAILED"))).toEqual([]);
+});
+
+test("a new release replaces the old one whole, or not at all", async ({
+  page,
+  visitor,
+}, testInfo) => {
+  const site = await visitCopy(page, testInfo);
+  const [script, wasm] = [`${site.folder}/app/main.js`, `${site.folder}/pkg/star_omok_bg.wasm`];
+  const oldWasm = readFileSync(wasm);
+  // An empty custom section makes the module three bytes longer.
+  const newWasm = Buffer.concat([oldWasm, Buffer.from([0, 1, 0])]);
+  const running = async () => {
+    await expect(visitor.canvas).toBeVisible();
+    return page.evaluate(async () => [
+      window.isNew === true,
+      (await (await fetch("pkg/star_omok_bg.wasm")).arrayBuffer()).byteLength,
+    ]);
+  };
+  const update = () =>
+    page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      while (installing?.state === "installing")
+        await new Promise((resolve) => setTimeout(resolve, 20));
+    });
+  await visitor.press("Clear");
+
+  appendFileSync(script, "window.isNew = true;");
+  writeFileSync(wasm, newWasm);
+  writeRelease(site.folder);
+  writeFileSync(wasm, oldWasm);
+  await update();
+  await page.reload();
+  expect(await running(), "a half-uploaded release is not taken").toEqual([false, oldWasm.length]);
+  await expect(visitor.notices).toBeEmpty();
+
+  await update();
+  writeFileSync(wasm, newWasm);
+  await update();
+  await expect(visitor.notices).toContainText("A new version is ready");
+  expect(await running()).toEqual([false, oldWasm.length]);
+  await Promise.all([page.waitForEvent("load"), visitor.press("Reload")]);
+  expect(await running()).toEqual([true, newWasm.length]);
+  await expect(visitor.output).toContainText("....A....");
+  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  site.close();
+});
+
+test("the single file works from disk, on its own", async ({ page, visitor }, testInfo) => {
+  cpSync("www/star-omok.html", testInfo.outputPath("alone.html"));
+  await page.goto(pathToFileURL(testInfo.outputPath("alone.html")).href);
+  await useWorkersAndSandbox(page, visitor);
+  await expect(page.locator(".cm-content")).toBeVisible();
+});
+
+test("index.html, opened from disk, says what to do", async ({ page }) => {
+  await page.goto(pathToFileURL("www/index.html").href);
+  await expect(page.getByRole("alert")).toContainText("npm start");
+});

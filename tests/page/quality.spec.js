@@ -1,0 +1,76 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { gzipSync } from "node:zlib";
+import { viewsOf } from "../../www/app/routes.js";
+import { PHONE, expect, test } from "./visitor.js";
+
+const ROUTES = ["star", "omok"].flatMap((problem) =>
+  viewsOf(problem).map((view) => `${problem}/${view}`),
+);
+
+for (const locale of ["en-US", "ko-KR"]) {
+  for (const colorScheme of ["light", "dark"]) {
+    const isPhone = (locale === "en-US") === (colorScheme === "light");
+    test.describe(`${locale}, ${colorScheme}, ${isPhone ? "phone" : "desktop"}`, () => {
+      test.use({ locale, colorScheme, ...(isPhone && PHONE) });
+
+      test("every view fits, speaks the language, and passes axe", async ({ page, visitor }) => {
+        for (const route of ROUTES) {
+          await visitor.open(route);
+          if (route.endsWith("check")) await page.locator(".cm-content").waitFor();
+          await expect(page.locator("html")).toHaveAttribute("lang", locale.slice(0, 2));
+          await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+          expect(await page.locator("main").innerText()).not.toMatch(/undefined|NaN|\{\w+\}/);
+          expect(
+            await page.evaluate(() => document.documentElement.scrollWidth),
+          ).toBeLessThanOrEqual(page.viewportSize().width);
+          const { violations } = await new AxeBuilder({ page }).analyze();
+          expect(violations.map(({ id, nodes }) => `${route}: ${id}: ${nodes[0].html}`)).toEqual(
+            [],
+          );
+        }
+      });
+    });
+  }
+}
+
+test("the switches are remembered, and errors are translated", async ({ page, visitor }) => {
+  await visitor.open("omok/play");
+  await visitor.press("Switch between light and dark");
+  await visitor.press("한국어");
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await visitor.drop("g8 a1 i8 a3 h7 a5 h9 a7 h8");
+  await expect(visitor.verdict).toContainText("삼삼 금수");
+  await visitor.drop("h8 h8");
+  await expect(visitor.notices).toContainText(
+    "1번째 줄 4번째 글자: 2수: h8 자리에는 이미 돌이 있습니다.",
+  );
+});
+
+test("the first view is within 250 KB gzipped, comes from one host, and does not jump", async ({
+  page,
+  visitor,
+  site,
+}) => {
+  const responses = [];
+  page.on("response", (response) => responses.push(response));
+  await visitor.open("star/solve");
+  const sizes = await Promise.all(
+    responses.map(async (response) => gzipSync(await response.body()).length),
+  );
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`first view: ${total} bytes gzipped`);
+  expect(total).toBeLessThan(250_000);
+  expect(
+    responses.filter(
+      (response) => !response.url().startsWith(site) || response.url().includes("vendor"),
+    ),
+  ).toEqual([]);
+  const shifts = await page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().map((shift) => shift.value);
+  });
+  expect(shifts).toEqual([]);
+});

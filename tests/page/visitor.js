@@ -1,0 +1,78 @@
+// A visitor to the site, which is served under a sub-path. Any error in the console fails the test.
+
+import { test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { serve } from "../../scripts/lib/server.js";
+import { boardGeometry } from "../../www/omok/geometry.js";
+import { starGeometry } from "../../www/star/geometry.js";
+
+export { expect };
+export const PHONE = {
+  viewport: { width: 360, height: 720 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 3,
+};
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern.
+  site: [
+    async ({}, use) => {
+      const server = await serve("www", { base: "/star-omok/" });
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  async visitor({ page, site }, use) {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    const canvas = page.getByRole("grid");
+    const position = async ({ x, y }) => {
+      const { width } = await canvas.boundingBox();
+      return { position: { x: (x * width) / 1000, y: (y * width) / 1000 } };
+    };
+    await use({
+      canvas,
+      errors,
+      verdict: page.locator(".verdict"),
+      notices: page.locator("#notices"),
+      output: page.locator("#output"),
+      async open(route) {
+        await page.goto(`${site}#/${route}`);
+        await page.locator(`#to-${route.split("/", 2).join("-")}[aria-current]`).waitFor();
+      },
+      press: (name) => page.getByRole("button", { name, exact: true }).click(),
+      choose: (name, label) =>
+        page.getByRole("combobox", { name, exact: true }).selectOption({ label }),
+      clickCell: async (cell, points = 6) =>
+        canvas.click(await position(starGeometry(points, true).cells[cell])),
+      /** `action` is click, tap or hover. */
+      async point(action, points, size = 15) {
+        for (const point of points.split(" "))
+          await canvas[action](await position(boardGeometry(size).spotOf(point)));
+      },
+      clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
+      async download(start) {
+        const [file] = await Promise.all([page.waitForEvent("download"), start()]);
+        return readFileSync(await file.path());
+      },
+      async drop(text) {
+        const dataTransfer = await page.evaluateHandle((content) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([content], "dropped.txt"));
+          return transfer;
+        }, text);
+        await page.dispatchEvent("main", "drop", { dataTransfer });
+      },
+      async write(program) {
+        await page.locator(".cm-content").click();
+        await page.keyboard.press("ControlOrMeta+A");
+        await page.keyboard.insertText(program);
+      },
+    });
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,52 @@
+// The board that the visitor has set up to be judged, and the examples to start from.
+
+import { t } from "../locales/translate.js";
+import { required } from "../state/work.js";
+import { actionMenu } from "../ui/fields.js";
+import { keptDraft } from "../ui/text-box.js";
+
+/** @import { Rule, Stones } from "../pkg/star_omok.js" */
+/** `draft` is the text as it was typed. @typedef {{ board: Stones, rule: Rule, draft: string | null }} Position */
+
+/** @param {string} black @param {string} white @param {Rule} rule @returns {Position} */
+const position = (black, white, rule = "standard", size = 19) => ({
+  board: { size, black: black.split(" "), white: white.split(" ") },
+  rule,
+  draft: null,
+});
+
+const EXAMPLES = {
+  rising: position("g8 h9 i10 j11 k12 j9 i9 h11 k10", "i11 j10 g9 k9 h10 f7 l11 i8"),
+  six: position("g10 h10 i10 j10 k10 l10 i12", "h9 i9 j11 k11 i11 j8"),
+  crossing: position("h12 i11 k9 f7 l12 m13 g11 h8 n8", "g10 h10 i10 j10 k10 l10 j12 j11 j9 j8"),
+  edge: position("o1 p1 q1 r1 s1 r3", "n1 p2 q2 r2 q3"),
+  gap: position("f10 g10 h10 i10 j10 l10", "e10 h11 i9 j9 g8"),
+  both: position("d15 e15 f15 g15 h15", "l10 m9 n8 o7 p6"),
+  fouls: position("d12 e12 f13 f14 c4 e4 g4 i4 k10 l10 m9 m8", "j10 h8 i7 b9 k3 j13", "renju", 15),
+};
+
+/** @type {import("../state/work.js").Kind<Position>} */
+export const POSITION = {
+  name: "omok/judge",
+  example: () => EXAMPLES.rising,
+  pack: ({ board, rule, draft }) => ({
+    linked: { board, rule },
+    extra: { draft: keptDraft(draft) },
+  }),
+  unpack: ({ board, rule }, { draft }) => ({
+    board: required(board),
+    rule: required(rule),
+    draft: keptDraft(draft),
+  }),
+};
+
+/** @param {(example: Position) => void} open */
+export function exampleMenu(open) {
+  const names = /** @type {(keyof typeof EXAMPLES)[]} */ (Object.keys(EXAMPLES));
+  return actionMenu(
+    t("examples"),
+    names,
+    (name) => t(`omok.example.${name}`),
+    (name) => open(EXAMPLES[name]),
+  );
+}

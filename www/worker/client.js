@@ -1,0 +1,70 @@
+// Long work, in workers that are started on demand, ended to cancel, and replaced if they crash.
+
+import { fetchAsset, startWorker } from "../app/assets.js";
+import init from "../pkg/star_omok.js";
+
+/** @typedef {typeof import("../pkg/star_omok.js")} Core */
+/** @typedef {"solveStar" | "countStars" | "findWin" | "chooseMove" | "pageNextStar" | "pageDefend" | "pageReview" | "pageOmokPuzzle"} Slow */
+
+/** Each may hold a search's tables, so few are kept. */
+const MAX_IDLE = 2;
+/** @type {Worker[]} */
+const idle = [];
+/** @type {Promise<WebAssembly.Module>} */
+let compiled;
+
+export function loadCore() {
+  return (compiled ??= (async () => {
+    const response = await fetchAsset("pkg/star_omok_bg.wasm");
+    const module = await WebAssembly.compile(await response.arrayBuffer());
+    await init({ module_or_path: module });
+    return module;
+  })());
+}
+
+/**
+ * @param {object} request @param {AbortSignal} signal
+ * @returns {Promise<{ result?: unknown, refusal?: object, crash?: string }>}
+ */
+function attempt(request, signal) {
+  signal.throwIfAborted();
+  const worker = idle.pop() ?? startWorker();
+  return new Promise((resolve, reject) => {
+    const cancel = () => {
+      worker.terminate();
+      reject(signal.reason);
+    };
+    /** @param {{ crash?: string }} reply */
+    const finish = (reply) => {
+      signal.removeEventListener("abort", cancel);
+      if (reply.crash) worker.terminate();
+      else idle.push(worker);
+      // A caller with more to ask has taken the worker again by then.
+      setTimeout(() => idle.splice(MAX_IDLE).forEach((spare) => spare.terminate()));
+      resolve(reply);
+    };
+    signal.addEventListener("abort", cancel);
+    worker.onmessage = ({ data }) => finish(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      finish({ crash: event.message || "the worker did not start" });
+    };
+    worker.postMessage(request);
+  });
+}
+
+/**
+ * Calls an export off the main thread.
+ * @template {Slow} Name
+ * @param {AbortSignal} signal
+ * @param {Name} name
+ * @param {Parameters<Core[Name]>} args
+ * @returns {Promise<ReturnType<Core[Name]>>}
+ */
+export async function ask(signal, name, ...args) {
+  const request = { module: await loadCore(), name, args };
+  let reply = await attempt(request, signal);
+  if (reply.crash) reply = await attempt(request, signal);
+  if (reply.crash || reply.refusal) throw Object.assign(new Error(reply.crash), reply.refusal);
+  return /** @type {ReturnType<Core[Name]>} */ (reply.result);
+}
