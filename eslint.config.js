@@ -35,7 +35,7 @@ export default [
   },
   {
     files: ["www/service-worker.js", "www/check/sandbox/**"],
-    languageOptions: { globals: { ...globals.worker, RELEASE: "readonly" } },
+    languageOptions: { sourceType: "script", globals: { ...globals.worker, RELEASE: "readonly" } },
   },
   { files: ["scripts/**", "tests/**", "package/**"], languageOptions: { globals: globals.node } },
 ];

@@ -109,8 +109,13 @@ pub fn write(shared: &Shared) -> String {
             b'g'
         }
     };
-    bits.bytes.extend(checksum(kind, &bits.bytes));
-    format!("{VERSION}{}{}", char::from(kind), URL_SAFE_NO_PAD.encode(bits.bytes))
+    seal(kind, bits.bytes)
+}
+
+/// The code for a kind and its packed bits.
+pub fn seal(kind: u8, mut bytes: Vec<u8>) -> String {
+    bytes.extend(checksum(kind, &bytes));
+    format!("{VERSION}{}{}", char::from(kind), URL_SAFE_NO_PAD.encode(bytes))
 }
 
 pub fn read(code: &str) -> Result<Shared, Error> {

@@ -1,4 +1,5 @@
-use crate::plain::{omok::Grid, player};
+use crate::plain::omok::{DIRECTIONS, Grid, Spot, step};
+use crate::plain::player;
 use crate::{host, report, time};
 use star_omok::random::Random;
 use star_omok::{
@@ -24,11 +25,26 @@ fn dense_board(random: &mut Random) -> Board {
     board
 }
 
+/// The plain scan at its best: it knows one rule, and gives up on a direction as soon as it can.
+fn first_five(grid: &Grid) -> Option<Spot> {
+    for spot in (0..19).flat_map(|row| (0..19).map(move |col| (row, col))) {
+        let stone = grid.at(spot);
+        let is_five = |&direction: &Spot| {
+            let same = |steps| grid.at(step(spot, direction, steps)) == stone;
+            same(1) && !same(-1) && same(2) && same(3) && same(4) && !same(5)
+        };
+        if stone != 0 && DIRECTIONS.iter().any(is_five) {
+            return Some(spot);
+        }
+    }
+    None
+}
+
 pub fn run() {
     let mut random = Random::new(2);
     let boards: Vec<Board> = (0..500).map(|_| dense_board(&mut random)).collect();
     let grids: Vec<Grid> = boards.iter().map(Grid::of).collect();
-    let plain = time_each(&grids, |grid| grid.fives(Rule::Standard));
+    let plain = time_each(&grids, first_five);
     report(
         "judge a dense board",
         time_each(&boards, |board| judge_omok(board, Rule::Standard).winner()),
@@ -38,7 +54,7 @@ pub fn run() {
     let texts: Vec<String> = boards.iter().map(Board::to_string).collect();
     let ours =
         time_each(&texts, |text| judge_omok(&text.parse().unwrap(), Rule::Standard).output());
-    let plain = time_each(&texts, |text| Grid::read(text).fives(Rule::Standard));
+    let plain = time_each(&texts, |text| first_five(&Grid::read(text)));
     report("text to verdict", ours, Some(("number by number, then the plain scan", plain)));
 
     let choose = |board: &Board, color, random: &mut Random| {

@@ -66,7 +66,11 @@ async function bundle(entry, define = {}) {
 
 /** The whole page but Python, as one file that opens from disk. */
 async function buildSingleFile() {
-  const assets = ["pkg/star_omok_bg.wasm", "check/sandbox/javascript.js"];
+  const assets = [
+    "pkg/star_omok_bg.wasm",
+    "check/sandbox/node-input.js",
+    "check/sandbox/javascript.js",
+  ];
   const embedded = Object.fromEntries(
     assets.map((path) => [path, readFileSync(`www/${path}`, "base64")]),
   );

@@ -1,12 +1,24 @@
 //! The judge's text for a board: rows of 0, 1 and 2.
 
 use super::{Board, Color, JUDGE_SIZE, SIZES, messages};
-use crate::text::Error;
 use crate::text::grid::{self, Grid, Layout};
+use crate::text::{Error, clean::Symbol};
 use std::{fmt, str::FromStr};
 
 fn is_digit(symbol: char) -> bool {
     matches!(symbol, '0'..='2')
+}
+
+/// NumPy and spreadsheets write 1 as `1.`, `1.0` or `1.000e+00`.
+fn without_zero_fraction(word: &[Symbol]) -> &[Symbol] {
+    match word {
+        [_, point, rest @ ..]
+            if point.value == '.' && rest.iter().all(|symbol| "0eE+".contains(symbol.value)) =>
+        {
+            &word[..1]
+        }
+        _ => word,
+    }
 }
 
 pub static LAYOUT: Layout = Layout {
@@ -14,6 +26,7 @@ pub static LAYOUT: Layout = Layout {
     height: |width| SIZES.contains(&width).then_some(width),
     usual_width: JUDGE_SIZE,
     is_telltale: is_digit,
+    cells_in: without_zero_fraction,
     no_grid: &messages::NO_BOARD,
     stray: &messages::BOARD_CHARACTER,
 };

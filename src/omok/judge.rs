@@ -1,6 +1,6 @@
 //! Who has five on a finished board.
 
-use super::{Board, Color, Direction, JUDGE_SIZE, Point, Rule, messages};
+use super::{Board, Color, Direction, JUDGE_SIZE, Point, Rule, SIZES, messages};
 use crate::{bits::ones, text::Message};
 
 /// An unbroken line of five or more stones.
@@ -16,9 +16,9 @@ pub struct Run {
 /// The result of judging a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
-    size: usize,
+    board: Board,
+    rule: Rule,
     fives: Vec<Run>,
-    idle: Vec<Run>,
 }
 
 impl Verdict {
@@ -45,13 +45,12 @@ impl Verdict {
 impl Verdict {
     /// The judge's row and column of the reported stone.
     pub fn start(&self) -> Option<(usize, usize)> {
-        let first = self.fives.first()?.stones[0];
-        Some((self.size - first.row(), first.col() + 1))
+        Some(self.board.judge_place(self.fives.first()?.stones[0]))
     }
 
     /// Runs of five or more that do not win.
-    pub fn idle_runs(&self) -> &[Run] {
-        &self.idle
+    pub fn idle_runs(&self) -> Vec<Run> {
+        runs(&self.board, &five_starts(&self.board), self.rule, false)
     }
 
     /// The ways in which this board is one that the judge never sets.
@@ -61,7 +60,8 @@ impl Verdict {
         let all = [
             (black.min(white) > 0).then(|| messages::BOTH_WIN.message()),
             (black.max(white) > 1).then(|| messages::SEVERAL_FIVES.message()),
-            (self.size != JUDGE_SIZE).then(|| messages::NOT_JUDGE_SIZE.with("size", self.size)),
+            (self.board.size() != JUDGE_SIZE)
+                .then(|| messages::NOT_JUDGE_SIZE.with("size", self.board.size())),
         ];
         all.into_iter().flatten().collect()
     }
@@ -77,50 +77,61 @@ impl Verdict {
 /// # Ok::<(), star_omok::Error>(())
 /// ```
 pub fn judge_omok(board: &Board, rule: Rule) -> Verdict {
-    let mut verdict = Verdict { size: board.size(), fives: Vec::new(), idle: Vec::new() };
-    if has_five_in_a_row(board) {
-        sort_runs(board, rule, &mut verdict);
+    let mut starts = five_starts(board);
+    // Where only exactly five wins, a six need never be looked at.
+    let exact = Color::ALL.iter().filter(|&&color| !rule.wins(color, 6, false));
+    let exact: u64 = exact.map(|&color| u64::from(u32::MAX) << (32 * color as usize)).sum();
+    for (direction, words) in Direction::FOUR.into_iter().zip(&mut starts) {
+        let all = *words;
+        for row in 1..=ROWS {
+            words[row] &= !(exact & neighbours(&all, row, direction));
+        }
     }
-    verdict
+    let any = starts.as_flattened().iter().fold(0, |any, word| any | word);
+    let fives = if any == 0 { Vec::new() } else { runs(board, &starts, rule, true) };
+    Verdict { board: board.clone(), rule, fives }
 }
 
-/// Where five in a row begin in the first of five rows, going down to the right, straight down,
-/// and down to the left. The ten unused bits between the colours keep their shifts apart.
+const ROWS: usize = *SIZES.end();
+
+/// For each direction, a bit on the first stone of every five in a row, be it part of a longer run
+/// or not. Rows count from 1 at the top, with an empty one above and below.
+type Starts = [[u64; ROWS + 2]; 4];
+
+/// The ten unused bits between the two colours keep these shifts from mixing them.
 #[inline]
-fn downward_fives([a, b, c, d, e]: [u64; 5]) -> [u64; 3] {
-    [
-        a & b >> 1 & c >> 2 & d >> 3 & e >> 4,
-        a & b & c & d & e,
-        a & b << 1 & c << 2 & d << 3 & e << 4,
-    ]
-}
-
-#[inline]
-fn level_fives(row: u64) -> u64 {
-    let pairs = row & row >> 1;
-    pairs & pairs >> 2 & row >> 4
-}
-
-fn bands(board: &Board) -> impl Iterator<Item = [u64; 5]> {
-    board.rows.windows(5).map(|rows| [rows[0], rows[1], rows[2], rows[3], rows[4]])
-}
-
-fn has_five_in_a_row(board: &Board) -> bool {
-    let level = board.rows.iter().fold(0, |any, &row| any | level_fives(row));
-    bands(board).flat_map(downward_fives).fold(level, |any, fives| any | fives) != 0
-}
-
-fn sort_runs(board: &Board, rule: Rule, verdict: &mut Verdict) {
-    let mut starts = board.rows.map(|row| [level_fives(row), 0, 0, 0]);
-    for (row, band) in bands(board).enumerate() {
-        let [falling, vertical, rising] = downward_fives(band);
-        starts[row][Direction::SouthEast as usize] = falling;
-        starts[row][Direction::South as usize] = vertical;
-        // A rising five is reported from its other end.
-        starts[row + 4][Direction::NorthEast as usize] = rising >> 4;
+fn five_starts(board: &Board) -> Starts {
+    let mut starts = [[0; ROWS + 2]; 4];
+    let [east, south_east, south, north_east] = &mut starts;
+    for (row, &word) in board.rows.iter().enumerate() {
+        let pairs = word & word >> 1;
+        east[row + 1] = pairs & pairs >> 2 & word >> 4;
     }
-    for (row, by_direction) in starts.into_iter().enumerate() {
-        let columns = by_direction.map(|word| (word | word >> 32) as u32);
+    for row in 0..ROWS - 4 {
+        let [a, b, c, d, e] = [0, 1, 2, 3, 4].map(|down| board.rows[row + down]);
+        south_east[row + 1] = a & b >> 1 & c >> 2 & d >> 3 & e >> 4;
+        south[row + 1] = a & b & c & d & e;
+        north_east[row + 5] = e & d >> 1 & c >> 2 & b >> 3 & a >> 4;
+    }
+    starts
+}
+
+/// The points of a row from which a five starts one step earlier or later, as it does in a six.
+#[inline]
+fn neighbours(starts: &[u64; ROWS + 2], row: usize, direction: Direction) -> u64 {
+    match direction {
+        Direction::East => starts[row] << 1 | starts[row] >> 1,
+        Direction::SouthEast => starts[row - 1] << 1 | starts[row + 1] >> 1,
+        Direction::South => starts[row - 1] | starts[row + 1],
+        Direction::NorthEast => starts[row + 1] << 1 | starts[row - 1] >> 1,
+    }
+}
+
+/// The runs that begin on one of `starts` and that win, or that do not, in the plain scan's order.
+fn runs(board: &Board, starts: &Starts, rule: Rule, winning: bool) -> Vec<Run> {
+    let mut runs = Vec::new();
+    for row in 0..board.size() {
+        let columns = starts.each_ref().map(|words| (words[row + 1] | words[row + 1] >> 32) as u32);
         for col in ones(columns.iter().fold(0, |any, word| any | word).into()) {
             let Some(start) = board.point_from_top(col, row) else { continue };
             for direction in
@@ -131,10 +142,11 @@ fn sort_runs(board: &Board, rule: Rule, verdict: &mut Verdict) {
                 let Some(color) = stone(0).filter(|_| stone(-1) != stone(0)) else { continue };
                 let stones: Vec<Point> = board.run(start, direction).collect();
                 let shut_in = [-1, stones.len() as i32].map(stone) == [Some(color.opponent()); 2];
-                let wins = rule.wins(color, stones.len(), shut_in);
-                if wins { &mut verdict.fives } else { &mut verdict.idle }
-                    .push(Run { color, stones });
+                if rule.wins(color, stones.len(), shut_in) == winning {
+                    runs.push(Run { color, stones });
+                }
             }
         }
     }
+    runs
 }

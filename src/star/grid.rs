@@ -18,6 +18,7 @@ pub static LAYOUT: Layout = Layout {
     height: |width| (width == WIDTH).then_some(HEIGHT),
     usual_width: WIDTH,
     is_telltale: |symbol| symbol == '.',
+    cells_in: |word| word,
     no_grid: &messages::NO_STAR,
     stray: &messages::STAR_CHARACTER,
 };

@@ -16,6 +16,8 @@ pub struct Layout {
     pub usual_width: usize,
     /// A row has at least three of these, which tells it from a title.
     pub is_telltale: fn(char) -> bool,
+    /// The part of a word that holds its cells.
+    pub cells_in: fn(&[Symbol]) -> &[Symbol],
     pub no_grid: &'static Template,
     pub stray: &'static Template,
 }
@@ -42,7 +44,8 @@ impl Line {
             && symbols[start..].iter().any(|symbol| "[{(\"".contains(symbol.value));
         let words = symbols[if declares { start } else { 0 }..]
             .split(|symbol| " ,;|[]{}()\"'`>".contains(symbol.value))
-            .filter(|word| !word.is_empty());
+            .filter(|word| !word.is_empty())
+            .map(layout.cells_in);
         let first_word = words.clone().next()?.len();
         let cells: Vec<Symbol> = words.flatten().copied().collect();
         let count = |test: fn(char) -> bool| cells.iter().filter(|cell| test(cell.value)).count();
@@ -50,6 +53,11 @@ impl Line {
             && cells.len() >= 5
             && count(layout.is_cell) * 5 >= cells.len() * 4;
         Some(Self { cells, is_row, first_word })
+    }
+
+    fn resembles_a_row(&self, width: usize, layout: &Layout) -> bool {
+        let telltales = self.cells.iter().filter(|cell| (layout.is_telltale)(cell.value)).count();
+        self.is_row || self.cells.len() == width || 2 * telltales > width
     }
 
     fn leading_number(&self) -> Option<usize> {
@@ -79,6 +87,8 @@ pub struct Reader<'a> {
     ahead: VecDeque<Line>,
     announced: Option<(usize, Place)>,
     grids_read: usize,
+    /// Of the last grid read.
+    width: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -87,7 +97,7 @@ impl<'a> Reader<'a> {
         source: &'a mut dyn Iterator<Item = Result<String, Error>>,
     ) -> Self {
         let ahead = VecDeque::new();
-        Self { layout, source, lines_read: 0, ahead, announced: None, grids_read: 0 }
+        Self { layout, source, lines_read: 0, ahead, announced: None, grids_read: 0, width: 0 }
     }
 
     /// Whether every grid that the input promised has been read.
@@ -111,13 +121,17 @@ impl<'a> Reader<'a> {
             None => self.rows()?,
         };
         self.grids_read += 1;
+        self.width = grid.width;
         Ok(grid)
     }
 
     /// Reads to the end. Text may follow the last grid, but no more rows.
     pub fn finish(&mut self) -> Result<(), Error> {
         self.skip_titles()?;
-        self.ahead.front().map_or(Ok(()), |row| Err(messages::EXTRA_ROW.message().at(row.start())))
+        self.ahead.front().map_or(Ok(()), |row| {
+            let (width, height) = (self.width, (self.layout.height)(self.width).unwrap_or(0));
+            Err(messages::EXTRA_ROW.with("width", width).with("expected", height).at(row.start()))
+        })
     }
 
     fn look_ahead(&mut self, lines: usize) -> Result<(), Error> {
@@ -140,7 +154,7 @@ impl<'a> Reader<'a> {
                 return Ok(());
             }
             // A row of the wrong characters is no title if the grid is a row short without it.
-            if !is_row && !self.is_done() && self.heads_a_short_grid(length)? {
+            if !is_row && !self.is_done() && self.heads_a_short_grid()? {
                 return Ok(());
             }
             if let Some(count) = count {
@@ -150,8 +164,12 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn heads_a_short_grid(&mut self, width: usize) -> Result<bool, Error> {
-        let Some(height) = (self.layout.height)(width) else { return Ok(false) };
+    fn heads_a_short_grid(&mut self) -> Result<bool, Error> {
+        self.look_ahead(2)?;
+        let width = self.ahead.get(1).map_or(0, |line| line.cells.len());
+        let height = (self.layout.height)(width)
+            .filter(|_| self.ahead[0].resembles_a_row(width, self.layout));
+        let Some(height) = height else { return Ok(false) };
         self.look_ahead(height + 1)?;
         let below = self.ahead.iter().skip(1);
         Ok(below.take_while(|line| line.is_row && line.cells.len() == width).count() == height - 1)
@@ -213,8 +231,7 @@ impl<'a> Reader<'a> {
         for found in 0..height {
             self.look_ahead(1)?;
             let resembles_a_row = |line: &Line| {
-                line.is_row
-                    || line.cells.len() == width
+                line.resembles_a_row(width, self.layout)
                     || (self.layout.is_telltale)(line.cells[0].value)
             };
             let Some(row) = self.ahead.pop_front().filter(resembles_a_row) else {

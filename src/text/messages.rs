@@ -4,7 +4,7 @@ super::templates! {
     SHORT_ROW "short-row" "Expected {expected} cells in this row, but it has only {found}."
     LONG_ROW "long-row" "Expected {expected} cells in this row, but it has {found}."
     MISSING_ROW "missing-row" "Expected {expected} rows, but there are only {found}."
-    EXTRA_ROW "extra-row" "Expected the grid to end before this row. Several grids need their number on the first line."
+    EXTRA_ROW "extra-row" "Expected {expected} rows, since they are {width} cells wide, but here is one more. Several grids need their number on the first line."
     MISSING_GRID "missing-grid" "Expected {expected} grids, as this number says, but found {found}."
     SEVERAL_GRIDS "several-grids" "Expected one grid, but this number announces {found}."
     UNKNOWN_NAME "unknown-name" "Expected {name} to be one of {choices}, but found \"{found}\"."

@@ -45,6 +45,10 @@ fn a_board_reads_the_same_however_it_is_pasted() {
         nested.replace('[', "{").replace("],", "},\n").replace(']', "}")
     ));
     texts.push(nested);
+    texts.extend(
+        [".", ".0", ".00e+00"]
+            .map(|end| text.replace(' ', &format!("{end} ")).replace('\n', &format!("{end}\n"))),
+    );
     for text in texts {
         assert_eq!(text.parse().as_ref(), Ok(&board), "{text}");
     }
@@ -116,6 +120,10 @@ fn a_fault_in_a_board_is_named_with_its_place() {
         assert_eq!(
             edited(row, &|line| format!("0 0 3{}", &line[5..])),
             ("board-character", row + 2, 5)
+        );
+        assert_eq!(
+            edited(row, &|line| format!("#DIV/0!{}", &line[1..])),
+            ("board-character", row + 2, 1)
         );
         assert_eq!(edited(row, &|_| "O ".repeat(19)), ("board-character", row + 2, 1));
     }

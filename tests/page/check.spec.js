@@ -52,6 +52,7 @@ for (const [name, language] of [
 // Each prints 0 if it has read the board, so it passes the first case, the empty board, and no more.
 const WAYS_TO_READ = {
   JavaScript: [
+    'if (typeof runs === "undefined") runs = 0; try { console.log(runs++); process.exit() } catch { console.log("caught") }',
     'const t = require("fs").readFileSync("/dev/stdin").toString(); console.log(t.length - 722)',
     'import fs from "node:fs";\nprocess.stdout.write(String(fs.readFileSync(0, "utf8").length - 722))',
     'let n = 0; require("readline").createInterface({ input: process.stdin }).on("line", () => n++).on("close", () => { console.log("%d", n - 19); process.exit(0); console.log(1) })',

@@ -37,10 +37,11 @@ test("every view's link shows a stranger the same thing", async ({ page, visitor
   for (const route of ["star/solve", "star/puzzle", "omok/play", "omok/puzzle"]) {
     await visitor.open(route);
     await visitor.press("Copy link");
+    await expect(page.locator("[role=gridcell]")).not.toHaveCount(0);
     await stranger.goto(await visitor.clipboard());
     await expect(stranger.locator(".banner:visible")).toContainText("from a link");
-    await expect(stranger.getByRole("gridcell")).toHaveText(
-      await page.getByRole("gridcell").allTextContents(),
+    await expect(stranger.locator("[role=gridcell]")).toHaveText(
+      await page.locator("[role=gridcell]").allTextContents(),
     );
   }
   await stranger.close();

@@ -44,6 +44,13 @@ test("the board can be played from the keyboard alone", async ({ page, visitor }
   await page.keyboard.press("ArrowUp");
   const active = await visitor.canvas.getAttribute("aria-activedescendant");
   await expect(page.locator(`#${active}`)).toHaveText("Row 14, column 10: Black");
+  const { nodes } = await (
+    await page.context().newCDPSession(page)
+  ).send("Accessibility.getFullAXTree");
+  const spoken = nodes
+    .filter(({ role }) => role?.value === "gridcell")
+    .map(({ name }) => name.value);
+  expect([spoken.length, spoken[13 * 19 + 9]]).toEqual([361, "Row 14, column 10: Black"]);
   await page.keyboard.press("Delete");
   await expect(visitor.output).toHaveText("0");
 });
@@ -52,7 +59,9 @@ test("a foul is marked, explained, and loses the game", async ({ page, visitor }
   await visitor.open("omok/play");
   await visitor.press("New game");
   await visitor.point("click", "g8 a1 i8 a3 h7 a5 h9 a7");
-  await expect(page.getByRole("gridcell", { name: "forbidden" })).toHaveText("h8: forbidden");
+  await expect(page.locator("[role=gridcell]").filter({ hasText: "forbidden" })).toHaveText(
+    "h8: forbidden",
+  );
   await visitor.point("hover", "h8");
   await expect(page.locator(".remark")).toContainText("two open threes");
   await visitor.point("click", "h8");

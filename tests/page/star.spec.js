@@ -100,7 +100,11 @@ test("today's puzzle can be checked, and finished by hints", async ({ page, visi
   await page.clock.setFixedTime(new Date(2027, 0, 6, 12));
   await visitor.open("star/puzzle");
   await expect(page.locator(".lead")).toContainText("Today's puzzle · Medium");
-  const empty = await page.getByRole("gridcell", { name: "empty" }).first().getAttribute("id");
+  const empty = await page
+    .locator("[role=gridcell]")
+    .filter({ hasText: "empty" })
+    .first()
+    .getAttribute("id");
   await visitor.clickCell(Number(empty.slice(5)));
   await page.locator(".keypad .used").first().click();
   await expect(visitor.verdict).toContainText("twice");
@@ -126,7 +130,9 @@ test("puzzles print on two pages, and save as a PNG", async ({ page, visitor }) 
   expect(String((await visitor.download(() => visitor.press("Save as PNG"))).subarray(1, 4))).toBe(
     "PNG",
   );
+  await page.evaluate(() => (window.print = () => (document.title = "printing")));
   await visitor.press("Print a sheet");
+  await expect(page).toHaveTitle("printing");
   expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
 });
 

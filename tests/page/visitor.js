@@ -60,6 +60,7 @@ export const test = base.extend({
         return readFileSync(await file.path());
       },
       async drop(text) {
+        await canvas.waitFor();
         const dataTransfer = await page.evaluateHandle((content) => {
           const transfer = new DataTransfer();
           transfer.items.add(new File([content], "dropped.txt"));
@@ -70,7 +71,8 @@ export const test = base.extend({
       async write(program) {
         await page.locator(".cm-content").click();
         await page.keyboard.press("ControlOrMeta+A");
-        await page.keyboard.insertText(program);
+        await page.evaluate((text) => navigator.clipboard.writeText(text), program);
+        await page.keyboard.press("ControlOrMeta+V");
       },
     });
     expect(errors).toEqual([]);

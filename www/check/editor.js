@@ -25,7 +25,7 @@ export function codeEditor(text, language, changed) {
 
   /** @param {Awaited<ReturnType<typeof loadEditor>>} library */
   function upgrade({ createEditor }) {
-    // In a shadow root it needs no inline styles, which the page's policy forbids.
+    // In a shadow root it needs no style elements, which the page's policy forbids.
     const host = h("div");
     const hadFocus = document.activeElement === area;
     fill(element, host);

@@ -8,6 +8,9 @@ import { openFrame } from "./frame.js";
 /** @typedef {{ output: string, errors: string, stopped: Failure["fault"] | null }} Run */
 
 const START_LIMIT_MS = 120_000;
+/** A worker that is not ready again this soon after a run is replaced. */
+const TIDY_LIMIT_MS = 250;
+const SOURCES = { python: ["python.js"], javascript: ["node-input.js", "javascript.js"] };
 
 /**
  * The port's next message, or null when the time is up.
@@ -58,7 +61,7 @@ async function downloadPython(progress, signal) {
 export async function openRunner(language, program, signal, progress) {
   const text = async (/** @type {string} */ name) =>
     (await fetchAsset(`check/sandbox/${name}`)).text();
-  const source = await text(`${language}.js`);
+  const source = (await Promise.all(SOURCES[language].map(text))).join("\n");
   const setUp =
     language === "python"
       ? { files: await downloadPython(progress, signal), harness: await text("harness.py") }
@@ -77,7 +80,7 @@ export async function openRunner(language, program, signal, progress) {
     }
     port.postMessage({ program, input, maxOutput });
     const result = await reply(port, timeLimitMs, signal);
-    if (!result?.reusable) {
+    if (!result || !(await reply(port, TIDY_LIMIT_MS, signal))?.ready) {
       frame.stop();
       port.close();
       port = null;

@@ -310,7 +310,8 @@ export const messages = {
   "short-row": "이 줄에는 {expected}칸이 있어야 하는데 {found}칸뿐입니다.",
   "long-row": "이 줄에는 {expected}칸이 있어야 하는데 {found}칸이 있습니다.",
   "missing-row": "{expected}줄이 있어야 하는데 {found}줄뿐입니다.",
-  "extra-row": "판은 이 줄 앞에서 끝나야 합니다. 여러 판을 넣으려면 첫 줄에 개수를 적으세요.",
+  "extra-row":
+    "한 줄이 {width}칸이므로 {expected}줄이어야 하는데 줄이 더 있습니다. 여러 판을 넣으려면 첫 줄에 개수를 적으세요.",
   "missing-grid": "여기 적힌 대로 판이 {expected}개 있어야 하는데 {found}개뿐입니다.",
   "several-grids": "판은 하나만 넣을 수 있는데 {found}개라고 적혀 있습니다.",
   "unknown-name": '{name} 값은 {choices} 중 하나여야 합니다. 받은 값: "{found}"',

@@ -93,7 +93,8 @@ impl Output {
         };
         // With nowhere left to write, the exit status still tells.
         let _ = self.print(&json!({ "file": file, "error": error }), "");
-        self.say(format_args!("{}: {failure}", file.unwrap_or("star-omok")));
+        let (source, message) = (format!("{}: ", file.unwrap_or("star-omok")), failure.to_string());
+        self.say(format_args!("{source}{}", message.trim_start_matches(&source)));
     }
 
     fn say(&mut self, message: impl Display) {

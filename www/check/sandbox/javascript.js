@@ -1,38 +1,62 @@
-// Runs one JavaScript program once, with as much of Node as a judge's solutions use.
+// Runs a JavaScript program on one input after another, with as much of Node as solutions use.
+/* global standardInput */
+
+const realTimeout = setTimeout.bind(self);
+/** Thrown to unwind a program that has exited. */
+const EXITED = Symbol("exited");
+/** @type {(() => Promise<unknown>) | undefined} */
+let compiled;
 
 self.onmessage = ({ ports: [port] }) => {
-  port.onmessage = () => {
-    port.onmessage = ({ data }) => runProgram(data, (result) => port.postMessage(result));
+  const ownGlobals = new Set(Object.keys(self));
+  /** Once the program has unwound, what it left behind is cleared for the next run. */
+  function tidy() {
+    for (const name of Object.keys(self))
+      if (!ownGlobals.has(name)) Reflect.deleteProperty(self, name);
     port.postMessage({ ready: true });
-  };
+  }
+  /** @param {object} result */
+  function report(result) {
+    port.postMessage(result);
+    realTimeout(tidy);
+  }
+  port.onmessage = ({ data }) => ("program" in data ? runProgram(data, report) : tidy());
 };
 
-/** @typedef {(...values: unknown[]) => unknown} Listener */
+/** @param {string} program @returns {() => Promise<unknown>} */
+function compile(program) {
+  // The wrapper shares the program's first line, so that line numbers stay right.
+  const script = `self.main = async function(){${withoutImports(program)}\n}\n//# sourceURL=main.js`;
+  importScripts(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  return Reflect.get(self, "main");
+}
 
 /**
  * @param {{ program: string, input: string, maxOutput: number }} errand
- * @param {(result: object) => void} report Only its first call counts.
+ * @param {(result: object) => void} report
  */
 function runProgram({ program, input, maxOutput }, report) {
-  let [output, errors] = ["", ""];
-  const stop = Symbol("stop");
-  const finish = (crashed = false) => report({ output, errors, crashed });
+  let [output, errors, isOver] = ["", "", false];
+  function finish(crashed = false) {
+    if (!isOver) report({ output, errors, crashed });
+    isOver = true;
+  }
 
   /** @param {unknown} error */
   function crash(error) {
-    if (error === stop) return;
+    if (error === EXITED) return;
     const [, line] = /main\.js:(\d+)/.exec(Object(error).stack) ?? [];
     errors += `${line ? `main.js:${line}: ` : ""}${String(error)}\n`;
     finish(true);
   }
-  addEventListener("error", (event) => {
-    event.preventDefault();
-    crash(event.error ?? event.message);
-  });
-  addEventListener("unhandledrejection", (event) => {
+  self.onerror = (_message, _file, _line, _column, error) => {
+    crash(error);
+    return true;
+  };
+  self.onunhandledrejection = (event) => {
     event.preventDefault();
     crash(event.reason);
-  });
+  };
 
   /** @param {unknown} text */
   function print(text) {
@@ -46,19 +70,19 @@ function runProgram({ program, input, maxOutput }, report) {
   function exit(code = 0) {
     errors += code ? `(exit status: ${code})\n` : "";
     finish(code !== 0);
-    throw stop;
+    throw EXITED;
   }
 
   // As in Node, the program has ended when nothing is left to wait for.
-  const [realTimeout, waiting] = [setTimeout.bind(self), new Set()];
-  const channel = new MessageChannel();
-  channel.port1.onmessage = () =>
-    waiting.size === 0 && finish(Boolean(Reflect.get(process, "exitCode")));
+  const waiting = new Set();
+  // One more turn lets an unhandled rejection be heard first.
+  const endIfIdle = () =>
+    realTimeout(() => waiting.size === 0 && finish(Boolean(Reflect.get(process, "exitCode"))));
   /** @param {Listener} act @param {number} delay @param {unknown[]} values */
   function later(act, delay = 0, ...values) {
     const timer = realTimeout(() => {
-      if (waiting.delete(timer)) act(...values);
-      channel.port2.postMessage(0);
+      if (waiting.delete(timer) && !isOver) act(...values);
+      realTimeout(endIfIdle);
     }, delay);
     waiting.add(timer);
     return timer;
@@ -119,10 +143,8 @@ function runProgram({ program, input, maxOutput }, report) {
     ...timers,
   });
 
-  // The wrapper shares the program's first line, so that line numbers stay right.
-  const script = `(async function(){${withoutImports(program)}\n})()\n//# sourceURL=main.js`;
-  importScripts(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
-  later(() => {});
+  (compiled ??= compile(program))().catch(crash);
+  realTimeout(endIfIdle);
 }
 
 /** @param {string} program */
@@ -151,68 +173,4 @@ function formatted([first, ...rest]) {
       ? first.replace(/%[dis]/g, (mark) => (rest.length ? String(rest.shift()) : mark))
       : shown(first);
   return [start, ...rest.map(shown)].join(" ");
-}
-
-/**
- * The ways to read standard input.
- * @param {string} input
- * @param {(act: Listener) => unknown} later
- * @param {(descriptor: unknown, text: unknown) => unknown} write
- */
-function standardInput(input, later, write) {
-  const bytes = Object.assign(new TextEncoder().encode(input), { toString: () => input });
-
-  /** An emitter that plays `events` once the program has had the chance to listen. @param {[string, ...unknown[]][]} events @param {unknown[]} items */
-  function stream(events, items) {
-    /** @type {Record<string, Listener[]>} */
-    const listeners = {};
-    const emit = (/** @type {string} */ name, /** @type {unknown[]} */ ...values) => {
-      const current = listeners[name] ?? [];
-      if (name === "close") listeners.close = [];
-      current.forEach((listener) => listener(...values));
-    };
-    const emitter = {
-      fd: 0,
-      /** @param {string} name @param {Listener} listener */
-      on(name, listener) {
-        listeners[name] = [...(listeners[name] ?? []), listener];
-        return emitter;
-      },
-      /** @param {string} name @param {Listener} listener */
-      once(name, listener) {
-        let isDue = true;
-        return emitter.on(name, (...values) => isDue && ((isDue = false), listener(...values)));
-      },
-      close: () => emit("close"),
-      setEncoding: () => emitter,
-      resume: () => emitter,
-      pause: () => emitter,
-      async *[Symbol.asyncIterator]() {
-        yield* items;
-      },
-    };
-    later(() => events.forEach((event) => emit(...event)));
-    return emitter;
-  }
-
-  /** @param {unknown} path @param {unknown} [encoding] */
-  function readFileSync(path, encoding) {
-    if (![0, "/dev/stdin", "dev/stdin", "./dev/stdin"].includes(/** @type {string} */ (path))) {
-      throw new Error(`ENOENT: no such file '${path}'. A judge gives the input on /dev/stdin.`);
-    }
-    return encoding ? input : bytes;
-  }
-
-  const lines = input.trimEnd().split("\n");
-  const lineEvents = lines.map((line) => /** @type {[string, string]} */ (["line", line]));
-  return {
-    fs: {
-      readFileSync,
-      writeSync: write,
-      writeFileSync: write,
-      existsSync: (/** @type {unknown} */ path) => path === "/dev/stdin",
-    },
-    readline: { createInterface: () => stream([...lineEvents, ["close"]], lines) },
-    stdin: stream([["data", input], ["end"], ["close"]], [input]),
-  };
 }

@@ -35,7 +35,8 @@ async function startPython(port, { files, harness }) {
     [output, errors, limit] = ["", "", maxOutput];
     try {
       const crashed = !run(program, input);
-      port.postMessage({ output, errors, crashed, reusable: true });
+      port.postMessage({ output, errors, crashed });
+      port.postMessage({ ready: true });
     } catch (error) {
       // Python itself has ended: by os._exit, or because the stack overflowed.
       port.postMessage({

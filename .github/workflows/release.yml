@@ -1,0 +1,70 @@
+name: Release
+on:
+  push:
+    tags: ["v*"]
+permissions:
+  contents: read
+defaults:
+  run:
+    shell: bash
+jobs:
+  command-line:
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, ending: "" }
+          - { os: macos-latest, target: aarch64-apple-darwin, ending: "" }
+          - { os: macos-latest, target: x86_64-apple-darwin, ending: "" }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, ending: .exe }
+    runs-on: ${{ matrix.os }}
+    env:
+      TARGET: ${{ matrix.target }}
+      ENDING: ${{ matrix.ending }}
+    steps:
+      - uses: actions/checkout@v4
+      - run: |
+          rustup target add "$TARGET"
+          cargo build --release --locked --bin star-omok --target "$TARGET"
+          mkdir star-omok
+          cp LICENSE "target/$TARGET/release/star-omok$ENDING" star-omok
+          cp "star-omok/star-omok$ENDING" "star-omok/pbrain-star-omok$ENDING"
+          tar -czf "star-omok-$TARGET.tar.gz" star-omok
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: "*.tar.gz"
+  packages:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+          cache: npm
+      - uses: Swatinem/rust-cache@v2
+      - run: |
+          test "v$(node -p 'require("./package.json").version')" = "$GITHUB_REF_NAME"
+          grep -qx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+          cargo publish --dry-run --locked
+          npm run build
+          npm pack
+          cp www/star-omok.html .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: |
+            *.tgz
+            star-omok.html
+  release:
+    needs: [command-line, packages]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: files
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" files/* --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,27 @@
+//! Whatever reads as a star or a board reads the same once written, and any error has a place.
+#![no_main]
+
+use star_omok::text::{clean, decode::decode, grid::Reader};
+use star_omok::{Board, omok, star};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Ok(text) = decode(bytes) else { return };
+    match text.parse::<Board>() {
+        Ok(board) => assert_eq!(board.to_string().parse(), Ok(board)),
+        Err(error) => assert!(error.line().is_some() && !error.to_string().is_empty()),
+    }
+    match star::list::read_grid_or_list(&text) {
+        Ok(clues) => assert_eq!(star::list::read_grid_or_list(&clues.to_string()), Ok(clues)),
+        Err(error) => assert!(error.line().is_some() && !error.to_string().is_empty()),
+    }
+    for layout in [&omok::grid::LAYOUT, &star::grid::LAYOUT] {
+        let mut lines = clean::lines(&text).map(|line| Ok(line.to_owned()));
+        let mut reader = Reader::new(layout, &mut lines);
+        while let (false, Ok(grid)) = (reader.is_done(), reader.grid()) {
+            assert_eq!(
+                (layout.height)(grid.width).map(|rows| rows * grid.width),
+                Some(grid.cells.len())
+            );
+        }
+    }
+});

@@ -1,0 +1,14 @@
+//! Whatever reads as a link reads the same once written.
+#![no_main]
+
+use star_omok::link::{read, seal, write};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // No fuzzer guesses a checksum, so the bytes are also tried with a right one.
+    let sealed = bytes.split_first().map(|(&kind, payload)| seal(kind, payload.to_vec()));
+    for code in [String::from_utf8_lossy(bytes).into_owned(), sealed.unwrap_or_default()] {
+        if let Ok(shared) = read(&code) {
+            assert_eq!(read(&write(&shared)), Ok(shared));
+        }
+    }
+});
