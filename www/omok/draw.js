@@ -107,7 +107,7 @@ function drawStone(context, spot, radius, color) {
 function drawTag(context, spot, text, size) {
   write(context, spot, text, size, "transparent");
   const reach = context.measureText(text).width / 2 + size / 2;
-  const [x, y] = [Math.max(reach, Math.min(SIDE - reach, spot.x)), Math.max(size, spot.y)];
+  const [x, y] = [Math.max(reach, Math.min(SIDE - reach, spot.x)), spot.y];
   context.beginPath();
   context.roundRect(x - reach, y - size * 0.8, 2 * reach, size * 1.6, size * 0.8);
   finish(context, { fill: WHITE, stroke: BLUE, width: 2 });
@@ -184,13 +184,22 @@ export const boardPainter = (scene) => (context, _palette, pixels) => {
   if (scene.judgeCoordinates && judgement?.lines[0]) ring(judgement.lines[0].stones[0], RED);
   if (scene.ringed) ring(scene.ringed, BLUE);
   for (const { stones } of judgement?.idleLines.slice(0, 3) ?? []) {
-    const { x, y } = spotOf(stones[0]);
-    drawTag(
-      context,
-      { x: x + gap, y: y + gap * (spotOf(stones[1]).y < y ? 1.05 : -1.05) },
-      t("judge.doesNotCount"),
-      Math.max(22, 11_000 / pixels),
+    const size = Math.max(22, 11_000 / pixels);
+    const ends = [stones[0], stones[stones.length - 1]].map(spotOf);
+    const places = ends.flatMap(({ x, y }) =>
+      [-1, 1].map((side) => ({ x, y: y + side * (radius + size) })),
     );
+    // The tag goes where it hides the fewest stones.
+    const taken = [...board.black, ...board.white].map(spotOf);
+    const hidden = places.map(
+      ({ x, y }) =>
+        taken.filter(
+          (stone) =>
+            Math.abs(stone.x - x) < 4 * size + radius &&
+            Math.abs(stone.y - y) < radius + size * 0.8,
+        ).length + (y < size || y > SIDE - size ? 99 : 0),
+    );
+    drawTag(context, places[hidden.indexOf(Math.min(...hidden))], t("judge.doesNotCount"), size);
   }
   if (cursor) {
     const spot = spotOf(cursor.point);

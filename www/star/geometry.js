@@ -4,20 +4,20 @@ import { SIDE } from "../ui/canvas.js";
 
 /** @import { Spot } from "../ui/pen.js" */
 
-/** With straight lines, the corners of a large star would crowd against its tips. Past this, lines curve. */
-const MAX_INNER = 0.77;
+/** Beyond this many points, straight lines would crowd the corners against the tips, so they curve. */
+const MAX_STRAIGHT = 8;
 
 /** @param {number} points @param {boolean} withSums */
 export function starGeometry(points, withSums) {
   const step = Math.PI / points;
-  const straightInner = Math.cos(2 * step) / Math.cos(step);
-  const inner = Math.min(straightInner, MAX_INNER);
+  const isCurved = points > MAX_STRAIGHT;
+  const inner = isCurved ? 0.66 + points / 300 : Math.cos(2 * step) / Math.cos(step);
   const sumSize = Math.min(36, 620 / points);
   const radiusAt = (/** @type {number} */ outer) => {
     const toCorner = Math.hypot(1 - inner * Math.cos(step), inner * Math.sin(step));
-    return Math.min(62, 0.42 * outer * Math.min(toCorner, 2.15 * inner * Math.sin(step)));
+    return Math.min(62, 0.39 * outer * Math.min(toCorner, 2.15 * inner * Math.sin(step)));
   };
-  const outer = SIDE / 2 - radiusAt(400) - (withSums ? sumSize * (points > 8 ? 2.6 : 1.9) : 12);
+  const outer = SIDE / 2 - radiusAt(400) - (withSums ? sumSize * (isCurved ? 3 : 1.9) : 12);
   const radius = radiusAt(outer);
   /** @param {number} angle @param {number} distance @returns {Spot} */
   const polar = (angle, distance) => ({
@@ -30,7 +30,7 @@ export function starGeometry(points, withSums) {
 
   /** A line's sum stands just past its last tip. @param {number[]} line */
   function sumSpot([, , corner, tip]) {
-    if (points > 8) return polar(tip * step, outer + radius + sumSize * 1.35);
+    if (isCurved) return polar(tip * step, outer + radius + sumSize * 1.5);
     const [from, to] = [cells[corner], cells[tip]];
     const scale = (radius + sumSize * 1.3) / Math.hypot(to.x - from.x, to.y - from.y);
     return { x: to.x + (to.x - from.x) * scale, y: to.y + (to.y - from.y) * scale };
@@ -43,5 +43,5 @@ export function starGeometry(points, withSums) {
     return nearest < radius + 30 ? distances.indexOf(nearest) : null;
   }
 
-  return { cells, radius, sumSize, sumSpot, cellAt, isCurved: straightInner > MAX_INNER };
+  return { cells, radius, sumSize, sumSpot, cellAt, isCurved };
 }
