@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" />
 export {
   chooseMove,
   countStars,

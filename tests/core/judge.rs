@@ -103,6 +103,7 @@ fn boards_that_the_judge_never_sets_are_warned_of() {
         judge_omok(&board, Rule::Standard).warnings().iter().map(|w| w.code()).collect::<Vec<_>>()
     };
     assert_eq!(codes(diagram("X X X X X")), [""; 0]);
+    assert_eq!(codes(diagram("X X X X X O O O O O . X X X X X")), ["both-win", "several-fives"]);
     assert_eq!(codes(diagram("X X X X X O O O O O")), ["both-win"]);
     assert_eq!(codes(diagram("O O O O O . O O O O O")), ["several-fives"]);
     assert_eq!(codes(Board::new(15).unwrap()), ["not-judge-size"]);

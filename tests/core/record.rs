@@ -80,6 +80,7 @@ fn a_fault_names_its_move_and_its_place() {
         ("h8 p9", "move-off-board", (1, 4), "Move 2"),
         ("h8 z99", "move-off-board", (1, 4), "Move 2"),
         ("h8 i j10", "bad-move", (1, 4), "Move 2"),
+        ("h8 i12345", "bad-move", (1, 4), "Move 2"),
         ("hh i9", "bad-move", (1, 1), "Move 1"),
         ("Piskvorky 15x15, 1:1, 0\n8,8,0\n16,1,0", "move-off-board", (3, 1), "Move 2"),
         ("Piskvorky 15x15, 1:1, 0\n8,8,0\n0,0,0", "move-off-board", (3, 1), "Move 2"),

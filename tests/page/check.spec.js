@@ -72,6 +72,8 @@ const FAULTS = {
     "for (;;) console.log(0)": "Runaway output",
     "\nnull.x": "main.js:2: TypeError",
     "let let = (": "SyntaxError",
+    "process.stdin.on('end', () => late)": "ReferenceError: late",
+    "(async () => { await 0; lost })()": "ReferenceError: lost",
   },
   Python: {
     "while True: pass": "Time limit",

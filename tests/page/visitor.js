@@ -15,8 +15,8 @@ export const PHONE = {
 };
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern.
   site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern.
     async ({}, use) => {
       const server = await serve("www", { base: "/star-omok/" });
       await use(server.url);

@@ -7,6 +7,15 @@ const EXITED = Symbol("exited");
 /** @type {(() => Promise<unknown>) | undefined} */
 let compiled;
 
+/** @type {(error: unknown) => void} */
+let onUncaught = () => {};
+for (const kind of ["error", "unhandledrejection"]) {
+  addEventListener(kind, (event) => {
+    event.preventDefault();
+    onUncaught(Reflect.get(event, kind === "error" ? "error" : "reason"));
+  });
+}
+
 self.onmessage = ({ ports: [port] }) => {
   const ownGlobals = new Set(Object.keys(self));
   /** Once the program has unwound, what it left behind is cleared for the next run. */
@@ -49,14 +58,7 @@ function runProgram({ program, input, maxOutput }, report) {
     errors += `${line ? `main.js:${line}: ` : ""}${String(error)}\n`;
     finish(true);
   }
-  self.onerror = (_message, _file, _line, _column, error) => {
-    crash(error);
-    return true;
-  };
-  self.onunhandledrejection = (event) => {
-    event.preventDefault();
-    crash(event.reason);
-  };
+  onUncaught = crash;
 
   /** @param {unknown} text */
   function print(text) {
