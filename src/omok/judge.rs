@@ -77,16 +77,7 @@ impl Verdict {
 /// # Ok::<(), star_omok::Error>(())
 /// ```
 pub fn judge_omok(board: &Board, rule: Rule) -> Verdict {
-    let mut starts = five_starts(board);
-    // Where only exactly five wins, a six need never be looked at.
-    let exact = Color::ALL.iter().filter(|&&color| !rule.wins(color, 6, false));
-    let exact: u64 = exact.map(|&color| u64::from(u32::MAX) << (32 * color as usize)).sum();
-    for (direction, words) in Direction::FOUR.into_iter().zip(&mut starts) {
-        let all = *words;
-        for row in 1..=ROWS {
-            words[row] &= !(exact & neighbours(&all, row, direction));
-        }
-    }
+    let starts = possible_wins(board, rule);
     let any = starts.as_flattened().iter().fold(0, |any, word| any | word);
     let fives = if any == 0 { Vec::new() } else { runs(board, &starts, rule, true) };
     Verdict { board: board.clone(), rule, fives }
@@ -112,6 +103,21 @@ fn five_starts(board: &Board) -> Starts {
         south_east[row + 1] = a & b >> 1 & c >> 2 & d >> 3 & e >> 4;
         south[row + 1] = a & b & c & d & e;
         north_east[row + 5] = e & d >> 1 & c >> 2 & b >> 3 & a >> 4;
+    }
+    starts
+}
+
+/// Where only exactly five wins, a six is dropped here and need never be looked at.
+#[inline]
+fn possible_wins(board: &Board, rule: Rule) -> Starts {
+    let mut starts = five_starts(board);
+    let exact = Color::ALL.iter().filter(|&&color| !rule.wins(color, 6, false));
+    let exact: u64 = exact.map(|&color| u64::from(u32::MAX) << (32 * color as usize)).sum();
+    for (direction, words) in Direction::FOUR.into_iter().zip(&mut starts) {
+        let all = *words;
+        for row in 1..=ROWS {
+            words[row] &= !(exact & neighbours(&all, row, direction));
+        }
     }
     starts
 }
@@ -149,4 +155,26 @@ fn runs(board: &Board, starts: &Starts, rule: Rule, winning: bool) -> Vec<Run> {
         }
     }
     runs
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A mistake here would cost only speed, which no verdict shows.
+    #[test]
+    fn a_long_run_is_dropped_before_it_is_looked_at() {
+        let centre = Point::from_index(9 * 32 + 9);
+        for (direction, &color) in
+            Direction::FOUR.into_iter().flat_map(|d| Color::ALL.iter().map(move |c| (d, c)))
+        {
+            let mut board = Board::for_judge();
+            for length in 1..=9 {
+                board.set(centre.along(direction, length), Some(color));
+                let starts = possible_wins(&board, Rule::Standard);
+                let left: u32 = starts.as_flattened().iter().map(|word| word.count_ones()).sum();
+                assert_eq!(left, u32::from(length == 5));
+            }
+        }
+    }
 }

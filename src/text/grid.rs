@@ -1,6 +1,7 @@
 //! Finds grids of characters among titles, fences, counts and separators, a line at a time.
 
 use super::clean::{self, Symbol};
+use super::grid_line::Line;
 use super::{Error, Place, Template, check_length, choice::excerpt, messages};
 use std::collections::VecDeque;
 
@@ -25,58 +26,6 @@ pub struct Layout {
 pub struct Grid {
     pub width: usize,
     pub cells: Vec<Symbol>,
-}
-
-/// A line with something on it, less its separators.
-struct Line {
-    cells: Vec<Symbol>,
-    is_row: bool,
-    /// How many of `cells` make the first word.
-    first_word: usize,
-}
-
-impl Line {
-    fn new(text: &str, number: usize, layout: &Layout) -> Option<Self> {
-        let symbols = clean::symbols(text, number);
-        // In `board = [[0, …`, the grid starts after the sign.
-        let start = symbols.iter().rposition(|symbol| symbol.value == '=').map_or(0, |at| at + 1);
-        let declares = symbols[..start].iter().any(|symbol| symbol.value.is_ascii_alphabetic())
-            && symbols[start..].iter().any(|symbol| "[{(\"".contains(symbol.value));
-        let words = symbols[if declares { start } else { 0 }..]
-            .split(|symbol| " ,;|[]{}()\"'`>".contains(symbol.value))
-            .filter(|word| !word.is_empty())
-            .map(layout.cells_in);
-        let first_word = words.clone().next()?.len();
-        let cells: Vec<Symbol> = words.flatten().copied().collect();
-        let count = |test: fn(char) -> bool| cells.iter().filter(|cell| test(cell.value)).count();
-        let is_row = count(layout.is_telltale) >= 3
-            && cells.len() >= 5
-            && count(layout.is_cell) * 5 >= cells.len() * 4;
-        Some(Self { cells, is_row, first_word })
-    }
-
-    fn resembles_a_row(&self, width: usize, layout: &Layout) -> bool {
-        let telltales = self.cells.iter().filter(|cell| (layout.is_telltale)(cell.value)).count();
-        self.is_row || self.cells.len() == width || 2 * telltales > width
-    }
-
-    fn leading_number(&self) -> Option<usize> {
-        let word = clean::spelt(&self.cells[..self.first_word]);
-        word.parse().ok().filter(|_| !word.starts_with(['0', '+']) && word.len() < 10)
-    }
-
-    fn lone_number(&self) -> Option<usize> {
-        self.leading_number().filter(|_| self.first_word == self.cells.len())
-    }
-
-    fn start(&self) -> Place {
-        self.cells[0].place
-    }
-
-    fn end(&self) -> Place {
-        let last = self.cells[self.cells.len() - 1].place;
-        Place { column: last.column + 1, ..last }
-    }
 }
 
 /// Reads the grids of one input: one, or as many as a leading count says.

@@ -5,6 +5,7 @@ pub mod clean;
 pub mod decode;
 mod error;
 pub mod grid;
+mod grid_line;
 mod message;
 pub mod messages;
 

@@ -7,7 +7,7 @@ import { menu, settingSwitch } from "../ui/fields.js";
 import { card, layout, verdict } from "../ui/layout.js";
 import { stepper } from "../ui/player.js";
 import { taskBar } from "../ui/task.js";
-import { isTyping, visitBanner, workBar } from "../ui/work-bar.js";
+import { visitBanner, workBar } from "../ui/work-bar.js";
 import { ask } from "../worker/client.js";
 import { OPPONENTS, TABLE, sentence, standing } from "./game.js";
 import { boardInput } from "./input.js";
@@ -172,13 +172,9 @@ export function mount({ code, signal }) {
       Home: 0,
       End: Infinity,
     })[event.key];
-    if (
-      to === undefined ||
-      event.defaultPrevented ||
-      event.altKey ||
-      event.metaKey ||
-      isTyping(event)
-    )
+    const usesKeys =
+      event.target instanceof Element && event.target.matches("textarea, select, [type=range]");
+    if (to === undefined || event.defaultPrevented || event.altKey || event.metaKey || usesKeys)
       return;
     event.preventDefault();
     steps.move(to);

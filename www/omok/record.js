@@ -8,7 +8,6 @@ import { download, fileOpener } from "../ui/files.js";
 import { card } from "../ui/layout.js";
 import { notify } from "../ui/notices.js";
 import { attempt, textBox } from "../ui/text-box.js";
-import { isTyping } from "../ui/work-bar.js";
 import { tableFor } from "./game.js";
 
 const EXTENSIONS = /** @type {const} */ ({ sgf: "sgf", psq: "psq", moves: "txt" });
@@ -41,7 +40,7 @@ export function recordCard(signal, work, pngButton) {
   /** @param {ClipboardEvent} event */
   const onPaste = (event) => {
     const pasted = event.clipboardData?.getData("text");
-    if (pasted && !isTyping(event)) open(pasted);
+    if (pasted && !(event.target instanceof HTMLTextAreaElement)) open(pasted);
   };
   addEventListener("paste", onPaste, { signal });
 

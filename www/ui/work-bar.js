@@ -5,16 +5,6 @@ import { Work } from "../state/work.js";
 import { button, enable, h, row } from "./dom.js";
 import { copy } from "./files.js";
 
-/** @param {Event} event */
-export const isTyping = (event) =>
-  event
-    .composedPath()
-    .some(
-      (target) =>
-        target instanceof HTMLElement &&
-        target.matches("textarea, select, input[type=range], input[type=radio]"),
-    );
-
 /** @template T @param {Work<T>} work @param {AbortSignal} signal @param {HTMLElement[]} more */
 export function workBar(work, signal, ...more) {
   const [undo, redo] = [button(t("undo"), work.undo), button(t("redo"), work.redo)];

@@ -47,9 +47,9 @@ fn first_in_a_game(length: Length, seed: u64) -> Option<(Board, usize)> {
             && let Proof::Win(_) = prover.find(&board, Attack::Vcf, &mut Budget::steps(20_000))
             && let Proof::Win(line) =
                 prover.find_neatest(&board, Attack::Vcf, &mut Budget::unlimited())
+            && length.moves().contains(&line.len().div_ceil(2))
         {
-            let moves = line.len().div_ceil(2);
-            return length.moves().contains(&moves).then_some((board, moves));
+            return Some((board, line.len().div_ceil(2)));
         }
         let level = if color == Color::Black { Level::Easy } else { Level::Medium };
         let player = Opponent { rule: RULE, color, level, seed, table_bytes: TABLE_BYTES };
