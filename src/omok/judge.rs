@@ -115,8 +115,8 @@ fn possible_wins(board: &Board, rule: Rule) -> Starts {
     let exact: u64 = exact.map(|&color| u64::from(u32::MAX) << (32 * color as usize)).sum();
     for (direction, words) in Direction::FOUR.into_iter().zip(&mut starts) {
         let all = *words;
-        for row in 1..=ROWS {
-            words[row] &= !(exact & neighbours(&all, row, direction));
+        for (above, word) in words[1..=ROWS].iter_mut().enumerate() {
+            *word &= !(exact & neighbours(&all, above + 1, direction));
         }
     }
     starts

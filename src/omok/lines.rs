@@ -141,3 +141,6 @@ pub fn best(shapes: &Shapes) -> Kind {
 pub fn by_direction(shapes: &Shapes) -> impl Iterator<Item = (Direction, Shape)> {
     Direction::FOUR.into_iter().zip(*shapes)
 }
+
+#[cfg(test)]
+mod tests;

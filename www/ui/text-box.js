@@ -51,7 +51,7 @@ export function textBox(label, rows, edit) {
   }
 
   return {
-    element: h("div", { class: "text-box" }, area, problem),
+    element: h("div", { class: "text-box" }, h("h3", {}, label), area, problem),
     /** @param {string} text @param {unknown} error */
     show(text, error) {
       if (area.value !== text) area.value = text;
