@@ -66,6 +66,13 @@ test("the first view is within 250 KB gzipped, comes from one host, and does not
       (response) => !response.url().startsWith(site) || response.url().includes("vendor"),
     ),
   ).toEqual([]);
+  const preloaded = await page
+    .locator("link[rel=modulepreload]")
+    .evaluateAll((links) => links.map((link) => link.href));
+  const scripts = responses
+    .map((response) => response.url())
+    .filter((url) => /(?<!\/boot|\/en)\.js$/.test(url));
+  expect(preloaded.sort()).toEqual(scripts.sort());
   const shifts = await page.evaluate(async () => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     const observer = new PerformanceObserver(() => {});
