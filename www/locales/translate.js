@@ -5,12 +5,10 @@
 
 /** @type {{ strings: Record<Key, string>, messages: Record<string, string>, words: Record<string, string> }} */
 let catalogue;
-let numbers = new Intl.NumberFormat("en");
 
 /** @param {"en" | "ko"} language */
 export async function loadLanguage(language) {
   catalogue = await (language === "ko" ? import("./ko.js") : import("./en.js"));
-  numbers = new Intl.NumberFormat(language);
 }
 
 /** Fills `{name}` with its value, and `{name|one|many}` with the word that fits it. @param {string} template @param {Values} values */
@@ -18,7 +16,8 @@ function fill(template, values) {
   return template.replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, many) => {
     const value = values[name];
     if (one !== undefined) return Number(value) === 1 ? one : many;
-    return typeof value === "number" ? numbers.format(value) : value;
+    // Both languages group digits alike. Small numbers skip it, as its first use is slow.
+    return typeof value === "number" && value > 999 ? value.toLocaleString("en") : String(value);
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { t } from "../locales/translate.js";
 import { SIDE } from "../ui/canvas.js";
-import { range } from "../ui/dom.js";
+import { h, range } from "../ui/dom.js";
 import { circle, cross, finish, path, square, write } from "../ui/pen.js";
 import { boardGeometry } from "./geometry.js";
 import { colorOfMove, pointAt } from "./stones.js";
@@ -28,14 +28,14 @@ import { colorOfMove, pointAt } from "./stones.js";
 // The board is wood in either theme, so what stands on it keeps its colours too.
 const [GRID, RED, BLUE, WHITE, BLACK] = ["#4a3315", "#c1121f", "#0b4f9e", "#fff", "#111"];
 
-/** @param {CanvasRenderingContext2D} context */
-function drawWood(context) {
+/** Drawn once. The grain runs downwards, so a flat picture loses nothing when it is stretched. */
+function woodGrain() {
+  const canvas = h("canvas", { width: SIDE / 2, height: 20 });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.scale(canvas.width / SIDE, canvas.height / SIDE);
   const sheen = context.createLinearGradient(0, 0, SIDE, SIDE);
   ["#ecc88a", "#e2b56d", "#d9a95f"].forEach((color, stop) => sheen.addColorStop(stop / 2, color));
-  context.beginPath();
-  context.roundRect(0, 0, SIDE, SIDE, 14);
-  finish(context, { fill: sheen });
-  context.clip();
+  square(context, { x: 0, y: 0 }, SIDE, { fill: sheen });
   for (const streak of range(0, 70)) {
     const x = streak * 14.3 + 9 * Math.sin(streak * 12.9);
     const spots = range(0, 10).map((step) => ({
@@ -47,7 +47,11 @@ function drawWood(context) {
       width: 1.5 + (streak % 3) * 1.6,
     });
   }
+  return canvas;
 }
+
+/** @type {HTMLCanvasElement | undefined} */
+let wood;
 
 /** @param {CanvasRenderingContext2D} context @param {Scene} scene @param {number} pixels */
 function drawGrid(context, { board: { size }, judgeCoordinates }, pixels) {
@@ -151,7 +155,7 @@ export const boardPainter = (scene) => (context, _palette, pixels) => {
     );
   };
 
-  drawWood(context);
+  context.drawImage((wood ??= woodGrain()), 0, 0, SIDE, SIDE);
   drawGrid(context, scene, pixels);
   for (const point of board.black) drawStone(context, spotOf(point), radius, 1);
   for (const point of board.white) drawStone(context, spotOf(point), radius, 2);
