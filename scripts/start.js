@@ -1,7 +1,8 @@
 await import("./build.js");
 const { serve } = await import("./lib/server.js");
 
-const { url } = await serve("www", { port: Number(process.env.PORT ?? 8080) }).catch(() =>
+// An unusual port, because the page's service worker stays with its address.
+const { url } = await serve("www", { port: Number(process.env.PORT ?? 3967) }).catch(() =>
   serve("www"),
 );
 console.log(`\nstar-omok is at ${url}\nCtrl+C stops it.`);

@@ -31,6 +31,7 @@ test("a UTF-16 file opens, and a huge one is refused", async ({ page, visitor })
       .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await open(Buffer.from(`\ufeff11111\r\n${"00000\r\n".repeat(4)}`, "utf16le"));
   await expect(visitor.output).toHaveText("1 1 1");
+  await expect(visitor.verdict).toHaveText("Black wins. The five starts at a5.");
   await open(Buffer.alloc(5 << 20, "0"));
   await expect(visitor.notices).toContainText("1 MiB");
 });

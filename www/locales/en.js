@@ -189,6 +189,7 @@ export const strings = {
   "judge.lead": "Who has exactly five in a row? Place stones, or paste the judge's input below.",
   "judge.tool": "Stone to place",
   "judge.wins": "{color} wins. The five starts at row {row}, column {col}.",
+  "judge.winsAt": "{color} wins. The five starts at {point}.",
   "judge.none": "Nobody has five in a row.",
   "judge.tooLong": "Nobody wins: {count} in a row does not count.",
   "judge.shutIn": "Nobody wins: a five blocked at both ends does not count.",

@@ -194,6 +194,7 @@ export const strings = {
   "judge.lead": "정확히 다섯 개를 이은 쪽은 누구일까요? 돌을 놓거나 아래에 입력을 붙여 넣으세요.",
   "judge.tool": "놓을 돌",
   "judge.wins": "{color} 승리. 오목은 {row}행 {col}열에서 시작합니다.",
+  "judge.winsAt": "{color} 승리. 오목은 {point} 자리에서 시작합니다.",
   "judge.none": "아직 승부가 나지 않았습니다.",
   "judge.tooLong": "승부가 나지 않았습니다. {count}개를 이은 장목은 승리가 아닙니다.",
   "judge.shutIn": "승부가 나지 않았습니다. 양 끝이 막힌 오목은 승리가 아닙니다.",

@@ -15,6 +15,7 @@ import { colorOfMove, pointAt } from "./stones.js";
  * @property {Stones} board
  * @property {boolean} [judgeCoordinates] Rows and columns from 1 at the top left, not a1.
  * @property {Judgement} [judgement] Its fives and sixes are drawn through.
+ * @property {boolean} [marksStart] Rings the reported stone, as the judge's coordinates do anyway.
  * @property {Point[]} [numbered] Stones to number from 1.
  * @property {{ moves: Point[], first: Color, from: number }} [preview] Moves still to come.
  * @property {Point} [last]
@@ -185,7 +186,8 @@ export const boardPainter = (scene) => (context, _palette, pixels) => {
       circle(context, spotOf(scene.last), radius * 0.95, { stroke: RED, width: gap * 0.08 });
     else circle(context, spotOf(scene.last), radius * 0.3, { fill: RED, stroke: WHITE, width: 2 });
   }
-  if (scene.judgeCoordinates && judgement?.lines[0]) ring(judgement.lines[0].stones[0], RED);
+  if ((scene.marksStart || scene.judgeCoordinates) && judgement?.lines[0])
+    ring(judgement.lines[0].stones[0], RED);
   if (scene.ringed) ring(scene.ringed, BLUE);
   for (const { stones } of judgement?.idleLines.slice(0, 3) ?? []) {
     const size = Math.max(22, 11_000 / pixels);

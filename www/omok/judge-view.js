@@ -81,10 +81,8 @@ export function mount({ code, signal }) {
     const error = draft === null ? null : attempt(() => pageReadBoard(draft)).error;
     const judgement = judgeOmok(board, { rule });
     const suspects = pageSuspects(board, { rule, color: rule === "omok" ? tool || 1 : 1 });
-    input.show(
-      { board, judgement, suspects, judgeCoordinates: board.size === 19 && rule === "standard" },
-      tool,
-    );
+    const judgeCoordinates = board.size === 19 && rule === "standard";
+    input.show({ board, judgement, suspects, judgeCoordinates, marksStart: true }, tool);
     text.show(draft ?? pageWriteBoard(board), error);
     output.show(error ? "" : judgement.output);
     fill(
@@ -97,7 +95,11 @@ export function mount({ code, signal }) {
     if (error) status.show(t("text.broken"), "bad");
     else if (judgement.start)
       status.show(
-        t("judge.wins", { color: colorName(judgement.winner), ...judgement.start }),
+        t(judgeCoordinates ? "judge.wins" : "judge.winsAt", {
+          color: colorName(judgement.winner),
+          point: judgement.lines[0].stones[0],
+          ...judgement.start,
+        }),
         "good",
       );
     else
