@@ -92,6 +92,11 @@ test("a worker that crashes is replaced", async ({ page, visitor }) => {
 test("the gallery has all 80, and opens one", async ({ page, visitor }) => {
   await visitor.open("star/gallery");
   await expect(page.locator(".gallery canvas")).toHaveCount(80);
+  const last = page.locator(".gallery canvas").last();
+  await last.scrollIntoViewIfNeeded();
+  const isPainted = (canvas) =>
+    canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+  await expect.poll(() => last.evaluate(isPainted)).toBe(true);
   await page.locator(".gallery a").first().click();
   await expect(visitor.output).toContainText(".B.D.L.H.");
 });

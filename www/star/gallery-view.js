@@ -10,7 +10,17 @@ export function mount({ signal }) {
   const stars = pageGallery();
   const items = stars.map((star, index) => {
     const { canvas, draw } = picture(signal, star.cells.join(", "));
-    draw(starPainter({ star, given: star.cells.map(() => null), bare: true }));
+    // Painting all at once would stall a phone, so each waits until it is nearly in view.
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        observer.disconnect();
+        draw(starPainter({ star, given: star.cells.map(() => null), bare: true }));
+      },
+      { rootMargin: "200px" },
+    );
+    observer.observe(canvas);
+    signal.addEventListener("abort", () => observer.disconnect());
     return h(
       "li",
       {},

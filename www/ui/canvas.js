@@ -35,10 +35,10 @@ export function paint(canvas, width, painter, pixels = width) {
 /** @param {AbortSignal} signal @param {string} label */
 export function picture(signal, label) {
   const canvas = h("canvas", { role: "img", "aria-label": label });
-  /** @type {Painter} */
-  let painter = () => {};
+  /** @type {Painter | undefined} */
+  let painter;
   const repaint = () => {
-    if (canvas.clientWidth)
+    if (painter && canvas.clientWidth)
       paint(canvas, Math.round(canvas.clientWidth * devicePixelRatio), painter, canvas.clientWidth);
   };
   const observer = new ResizeObserver(repaint);
