@@ -13,6 +13,7 @@ export default [
       "fuzz",
       ".tools",
       "mutants.out*",
+      "test-results",
       "www/pkg",
       "www/vendor",
       "www/release.js",
