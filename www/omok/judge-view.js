@@ -1,17 +1,18 @@
 import { say, t } from "../locales/translate.js";
 import { judgeOmok, pageReadBoard, pageSuspects, pageWriteBoard } from "../pkg/star_omok.js";
 import { Work } from "../state/work.js";
-import { button, fill, h, range, row } from "../ui/dom.js";
-import { menu, segments } from "../ui/fields.js";
+import { button, fill, h, row } from "../ui/dom.js";
+import { segments } from "../ui/fields.js";
 import { fileOpener } from "../ui/files.js";
 import { card, layout, lead, verdict } from "../ui/layout.js";
 import { taskBar } from "../ui/task.js";
 import { attempt, outputBox, textBox } from "../ui/text-box.js";
 import { visitBanner, workBar } from "../ui/work-bar.js";
 import { boardInput } from "./input.js";
+import { ruleMenu, sizeMenu } from "./menus.js";
 import { POSITION, exampleMenu } from "./position.js";
 import { proofExplorer } from "./proof.js";
-import { RULES, colorName, coordinates, emptyBoard, stoneAt, withStone } from "./stones.js";
+import { colorName, coordinates, emptyBoard, stoneAt, withStone } from "./stones.js";
 
 /** @import { Color, Point, Stones } from "../pkg/star_omok.js" */
 
@@ -59,13 +60,8 @@ export function mount({ code, signal }) {
   const text = textBox(t("text.input"), 19, (draft) => setText(draft, "typing"));
   const output = outputBox();
   const warnings = h("ul", { class: "warnings" });
-  const rules = menu(
-    t("rule"),
-    RULES,
-    (rule) => t(`rule.${rule}`),
-    (rule) => work.set({ ...work.state, rule }),
-  );
-  const sizes = menu(t("size"), range(5, 22), (size) => `${size}×${size}`, resize);
+  const rules = ruleMenu((rule) => work.set({ ...work.state, rule }));
+  const sizes = sizeMenu(resize);
   const tools = segments(
     t("judge.tool"),
     /** @type {const} */ ([1, 2, 0]),

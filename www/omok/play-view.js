@@ -2,7 +2,7 @@ import { t } from "../locales/translate.js";
 import { judgeOmok, pageSuspects } from "../pkg/star_omok.js";
 import { setting } from "../state/storage.js";
 import { Work } from "../state/work.js";
-import { button, enable, h, range, row } from "../ui/dom.js";
+import { button, enable, h, row } from "../ui/dom.js";
 import { menu, settingSwitch } from "../ui/fields.js";
 import { card, layout, verdict } from "../ui/layout.js";
 import { stepper } from "../ui/player.js";
@@ -11,10 +11,11 @@ import { visitBanner, workBar } from "../ui/work-bar.js";
 import { ask } from "../worker/client.js";
 import { OPPONENTS, TABLE, sentence, standing } from "./game.js";
 import { boardInput } from "./input.js";
+import { ruleMenu, sizeMenu } from "./menus.js";
 import { proofExplorer } from "./proof.js";
 import { recordCard } from "./record.js";
 import { reviewer } from "./review.js";
-import { RULES, boardAfter, colorName, colorOfMove, stoneAt } from "./stones.js";
+import { boardAfter, colorName, colorOfMove, stoneAt } from "./stones.js";
 
 /** @import { Level, Point } from "../pkg/star_omok.js" */
 /** @import { Table } from "./game.js" */
@@ -74,18 +75,10 @@ export function mount({ code, signal }) {
   const sides = menu(t("play.side"), /** @type {const} */ ([1, 2]), colorName, (side) =>
     work.amend({ ...work.state, side }),
   );
-  const rules = menu(
-    t("rule"),
-    RULES,
-    (rule) => t(`rule.${rule}`),
-    (rule) => work.set({ ...work.state, game: { ...work.state.game, rule }, draft: null }),
+  const rules = ruleMenu((rule) =>
+    work.set({ ...work.state, game: { ...work.state.game, rule }, draft: null }),
   );
-  const sizes = menu(
-    t("size"),
-    range(5, 22),
-    (size) => `${size}×${size}`,
-    (size) => newGame({ size }),
-  );
+  const sizes = sizeMenu((size) => newGame({ size }));
   const ruleText = h("p", { class: "lead" });
   const hintButton = button(t("hint"), () => think("hard", showHint));
   const passButton = button(t("play.pass"), () => play("pass"));
@@ -154,7 +147,8 @@ export function mount({ code, signal }) {
     rules.show(game.rule);
     sizes.show(game.size);
     ruleText.textContent = t(`rule.about.${game.rule}`);
-    for (const control of [hintButton, passButton, proveButton]) enable(control, mayMove());
+    const isOpen = mayMove();
+    for (const control of [hintButton, passButton, proveButton]) enable(control, isOpen);
     // Its move joins the visitor's, so that one undo takes back both.
     if (isComputersTurn && opponent !== "human")
       think(opponent, (point) => work.amend(withMove(work.state, point)));

@@ -51,11 +51,12 @@ export function mount({ code, signal }) {
 
   /** @param {Partial<import("./draw.js").Scene>} marks */
   function draw(marks = {}) {
-    const isOver = judgement().winner !== 0;
+    const judged = judgement();
+    const isOver = judged.winner !== 0;
     input.show(
       {
         board: board(),
-        judgement: judgement(),
+        judgement: judged,
         numbered: work.state.played,
         suspects: isOver ? [] : suspects(),
         ...marks,

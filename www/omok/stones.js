@@ -4,8 +4,6 @@ import { t } from "../locales/translate.js";
 
 /** @import { Color, Game, Point, Stones } from "../pkg/star_omok.js" */
 
-export const RULES = /** @type {const} */ (["standard", "freestyle", "renju", "omok", "caro"]);
-
 /** @param {Color} color @returns {Color} */
 export const opponent = (color) => (color === 1 ? 2 : 1);
 
