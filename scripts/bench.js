@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { buildModule } from "./lib/module.js";
+import { buildModules, optimise } from "./lib/module.js";
 import { fail, output, run } from "./lib/shell.js";
 
 /** @typedef {{ name: string, ours: number, versus?: string | null, theirs?: number | null }} Row */
@@ -78,16 +78,7 @@ function wasmRows() {
     "--out-name",
     "speed",
   );
-  run(
-    "wasm-opt",
-    "-O3",
-    "--all-features",
-    "--disable-gc",
-    "--disable-compact-imports",
-    `${folder}/speed_bg.wasm`,
-    "-o",
-    `${folder}/speed_bg.wasm`,
-  );
+  optimise(`${folder}/speed_bg.wasm`);
   // Node cannot move a running loop to its optimising compiler, so start there.
   return rowsIn(printed("node", "--no-liftoff", `${folder}/speed.js`));
 }
@@ -168,7 +159,7 @@ function cell(row) {
   return `${rounded(row.ours * scale)} ${unit}${row.theirs ? ` (${rounded(row.theirs / row.ours)}×)` : ""}`;
 }
 
-await buildModule();
+await buildModules();
 if (options.match) {
   process.env.STAR_OMOK_MATCH = "1";
   run(built());

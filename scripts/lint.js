@@ -1,8 +1,8 @@
-import { buildModule } from "./lib/module.js";
+import { buildModules } from "./lib/module.js";
 import { output, run } from "./lib/shell.js";
 
 // The page is checked against the module's types.
-await buildModule();
+await buildModules({ quick: process.argv.includes("--quick") });
 if (
   output("cargo", "clippy", "--version") === null ||
   output("cargo", "fmt", "--version") === null
@@ -34,6 +34,7 @@ run(
   "-D",
   "warnings",
 );
+run("cargo", "clippy", "--no-default-features", "--", "-D", "warnings");
 run("prettier", "--check", "--log-level", "warn", ".");
 run("eslint", "--max-warnings", "0");
 for (const project of ["tsconfig.json", "scripts/tsconfig.workers.json"])

@@ -1,10 +1,17 @@
 import { installBrowsers } from "./lib/browsers.js";
 import { filesIn } from "./lib/module.js";
-import { run } from "./lib/shell.js";
+import { find, run } from "./lib/shell.js";
+import { TARGET } from "./lib/toolchain.js";
 
 await import("./build.js");
 installBrowsers();
 run("cargo", "test");
-run("wasm-pack", "test", "--headless", "--chrome", "--firefox", "--test", "wasm");
+process.env.CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER = "wasm-bindgen-test-runner";
+for (const driver of ["chromedriver", "geckodriver"]) {
+  // The runner takes the browser whose driver is named.
+  process.env[driver.toUpperCase()] = find(driver);
+  run("cargo", "test", `--target=${TARGET}`, "--test=wasm");
+  delete process.env[driver.toUpperCase()];
+}
 run("node", "--test", ...filesIn("tests/node").filter((path) => path.endsWith(".test.js")));
 run("playwright", "test", "--config", "tests/page/playwright.config.js");

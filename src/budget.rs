@@ -30,7 +30,6 @@ impl<'a> Budget<'a> {
     }
 
     /// A budget in search steps, which gives the same result on every machine.
-    #[doc(hidden)]
     pub fn steps(limit: u64) -> Self {
         Self::with_gauge(Box::new(move |steps| steps as f64 / limit.max(1) as f64))
     }
@@ -51,7 +50,6 @@ impl<'a> Budget<'a> {
     }
 
     /// Whether a search has found it used up.
-    #[doc(hidden)]
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.spent

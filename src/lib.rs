@@ -21,45 +21,50 @@
 //! # Ok::<(), star_omok::Error>(())
 //! ```
 //!
-//! What these docs show is stable. The hidden items serve the command line, the tests and the
-//! fuzzers, and may change in any release.
+//! The default features build the command line and, for wasm, the JavaScript exports. With
+//! `default-features = false` you get the library alone.
 
-#![warn(missing_docs)]
+// Without the internals, what is public must be documented, and what serves only them lies unused.
+#![cfg_attr(not(feature = "internals"), warn(missing_docs), allow(dead_code, unused_imports))]
 
 mod bits;
 mod budget;
-#[doc(hidden)]
-pub mod check;
-#[doc(hidden)]
-pub mod link;
-#[doc(hidden)]
-pub mod omok;
-#[doc(hidden)]
-pub mod random;
-#[doc(hidden)]
-pub mod report;
-#[doc(hidden)]
-pub mod star;
-#[doc(hidden)]
-pub mod text;
+mod check;
+mod link;
+mod omok;
+mod random;
+mod record;
+mod report;
+mod search;
+mod star;
+mod text;
 #[cfg(target_arch = "wasm32")]
-#[doc(hidden)]
-pub mod wasm;
+mod wasm;
 
 pub use budget::Budget;
-#[doc(inline)]
-pub use {
-    omok::forbidden::forbidden_points,
-    omok::game::{Ending, Game, Outcome, judge_game},
-    omok::judge::{Run, Verdict, judge_omok},
-    omok::record::{Format, read_game, write_game},
-    omok::search::opponent::{Level, choose_move},
-    omok::search::prover::{Attack, Proof, find_win},
-    omok::{Board, Color, Foul, Point, Rule},
-    star::Star,
-    star::conflict::Conflict,
-    star::count::{Count, Part, count_stars},
-    star::puzzle::{Difficulty, generate_star},
-    star::solve::{Solution, solve_star},
-    text::Error,
-};
+pub use omok::forbidden::forbidden_points;
+pub use omok::game::{Game, Outcome, judge_game};
+pub use omok::judge::{Run, Verdict, judge_omok};
+pub use omok::{Board, Color, Ending, Foul, Move, Point, Position, Rule, Setup};
+pub use record::{Format, read_game, write_game};
+pub use search::engine::opponent::{Level, choose_move};
+pub use search::prove::prover::{Attack, Proof, find_win};
+pub use star::Star;
+pub use star::conflict::Conflict;
+pub use star::count::{Count, Part, count_stars};
+pub use star::puzzle::{Difficulty, generate_star};
+pub use star::solve::{Solution, solve_star};
+pub use text::Error;
+
+/// The way in for this project's own command line, trainer, tests and fuzzers. It may change in
+/// any release.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! open {
+        ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
+    }
+    open!(check link omok random record report search star text);
+    #[cfg(target_arch = "wasm32")]
+    open!(wasm);
+}

@@ -18,15 +18,6 @@ crate::text::templates! {
 const VERSION: char = '1';
 /// The longest game needs 1,510 characters.
 const MAX_CODE: usize = 2048;
-/// By their numbers in a code, which never change.
-const RULES: [Option<Rule>; 6] = [
-    None,
-    Some(Rule::Standard),
-    Some(Rule::Freestyle),
-    Some(Rule::Renju),
-    Some(Rule::Omok),
-    Some(Rule::Caro),
-];
 const PASS: usize = 511;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,11 +53,15 @@ impl Bits {
 
     fn write_heading(&mut self, size: usize, rule: Option<Rule>) {
         self.write(5, size);
-        self.write(3, RULES.iter().position(|&known| known == rule).unwrap_or(0));
+        self.write(3, rule.map_or(0, |rule| rule as usize + 1));
     }
 
     fn read_heading(&mut self) -> Option<(usize, Option<Rule>)> {
-        Some((self.read(5)?, *RULES.get(self.read(3)?)?))
+        let size = self.read(5)?;
+        match self.read(3)? {
+            0 => Some((size, None)),
+            number => Some((size, Some(*Rule::ALL.get(number - 1)?))),
+        }
     }
 }
 

@@ -1,5 +1,8 @@
 //! SplitMix64. It is spelt out here because a seed must give the same puzzle in every release.
 
+/// Its multiples spread evenly over all 64 bits.
+pub const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
 #[derive(Clone)]
 pub struct Random(u64);
 
@@ -17,7 +20,7 @@ impl Random {
     }
 
     pub fn bits(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        self.0 = self.0.wrapping_add(GOLDEN_RATIO);
         mix(self.0)
     }
 

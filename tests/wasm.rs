@@ -3,7 +3,7 @@
 
 use js_sys::{JSON, Reflect};
 use serde_json::{Value, json};
-use star_omok::wasm::{omok, star};
+use star_omok::internals::wasm::{engine, omok, star};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -85,7 +85,7 @@ fn an_open_three_wins_or_is_blocked() {
         "win"
     );
     let choice =
-        plain(omok::choose_move(open_three(), js(json!({ "color": 2, "level": "medium" }))));
+        plain(engine::choose_move(open_three(), js(json!({ "color": 2, "level": "medium" }))));
     assert!(["g8", "k8"].contains(&choice["point"].as_str().unwrap()));
 }
 

@@ -3,7 +3,7 @@
 
 use crate::{host, report, time};
 use serde_json::Value;
-use star_omok::report::omok::WinSearch;
+use star_omok::internals::report::omok::WinSearch;
 use star_omok::{Attack, Board, Budget, Color, Rule, find_win, forbidden_points};
 
 fn read(folder: &str, name: &str) -> Vec<(Board, Value)> {
@@ -36,7 +36,7 @@ pub fn run() {
                 let attacker =
                     Color::from_number(case["attacker"].as_u64().unwrap() as usize).unwrap();
                 let proof = find_win(board, Rule::Renju, attacker, kind, &mut Budget::unlimited());
-                assert_eq!(case["status"], WinSearch::from(&proof).status, "\n{board}");
+                assert_eq!(case["status"], WinSearch::from(&proof).status.name(), "\n{board}");
             }
         });
         let peer: f64 =

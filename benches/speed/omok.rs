@@ -1,7 +1,7 @@
-use crate::plain::omok::{DIRECTIONS, Grid, Spot, step};
+use crate::plain::omok::{DIRECTIONS, Editing, Grid, Spot, step};
 use crate::plain::player;
 use crate::{host, report, time};
-use star_omok::random::Random;
+use star_omok::internals::random::Random;
 use star_omok::{
     Board, Budget, Color, Level, Rule, choose_move, forbidden_points, judge_game, judge_omok,
 };
@@ -15,7 +15,7 @@ fn time_each<I, T>(items: &[I], work: impl Fn(&I) -> T) -> f64 {
 
 /// Nearly nine points in ten are taken, and nobody has won. Sixes are left in.
 fn dense_board(random: &mut Random) -> Board {
-    let mut board = Board::for_judge();
+    let mut board = Board::new(19).unwrap();
     board.points().for_each(|point| {
         board.set(point, Some(random.pick(Color::ALL)).filter(|_| random.below(10) > 0))
     });
@@ -51,12 +51,6 @@ pub fn run() {
         Some(("plain scan", plain)),
     );
 
-    let texts: Vec<String> = boards.iter().map(Board::to_string).collect();
-    let ours =
-        time_each(&texts, |text| judge_omok(&text.parse().unwrap(), Rule::Standard).output());
-    let plain = time_each(&texts, |text| first_five(&Grid::read(text)));
-    report("text to verdict", ours, Some(("number by number, then the plain scan", plain)));
-
     let choose = |board: &Board, color, random: &mut Random| {
         player::choose(board, color, Rule::Renju, random)
     };
@@ -64,7 +58,7 @@ pub fn run() {
     let middles: Vec<Board> = games
         .filter(|game| game.moves().len() > 40)
         .take(20)
-        .map(|game| game.board_after(40))
+        .filter_map(|game| Some(game.positions(Rule::Renju).nth(40)?.board().clone()))
         .collect();
     let ours = time_each(&middles, |board| forbidden_points(board, Rule::Renju, Color::Black));
     let plain = time_each(&middles, |board| Grid::of(board).forbidden_points(1, Rule::Renju));
@@ -75,7 +69,7 @@ pub fn run() {
 pub fn full_match() {
     let (mut random, mut wins, mut losses, mut slowest) = (Random::new(3), 0, 0, 0.0);
     for round in 0..100 {
-        let (rule, ours) = (Rule::ALL[round % 5], Color::of_move(round));
+        let (rule, ours) = (Rule::ALL[round % 5], Color::ALL[round % 2]);
         let game = player::play(15, rule, &mut random, |board, color, random| {
             if color != ours {
                 return player::choose(board, color, rule, random);

@@ -1,7 +1,7 @@
 use crate::plain::star as plain;
 use crate::{host, report, time};
-use star_omok::random::Random;
-use star_omok::star::hexagram;
+use star_omok::internals::random::Random;
+use star_omok::internals::star::hexagram;
 use star_omok::{Budget, Difficulty, Part, Star, count_stars, generate_star, solve_star};
 use std::hint::black_box;
 

@@ -2,7 +2,7 @@
 #![no_main]
 
 use star_omok::Budget;
-use star_omok::omok::protocol::{Engine, Reply};
+use star_omok::internals::search::protocol::{Engine, Reply};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut engine = Engine::default();

@@ -1,7 +1,7 @@
 //! Whatever reads as a link reads the same once written.
 #![no_main]
 
-use star_omok::link::{read, seal, write};
+use star_omok::internals::link::{read, seal, write};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // No fuzzer guesses a checksum, so the bytes are also tried with a right one.

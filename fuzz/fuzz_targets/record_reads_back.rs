@@ -1,8 +1,8 @@
 //! Whatever reads as a game can be refereed, and reads the same from every format.
 #![no_main]
 
-use star_omok::omok::record::read_games;
-use star_omok::text::decode::decode;
+use star_omok::internals::record::read_games;
+use star_omok::internals::text::decode::decode;
 use star_omok::{Format, judge_game, read_game, write_game};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

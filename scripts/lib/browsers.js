@@ -33,6 +33,7 @@ const findFirefox = () =>
 /** By their names in Debian. The last four run the checker's sample solutions. */
 const NEEDS = {
   chromium: findChrome,
+  "chromium-driver": () => find("chromedriver"),
   "firefox-esr": findFirefox,
   gcc: () => find("gcc", "clang"),
   "g++": () => find("g++", "clang++"),
@@ -49,12 +50,7 @@ function aptInstall(packages) {
 
 export function installBrowsers() {
   const missing = () => Object.entries(NEEDS).flatMap(([name, locate]) => (locate() ? [] : [name]));
-  // Elsewhere wasm-pack fetches the driver itself.
-  const driver =
-    !find("chromedriver") && (!findChrome() || findChrome()?.endsWith("chromium"))
-      ? ["chromium-driver"]
-      : [];
-  if (missing().length + driver.length > 0) aptInstall([...missing(), ...driver]);
+  if (missing().length > 0) aptInstall(missing());
   if (missing().length > 0) {
     fail(
       `The tests need these, or your system's equivalents: ${missing().join(", ")}.\nCHROME_BIN and FIREFOX_BIN can name a browser that is not on the PATH.`,

@@ -1,10 +1,10 @@
-// Builds the wasm module into www/pkg.
+// Builds the wasm modules into www/pkg.
 
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { run } from "./shell.js";
-import { installToolchain } from "./toolchain.js";
+import { TARGET, installToolchain } from "./toolchain.js";
 
 /** Every file under a folder, with forward slashes, in order. @param {string} folder */
 export const filesIn = (folder) =>
@@ -13,17 +13,50 @@ export const filesIn = (folder) =>
     .map((entry) => join(entry.parentPath, entry.name).replaceAll("\\", "/"))
     .sort();
 
-export async function buildModule() {
+/**
+ * The package's module has everything. The page loads the others, which have only what a view
+ * needs; the first view's is built for size.
+ */
+const MODULES = [
+  { name: "star_omok", features: "js-star,js-omok,js-engine", optimise: "3" },
+  { name: "page_omok", features: "js-omok", optimise: "3" },
+  { name: "page_star", features: "js-star", optimise: "s" },
+];
+const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "simd"];
+
+/** @param {string} path @param {string} level */
+export const optimise = (path, level = "3") =>
+  run(
+    "wasm-opt",
+    `-O${level}`,
+    ...WASM_FEATURES.map((name) => `--enable-${name}`),
+    path,
+    "-o",
+    path,
+  );
+
+/** @param {(typeof MODULES)[number]} module @param {boolean} isQuick */
+function build({ name, features, optimise: level }, isQuick) {
+  const cargo = ["cargo", "rustc", "--lib", "--crate-type=cdylib", "--no-default-features"];
+  const profile = isQuick ? "dev" : "release";
+  const options = [`--target=${TARGET}`, `--profile=${profile}`, `--features=${features}`];
+  run(...cargo, ...options, "--", `-Copt-level=${level}`);
+  const built = `target/${TARGET}/${isQuick ? "debug" : "release"}/star_omok.wasm`;
+  run("wasm-bindgen", built, "--target=web", "--out-dir=www/pkg", `--out-name=${name}`);
+  if (!isQuick) optimise(`www/pkg/${name}_bg.wasm`, level);
+}
+
+/** Builds the modules whose sources have changed. @param {{ packageOnly?: boolean, quick?: boolean }} options */
+export async function buildModules({ packageOnly = false, quick = false } = {}) {
   await installToolchain();
-  // wasm-pack runs the optimiser even if nothing has changed, which is most of a second start.
-  const sources = ["Cargo.toml", "Cargo.lock", ...filesIn("src")];
-  const stamp = sources
-    .reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256"))
-    .digest("hex");
-  if (!existsSync("www/pkg/.sources") || readFileSync("www/pkg/.sources", "utf8") !== stamp) {
-    run("wasm-pack", "build", "--target", "web", "--out-dir", "www/pkg", "--no-pack");
-    writeFileSync("www/pkg/.sources", stamp);
+  const sources = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "scripts/lib/module.js"]
+    .concat(filesIn("src").filter((path) => !path.startsWith("src/bin/")))
+    .reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256"));
+  const stamp = `${sources.digest("hex")} ${quick}`;
+  for (const module of packageOnly ? MODULES.slice(0, 1) : MODULES) {
+    const stampFile = `www/pkg/.${module.name}`;
+    if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) continue;
+    build(module, quick);
+    writeFileSync(stampFile, stamp);
   }
-  // Either would keep the module out of `npm pack`.
-  for (const name of [".gitignore", "package.json"]) rmSync(`www/pkg/${name}`, { force: true });
 }

@@ -2,42 +2,15 @@
 
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
-import { copyFileSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { filesIn } from "./module.js";
+import { buildVendor } from "./vendor.js";
 
 /** @param {string | Buffer} content */
 const digest = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
 /** @param {string} path */
 const text = (path) => readFileSync(path, "utf8");
-
-async function buildVendor() {
-  rmSync("www/vendor", { recursive: true, force: true });
-  const options = { bundle: true, minify: true, logLevel: /** @type {const} */ ("error") };
-  await build({
-    ...options,
-    entryPoints: ["scripts/vendor/editor.js"],
-    format: "esm",
-    outfile: "www/vendor/editor.js",
-  });
-  await build({
-    ...options,
-    entryPoints: ["scripts/vendor/python.js"],
-    outfile: "www/vendor/python/runtime.js",
-    external: ["node:*", "ws"],
-    define: { "import.meta.url": "self.location.href" },
-    // Pyodide refuses a classic worker only because it could not import its parts, which are here.
-    banner: { js: "self.importScripts=undefined;" },
-  });
-  const copied = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-  for (const name of copied)
-    copyFileSync(`node_modules/pyodide/${name}`, `www/vendor/python/${name}`);
-  const sizes = ["runtime.js", ...copied].map((name) => [
-    name,
-    statSync(`www/vendor/python/${name}`).size,
-  ]);
-  writeFileSync("www/vendor/python/sizes.json", JSON.stringify(Object.fromEntries(sizes)));
-}
 
 /** @param {string} entry @param {Record<string, string>} define */
 async function bundle(entry, define = {}) {

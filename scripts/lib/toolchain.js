@@ -14,7 +14,7 @@ import {
 import { basename, join } from "node:path";
 import { TOOLS, fail, find, output, run, succeeds } from "./shell.js";
 
-const WASM_PACK = "0.15.1";
+export const TARGET = "wasm32-unknown-unknown";
 /** @type {Record<string, string>} */
 const TARGETS = {
   "linux x64": "x86_64-unknown-linux-musl",
@@ -68,16 +68,8 @@ export function installPackages() {
 export async function installToolchain() {
   if (!find("cargo")) fail("Rust is missing. Install it with rustup, from https://rustup.rs.");
   installPackages();
-  const library = output(
-    "rustc",
-    "--print",
-    "target-libdir",
-    "--target",
-    "wasm32-unknown-unknown",
-  )?.trim();
-  if (!library || !existsSync(library)) run("rustup", "target", "add", "wasm32-unknown-unknown");
-  if (!find("wasm-pack") && !(await download("wasm-pack", `v${WASM_PACK}`)))
-    cargoInstall("wasm-pack", "--version", WASM_PACK);
+  const library = output("rustc", "--print", "target-libdir", "--target", TARGET)?.trim();
+  if (!library || !existsSync(library)) run("rustup", "target", "add", TARGET);
   // The tool must be the very version of the library.
   const [, version] =
     /name = "wasm-bindgen"\s+version = "(.*)"/.exec(readFileSync("Cargo.lock", "utf8")) ?? [];

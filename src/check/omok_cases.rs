@@ -84,7 +84,7 @@ impl Set {
 
     /// The colours take turns, so each idea is tried in both without doubling the set.
     fn color(&self) -> Color {
-        Color::of_move(self.cases.len())
+        Color::ALL[self.cases.len() % 2]
     }
 
     fn add_lone(&mut self, name: &str, start: Spot, direction: Direction, pattern: &str) {

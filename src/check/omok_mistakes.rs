@@ -111,27 +111,34 @@ fn missed_win(board: &Board, verdict: &Verdict, five: &Run, probes: &[Trial]) ->
     Some(template.message())
 }
 
+/// What the program made of one plain five.
+struct Probed {
+    direction: Direction,
+    color: Color,
+    missed: bool,
+}
+
 fn missed_lone_five(five: &Run, direction: Direction, probes: &[Trial]) -> Option<Message> {
     let said_none = |probe: &Trial| {
         numbers(&probe.run.output).is_some_and(|numbers| numbers.first() == Some(&0))
     };
-    let missed: Vec<_> = plain_fives()
+    let probed: Vec<_> = plain_fives()
         .zip(probes)
-        .map(|((direction, color, _), probe)| (direction, color, said_none(probe)))
+        .map(|((direction, color, _), probe)| Probed { direction, color, missed: said_none(probe) })
         .collect();
     let touches_edge = five
         .stones
         .iter()
         .flat_map(|at| [at.col(), at.row()])
         .any(|along| along % (JUDGE_SIZE - 1) == 0);
-    if missed.iter().all(|probe| probe.2) {
-        Some(messages::MISSES_EVERY_FIVE.message()).filter(|_| !missed.is_empty())
-    } else if missed.iter().all(|probe| probe.2 == (probe.1 == five.color)) {
+    if probed.iter().all(|probe| probe.missed) {
+        Some(messages::MISSES_EVERY_FIVE.message()).filter(|_| !probed.is_empty())
+    } else if probed.iter().all(|probe| probe.missed == (probe.color == five.color)) {
         Some(messages::MISSES_COLOR.with("color", five.color))
-    } else if missed.iter().all(|probe| probe.2 || probe.0 != direction) {
+    } else if probed.iter().all(|probe| probe.missed || probe.direction != direction) {
         Some(messages::MISSES_DIRECTION.with("direction", direction))
     } else {
-        (touches_edge && missed.iter().all(|probe| !probe.2))
+        (touches_edge && probed.iter().all(|probe| !probe.missed))
             .then(|| messages::MISSES_EDGE.message())
     }
 }

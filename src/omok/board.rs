@@ -1,11 +1,9 @@
 //! A board as bitboards: one word a row.
 
-use super::{Color, Direction, Point, messages};
+use super::{Color, Direction, Point, SIZES, messages};
 use crate::bits::ones;
 use crate::text::{Error, choice::within};
-use std::ops::RangeInclusive;
 
-pub const SIZES: RangeInclusive<usize> = 5..=22;
 pub const JUDGE_SIZE: usize = 19;
 
 /// A square board of 5 to 22 lines, with its stones. It parses from the judge's grid, and displays
@@ -51,15 +49,17 @@ impl Board {
         self.set(point, Some(color));
         Ok(())
     }
-}
 
-#[doc(hidden)]
-impl Board {
-    pub fn for_judge() -> Self {
+    /// Takes the stone off a point, and returns it.
+    pub fn remove(&mut self, point: Point) -> Option<Color> {
+        self.get(point).inspect(|_| self.set(point, None))
+    }
+
+    pub(crate) fn for_judge() -> Self {
         Self { size: JUDGE_SIZE, rows: Default::default() }
     }
 
-    pub fn check_holds(&self, point: Point) -> Result<(), Error> {
+    pub(crate) fn check_holds(&self, point: Point) -> Result<(), Error> {
         if point.col().max(point.row()) < self.size {
             return Ok(());
         }
@@ -67,20 +67,20 @@ impl Board {
     }
 
     /// Sets or clears a point that is on the board.
-    pub fn set(&mut self, point: Point, stone: Option<Color>) {
+    pub(crate) fn set(&mut self, point: Point, stone: Option<Color>) {
         let row = &mut self.rows[self.size - 1 - point.row()];
         *row &= !((1 << 32 | 1) << point.col());
         *row |= stone.map_or(0, |color| 1 << (32 * color as usize + point.col()));
     }
 
-    pub fn with(&self, point: Point, stone: Option<Color>) -> Self {
+    pub(crate) fn with(&self, point: Point, stone: Option<Color>) -> Self {
         let mut board = self.clone();
         board.set(point, stone);
         board
     }
 
     /// The point in a column from the left and a row from the top, both from 0.
-    pub fn point_from_top(&self, col: usize, row: usize) -> Option<Point> {
+    pub(crate) fn point_from_top(&self, col: usize, row: usize) -> Option<Point> {
         (col.max(row) < self.size).then(|| Point::from_index((self.size - 1 - row) * 32 + col))
     }
 
@@ -90,7 +90,7 @@ impl Board {
     }
 
     /// The point `steps` along a line, if it is on the board.
-    pub fn step(&self, point: Point, direction: Direction, steps: i32) -> Option<Point> {
+    pub(crate) fn step(&self, point: Point, direction: Direction, steps: i32) -> Option<Point> {
         let (right, up) = direction.delta();
         let moved = |from: usize, by: i32| {
             from.checked_add_signed((by * steps) as isize).filter(|&to| to < self.size)
@@ -99,7 +99,11 @@ impl Board {
     }
 
     /// The unbroken line of one colour that goes on from the stone at `start`.
-    pub fn run(&self, start: Point, direction: Direction) -> impl Iterator<Item = Point> + Clone {
+    pub(crate) fn run(
+        &self,
+        start: Point,
+        direction: Direction,
+    ) -> impl Iterator<Item = Point> + Clone {
         let line = (0..).map_while(move |steps| self.step(start, direction, steps));
         line.take_while(move |&point| self.get(point) == self.get(start))
     }
@@ -112,7 +116,7 @@ impl Board {
             .flat_map(move |row| (0..size).map(move |col| Point::from_index(row * 32 + col)))
     }
 
-    pub fn empty_points(&self) -> impl Iterator<Item = Point> + Clone {
+    pub(crate) fn empty_points(&self) -> impl Iterator<Item = Point> + Clone {
         self.points().filter(|&point| self.get(point).is_none())
     }
 
@@ -124,13 +128,12 @@ impl Board {
         })
     }
 
-    pub fn stones_of(&self, color: Color) -> impl Iterator<Item = Point> + Clone {
+    pub(crate) fn stones_of(&self, color: Color) -> impl Iterator<Item = Point> + Clone {
         self.stones().filter(move |stone| stone.1 == color).map(|stone| stone.0)
     }
 
-    /// Who moves next if the players have taken turns.
-    pub fn turn(&self) -> Color {
-        let count = |color| self.stones_of(color).count();
-        if count(Color::Black) > count(Color::White) { Color::White } else { Color::Black }
+    pub(crate) fn is_full(&self) -> bool {
+        let stones: u32 = self.rows.iter().map(|row| row.count_ones()).sum();
+        stones as usize == self.size * self.size
     }
 }

@@ -1,6 +1,7 @@
 //! The two players.
 
 crate::text::named! {
+    @rust_only
     /// A player, or the colour of a stone. Black moves first.
     Color "color" {
         /// 1 in the judge's grid.
@@ -21,21 +22,21 @@ impl Color {
         }
     }
 
-    /// The judge's digit.
-    #[doc(hidden)]
+    /// The judge's digit: 1 or 2.
     #[inline]
     pub fn number(self) -> u8 {
         self as u8 + 1
     }
 
-    #[doc(hidden)]
+    /// The colour that the judge writes as this digit.
     pub fn from_number(number: usize) -> Option<Self> {
         Self::ALL.get(number.wrapping_sub(1)).copied()
     }
+}
 
-    /// Who plays the move with this index, from 0.
-    #[doc(hidden)]
-    pub fn of_move(index: usize) -> Self {
-        Self::ALL[index % 2]
+/// As the judge's digit, where every other enum goes by its name.
+impl serde::Serialize for Color {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.number())
     }
 }

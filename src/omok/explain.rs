@@ -3,7 +3,7 @@
 use super::forbidden::apparent_foul;
 use super::lines::{Lines, best, by_direction};
 use super::shape::{Kind, Shape};
-use super::{Board, Color, Direction, Foul, Point, Rule, messages};
+use super::{Board, Color, Direction, Foul, Point, Position, messages};
 use crate::text::Message;
 
 pub struct Explanation {
@@ -16,12 +16,13 @@ pub struct Explanation {
     pub culprit: Option<Point>,
 }
 
-/// Explains an empty point that is, or looks, forbidden to `color`.
-pub fn explain(board: &Board, rule: Rule, color: Color, point: Point) -> Option<Explanation> {
-    if !rule.restricts(color) || board.get(point).is_some() {
+/// Explains an empty point that is, or looks, forbidden to the side whose fouls matter now.
+pub fn explain(position: &Position, point: Point) -> Option<Explanation> {
+    let (board, color) = (position.board(), position.restricted_side());
+    if !position.laws().restricts(color) || board.get(point).is_some() {
         return None;
     }
-    let mut lines = Lines::new(board, rule);
+    let mut lines = position.lines().clone();
     let shapes = lines.shapes(point, color);
     let played = Played { board: board.with(point, Some(color)), point, color };
     let foul = lines.foul(point, color);
@@ -53,7 +54,7 @@ pub fn explain(board: &Board, rule: Rule, color: Color, point: Point) -> Option<
         Some(Foul::DoubleFour) => return plain(&messages::FOUL_DOUBLE_FOUR, real),
         Some(Foul::DoubleThree) => return plain(&messages::FOUL_DOUBLE_THREE, real),
         None if best(&shapes) == Kind::Five => {
-            apparent_foul(&shapes, rule, color)?;
+            apparent_foul(&shapes, position.laws(), color)?;
             return plain(&messages::FIVE_BEATS_FOUL, real);
         }
         None => {}

@@ -2,7 +2,7 @@
 
 use super::lines::{Lines, Shapes, best, by_direction};
 use super::shape::{Kind, Shape};
-use super::{Board, Color, Direction, Foul, Point, Rule};
+use super::{Board, Color, Direction, Foul, Laws, Point, Rule};
 
 /// Every point where `color` may not play, in reading order.
 ///
@@ -15,8 +15,8 @@ use super::{Board, Color, Direction, Foul, Point, Rule};
 /// ```
 pub fn forbidden_points(board: &Board, rule: Rule, color: Color) -> Vec<(Point, Foul)> {
     let mut fouls = Vec::new();
-    if rule.restricts(color) {
-        let mut lines = Lines::new(board, rule);
+    if Laws::from(rule).restricts(color) {
+        let mut lines = Lines::new(board, rule.into());
         lines
             .empty_points()
             .for_each(|at| fouls.extend(lines.foul(at, color).map(|foul| (at, foul))));
@@ -25,25 +25,42 @@ pub fn forbidden_points(board: &Board, rule: Rule, color: Color) -> Vec<(Point, 
     fouls
 }
 
+/// What one shape counts as: overlines, fours and open threes, in a byte each. The bytes of four
+/// shapes are added in one go.
+#[inline]
+const fn tally(kind: Kind) -> u32 {
+    u32::from_le_bytes(match kind {
+        Kind::Overline => [1, 0, 0, 0],
+        Kind::Four | Kind::StraightFour => [0, 1, 0, 0],
+        Kind::TwoFours => [0, 2, 0, 0],
+        Kind::OpenThree => [0, 0, 1, 0],
+        _ => [0; 4],
+    })
+}
+
 /// The foul that a stone's shapes amount to, if each open three is real and none is a five.
 #[inline]
-pub(super) fn apparent_foul(shapes: &Shapes, rule: Rule, color: Color) -> Option<Foul> {
-    // Overlines, fours and open threes, tallied in four bits each.
-    const TALLY: [u16; 11] = [0, 0x100, 0, 0, 0, 0, 0x1, 0x10, 0x20, 0x10, 0];
-    let tally: u16 = shapes.iter().map(|shape| TALLY[shape.kind as usize]).sum();
-    if tally & 0xfee == 0 {
+pub(crate) fn apparent_foul(shapes: &Shapes, laws: Laws, color: Color) -> Option<Foul> {
+    const HARMLESS: u32 = tally(Kind::Four) + tally(Kind::OpenThree);
+    let total: u32 = shapes.iter().map(|shape| tally(shape.kind)).sum();
+    if total & !HARMLESS == 0 {
         return None;
     }
-    let made = [(Foul::Overline, 0xf00), (Foul::DoubleFour, 0xe0), (Foul::DoubleThree, 0xe)];
+    let [overlines, fours, open_threes, _] = total.to_le_bytes();
+    let made = [
+        (Foul::Overline, overlines > 0),
+        (Foul::DoubleFour, fours > 1),
+        (Foul::DoubleThree, open_threes > 1),
+    ];
     made.into_iter()
-        .find(|&(foul, bits)| tally & bits != 0 && rule.forbids(color, foul))
+        .find(|&(foul, is_made)| is_made && laws.forbids(color, foul))
         .map(|(foul, _)| foul)
 }
 
 impl Lines {
     #[inline]
     pub fn foul(&mut self, point: Point, color: Color) -> Option<Foul> {
-        if !self.rule().restricts(color) {
+        if !self.laws().restricts(color) {
             return None;
         }
         self.foul_of(point, color, &self.shapes(point, color))
@@ -52,10 +69,10 @@ impl Lines {
     /// As `foul`, for a caller that has the shapes at hand.
     #[inline]
     pub fn foul_of(&mut self, point: Point, color: Color, shapes: &Shapes) -> Option<Foul> {
-        if !self.rule().restricts(color) {
+        if !self.laws().restricts(color) {
             return None;
         }
-        let foul = apparent_foul(shapes, self.rule(), color)?;
+        let foul = apparent_foul(shapes, self.laws(), color)?;
         let stands = best(shapes) != Kind::Five
             && (foul != Foul::DoubleThree || self.has_two_real_threes(point, color, shapes));
         stands.then_some(foul)

@@ -1,8 +1,7 @@
 //! A game, and the referee who says how it ended.
 
-use super::lines::Lines;
-use super::{Board, Color, Foul, Point, Rule, messages};
-use crate::text::{Error, Message};
+use super::{Board, Color, Ending, Move, Point, Position, Rule, Setup, messages};
+use crate::text::{Error, Message, choice::excerpt};
 
 /// A full board with a pass after every stone still fits.
 pub const MAX_MOVES: usize = 1000;
@@ -17,15 +16,24 @@ pub const MAX_MOVES: usize = 1000;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    board: Board,
+    start: Box<Setup>,
+    end: Setup,
     pub(crate) rule: Option<Rule>,
     moves: Vec<Option<Point>>,
+    setup_length: usize,
 }
 
 impl Game {
     /// A game with no moves yet. A record need not name its rule.
     pub fn new(size: usize, rule: Option<Rule>) -> Result<Self, Error> {
-        Ok(Self { board: Board::new(size)?, rule, moves: Vec::new() })
+        let start = Setup::from(Board::new(size)?);
+        Ok(Self {
+            end: start.clone(),
+            start: start.into(),
+            rule,
+            moves: Vec::new(),
+            setup_length: 0,
+        })
     }
 
     /// Adds a move; `None` is a pass. Moves after the end of the game are kept.
@@ -33,21 +41,17 @@ impl Game {
         if self.moves.len() == MAX_MOVES {
             return Err(messages::TOO_MANY_MOVES.with("max", MAX_MOVES).into());
         }
-        if let Some(point) = point {
-            if self.board.get(point).is_some() {
-                return Err(self.numbered(messages::MOVE_OCCUPIED.with("point", point)));
-            }
-            self.board
-                .place(point, Color::of_move(self.moves.len()))
-                .map_err(|_| self.off_board(&point))?;
+        if let Some(taken) = point.filter(|&point| self.end.board.get(point).is_some()) {
+            return Err(self.numbered(messages::MOVE_OCCUPIED.with("point", taken)));
         }
+        self.end.play(point.into()).map_err(|_| self.off_board(&Move::from(point)))?;
         self.moves.push(point);
         Ok(())
     }
 
     /// The number of lines each way.
     pub fn size(&self) -> usize {
-        self.board.size()
+        self.start.board.size()
     }
 
     /// The rule that the record names.
@@ -55,56 +59,66 @@ impl Game {
         self.rule
     }
 
-    /// Every move; `None` is a pass.
+    /// Every move; `None` is a pass. Set-up stones are listed first, with passes wherever that
+    /// keeps the colours alternating.
     pub fn moves(&self) -> &[Option<Point>] {
         &self.moves
     }
 
+    /// How many of [`moves`](Self::moves) only list set-up stones, to which no rule applies.
+    pub fn setup_length(&self) -> usize {
+        self.setup_length
+    }
+
     /// The board after the last move.
     pub fn board(&self) -> Board {
-        self.board.clone()
+        self.end.board.clone()
     }
 
-    #[doc(hidden)]
-    pub fn board_after(&self, moves: usize) -> Board {
-        let mut board = self.board();
-        self.moves.iter().skip(moves).flatten().for_each(|&point| board.set(point, None));
-        board
+    /// The position before the first move that was really played, and after each one.
+    pub fn positions(&self, rule: Rule) -> impl Iterator<Item = Position> {
+        let mut moves = self.played();
+        let start = Position::new(*self.start.clone(), rule);
+        std::iter::successors(Some(start), move |position| position.after(moves.next()?).ok())
     }
 
-    #[doc(hidden)]
-    pub fn move_names(&self) -> impl Iterator<Item = String> {
-        self.moves.iter().map(|point| point.map_or("pass".into(), |point| point.to_string()))
+    pub(crate) fn turn(&self) -> Color {
+        self.end.turn
+    }
+
+    pub(crate) fn played(&self) -> impl Iterator<Item = Move> {
+        self.moves[self.setup_length..].iter().map(|&point| point.into())
+    }
+
+    /// Declares all moves so far to be set-up stones.
+    pub(crate) fn end_setup(&mut self) {
+        (*self.start, self.setup_length) = (self.end.clone(), self.moves.len());
     }
 
     /// Plays a move as players write it: `h8` or `pass`.
-    #[doc(hidden)]
-    pub fn play_named(&mut self, name: &str) -> Result<(), Error> {
-        if name.eq_ignore_ascii_case("pass") {
-            return self.play(None);
-        }
+    pub(crate) fn play_named(&mut self, name: &str) -> Result<(), Error> {
         let has_point_form = matches!(name.as_bytes(), [letter, digits @ ..]
             if letter.is_ascii_alphabetic() && (1..4).contains(&digits.len()) && digits.iter().all(u8::is_ascii_digit));
-        match name.parse() {
-            Ok(point) => self.play(Some(point)),
+        match name.parse::<Move>() {
+            Ok(chosen) => self.play(chosen.point()),
             Err(_) if has_point_form => Err(self.off_board(&name)),
             Err(_) => Err(self.bad_move(name)),
         }
     }
 
     /// Plays the point in a column and a row, from 0 at the top left, that a file spells as `spelt`.
-    pub(super) fn play_from_top(
+    pub(crate) fn play_from_top(
         &mut self,
         col: usize,
         row: usize,
         spelt: &str,
     ) -> Result<(), Error> {
-        let point = self.board.point_from_top(col, row);
-        self.play(Some(point.ok_or_else(|| self.off_board(&crate::text::choice::excerpt(spelt)))?))
+        let point = self.end.board.point_from_top(col, row);
+        self.play(Some(point.ok_or_else(|| self.off_board(&excerpt(spelt)))?))
     }
 
-    pub(super) fn bad_move(&self, found: &str) -> Error {
-        self.numbered(messages::BAD_MOVE.with("found", crate::text::choice::excerpt(found)))
+    pub(crate) fn bad_move(&self, found: &str) -> Error {
+        self.numbered(messages::BAD_MOVE.with("found", excerpt(found)))
     }
 
     fn off_board(&self, point: &dyn std::fmt::Display) -> Error {
@@ -114,19 +128,6 @@ impl Game {
     fn numbered(&self, message: Message) -> Error {
         message.with("move", self.moves.len() + 1).into()
     }
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// The winner made a five.
-    Five,
-    /// The loser made a forbidden move.
-    Forbidden(Foul),
-    /// A draw.
-    FullBoard,
-    /// It has not.
-    Unfinished,
 }
 
 /// The referee's ruling on a game.
@@ -151,21 +152,13 @@ pub struct Outcome {
 /// # Ok::<(), star_omok::Error>(())
 /// ```
 pub fn judge_game(game: &Game, rule: Rule) -> Outcome {
-    let mut lines = Lines::new(&game.board_after(0), rule);
-    let mut empty = game.size() * game.size();
-    for (index, point) in game.moves.iter().enumerate() {
-        let (Some(point), color) = (*point, Color::of_move(index)) else { continue };
-        empty -= 1;
-        let (winner, ending) = match lines.foul(point, color) {
-            Some(foul) => (Some(color.opponent()), Ending::Forbidden(foul)),
-            None if lines.makes_five(point, color) => (Some(color), Ending::Five),
-            None if empty == 0 => (None, Ending::FullBoard),
-            None => {
-                lines.flip(point, color);
-                continue;
-            }
-        };
-        return Outcome { winner, ending, last_move: Some(index + 1) };
+    let (mut position, mut count) = (Position::new(*game.start.clone(), rule), game.setup_length);
+    for chosen in game.played() {
+        if position.is_over() || position.play(chosen).is_err() {
+            break;
+        }
+        count += 1;
     }
-    Outcome { winner: None, ending: Ending::Unfinished, last_move: None }
+    let last_move = position.is_over().then_some(count);
+    Outcome { winner: position.winner(), ending: position.ending(), last_move }
 }

@@ -1,6 +1,6 @@
 //! Who has five on a finished board.
 
-use super::{Board, Color, Direction, JUDGE_SIZE, Point, Rule, SIZES, messages};
+use super::{Board, Color, Direction, JUDGE_SIZE, Laws, Point, Rule, SIZES, messages};
 use crate::{bits::ones, text::Message};
 
 /// An unbroken line of five or more stones.
@@ -17,7 +17,7 @@ pub struct Run {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
     board: Board,
-    rule: Rule,
+    laws: Laws,
     fives: Vec<Run>,
 }
 
@@ -39,22 +39,19 @@ impl Verdict {
             _ => "0\n".to_owned(),
         }
     }
-}
 
-#[doc(hidden)]
-impl Verdict {
-    /// The judge's row and column of the reported stone.
+    /// The judge's row and column of the reported stone, from 1 at the top left.
     pub fn start(&self) -> Option<(usize, usize)> {
         Some(self.board.judge_place(self.fives.first()?.stones[0]))
     }
 
     /// Runs of five or more that do not win.
     pub fn idle_runs(&self) -> Vec<Run> {
-        runs(&self.board, &five_starts(&self.board), self.rule, false)
+        runs(&self.board, &five_starts(&self.board), self.laws, false)
     }
 
     /// The ways in which this board is one that the judge never sets.
-    pub fn warnings(&self) -> Vec<Message> {
+    pub(crate) fn warnings(&self) -> Vec<Message> {
         let count = |color| self.fives.iter().filter(|five| five.color == color).count();
         let (black, white) = (count(Color::Black), count(Color::White));
         let all = [
@@ -77,10 +74,18 @@ impl Verdict {
 /// # Ok::<(), star_omok::Error>(())
 /// ```
 pub fn judge_omok(board: &Board, rule: Rule) -> Verdict {
-    let starts = possible_wins(board, rule);
+    Verdict { board: board.clone(), laws: rule.into(), fives: fives(board, rule.into()) }
+}
+
+pub(super) fn winner_on(board: &Board, laws: Laws) -> Option<Color> {
+    fives(board, laws).first().map(|five| five.color)
+}
+
+#[inline]
+fn fives(board: &Board, laws: Laws) -> Vec<Run> {
+    let starts = possible_wins(board, laws);
     let any = starts.as_flattened().iter().fold(0, |any, word| any | word);
-    let fives = if any == 0 { Vec::new() } else { runs(board, &starts, rule, true) };
-    Verdict { board: board.clone(), rule, fives }
+    if any == 0 { Vec::new() } else { runs(board, &starts, laws, true) }
 }
 
 const ROWS: usize = *SIZES.end();
@@ -109,9 +114,9 @@ fn five_starts(board: &Board) -> Starts {
 
 /// Where only exactly five wins, a six is dropped here and need never be looked at.
 #[inline]
-fn possible_wins(board: &Board, rule: Rule) -> Starts {
+fn possible_wins(board: &Board, laws: Laws) -> Starts {
     let mut starts = five_starts(board);
-    let exact = Color::ALL.iter().filter(|&&color| !rule.wins(color, 6, false));
+    let exact = Color::ALL.iter().filter(|&&color| !laws.wins(color, 6, false));
     let exact: u64 = exact.map(|&color| u64::from(u32::MAX) << (32 * color as usize)).sum();
     for (direction, words) in Direction::FOUR.into_iter().zip(&mut starts) {
         let all = *words;
@@ -134,7 +139,7 @@ fn neighbours(starts: &[u64; ROWS + 2], row: usize, direction: Direction) -> u64
 }
 
 /// The runs that begin on one of `starts` and that win, or that do not, in the plain scan's order.
-fn runs(board: &Board, starts: &Starts, rule: Rule, winning: bool) -> Vec<Run> {
+fn runs(board: &Board, starts: &Starts, laws: Laws, winning: bool) -> Vec<Run> {
     let mut runs = Vec::new();
     for row in 0..board.size() {
         let columns = starts.each_ref().map(|words| (words[row + 1] | words[row + 1] >> 32) as u32);
@@ -148,7 +153,7 @@ fn runs(board: &Board, starts: &Starts, rule: Rule, winning: bool) -> Vec<Run> {
                 let Some(color) = stone(0).filter(|_| stone(-1) != stone(0)) else { continue };
                 let stones: Vec<Point> = board.run(start, direction).collect();
                 let shut_in = [-1, stones.len() as i32].map(stone) == [Some(color.opponent()); 2];
-                if rule.wins(color, stones.len(), shut_in) == winning {
+                if laws.wins(color, stones.len(), shut_in) == winning {
                     runs.push(Run { color, stones });
                 }
             }
@@ -171,7 +176,7 @@ mod tests {
             let mut board = Board::for_judge();
             for length in 1..=9 {
                 board.set(centre.along(direction, length), Some(color));
-                let starts = possible_wins(&board, Rule::Standard);
+                let starts = possible_wins(&board, Laws::default());
                 let left: u32 = starts.as_flattened().iter().map(|word| word.count_ones()).sum();
                 assert_eq!(left, u32::from(length == 5));
             }

@@ -1,21 +1,40 @@
 //! A board kept as its rows, columns and diagonals, so that a move costs four XORs and a shape
 //! one look-up. The referee and the search both play on this.
 
-use super::shape::{Kind, Shape, Table};
-use super::{Board, Color, Direction, Point, Rule};
-use crate::random::mix;
+use super::shape::{CELL_BITS, Kind, OFF_BOARD, REACH, Shape, Table};
+use super::{Board, Color, Direction, Laws, Point, SIZES};
+use crate::{bits::ones, random::GOLDEN_RATIO, random::mix};
 
 /// One for each direction.
 pub type Shapes = [Shape; 4];
 
+const LONGEST: usize = *SIZES.end();
+/// Each word starts with `REACH` cells that are off the board, so that every point has a window.
+const MARGIN_BITS: usize = REACH * CELL_BITS;
+/// The lower bit of every cell in a word.
+const LOW_BITS: u64 = u64::MAX / OFF_BOARD;
+/// The number of the rising diagonal through a1.
+const MAIN_DIAGONAL: usize = 31;
+
+/// The bits of the cells from `from` up to `to`.
+const fn cells(from: usize, to: usize) -> u64 {
+    ((1 << (CELL_BITS * (to - from))) - 1) << (CELL_BITS * from)
+}
+
+/// The lower bit of each empty cell.
+#[inline]
+fn empty_cells(word: u64) -> u64 {
+    !(word | word >> 1) & LOW_BITS
+}
+
 #[derive(Clone)]
 pub struct Lines {
-    /// Two bits a point: 0 empty, 1 black, 2 white, 3 off the board. The first five are off it.
+    /// For each direction, its lines. A cell is 0 if empty, a colour's number, or `OFF_BOARD`.
     words: [[u64; 64]; 4],
     tables: [&'static Table; 2],
     hash: u64,
     size: usize,
-    rule: Rule,
+    laws: Laws,
 }
 
 /// Which line of a direction holds a point, and how far along it.
@@ -25,38 +44,38 @@ fn locate(point: Point, direction: Direction) -> (usize, usize) {
     match direction {
         Direction::East => (row, col),
         Direction::SouthEast => (row + col, col),
-        Direction::South => (col, 21usize.wrapping_sub(row) % 32),
-        Direction::NorthEast => (col + 31 - row, col),
+        Direction::South => (col, (LONGEST - 1).wrapping_sub(row) % 32),
+        Direction::NorthEast => (col + MAIN_DIAGONAL - row, col),
     }
 }
 
 /// What a stone adds to a position's hash.
 #[inline]
 pub fn stone_hash(point: Point, color: Color) -> u64 {
-    mix(((2 * point.index() + color as usize + 1) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15))
+    mix(((2 * point.index() + color as usize + 1) as u64).wrapping_mul(GOLDEN_RATIO))
 }
 
 impl Lines {
-    pub fn new(board: &Board, rule: Rule) -> Self {
+    pub fn new(board: &Board, laws: Laws) -> Self {
         let size = board.size();
         let mut words = [[u64::MAX; 64]; 4];
-        let span = |from: usize, to: usize| !(((1 << (2 * (to - from))) - 1) << (2 * from + 10));
+        let span = |from: usize, to: usize| !(cells(from, to) << MARGIN_BITS);
         words[Direction::East as usize][..size].fill(span(0, size));
-        words[Direction::South as usize][..size].fill(span(22 - size, 22));
+        words[Direction::South as usize][..size].fill(span(LONGEST - size, LONGEST));
         for line in 0..2 * size - 1 {
             let diagonal = span(line.saturating_sub(size - 1), size.min(line + 1));
             words[Direction::SouthEast as usize][line] = diagonal;
-            words[Direction::NorthEast as usize][line + 32 - size] = diagonal;
+            words[Direction::NorthEast as usize][MAIN_DIAGONAL + 1 - size + line] = diagonal;
         }
-        let tables = [Table::of(rule, Color::Black), Table::of(rule, Color::White)];
-        let mut lines = Self { words, tables, hash: 0, size, rule };
+        let tables = [Table::of(laws, Color::Black), Table::of(laws, Color::White)];
+        let mut lines = Self { words, tables, hash: 0, size, laws };
         board.stones().for_each(|(point, color)| lines.flip(point, color));
         lines
     }
 
     #[inline]
-    pub fn rule(&self) -> Rule {
-        self.rule
+    pub fn laws(&self) -> Laws {
+        self.laws
     }
 
     #[inline]
@@ -69,7 +88,8 @@ impl Lines {
     pub fn flip(&mut self, point: Point, color: Color) {
         for direction in Direction::FOUR {
             let (line, along) = locate(point, direction);
-            self.words[direction as usize][line] ^= u64::from(color.number()) << 10 << (2 * along);
+            self.words[direction as usize][line] ^=
+                u64::from(color.number()) << MARGIN_BITS << (CELL_BITS * along);
         }
         self.hash ^= stone_hash(point, color);
     }
@@ -88,23 +108,24 @@ impl Lines {
         seen
     }
 
+    /// A line from `REACH` cells before `point` on.
     #[inline]
     fn window(&self, point: Point, direction: Direction) -> u64 {
         let (line, along) = locate(point, direction);
-        self.words[direction as usize][line] >> (2 * along)
+        self.words[direction as usize][line] >> (CELL_BITS * along)
     }
 
     #[inline]
     pub fn is_empty(&self, point: Point) -> bool {
-        self.window(point, Direction::East) >> 10 & 3 == 0
+        self.window(point, Direction::East) >> MARGIN_BITS & OFF_BOARD == 0
     }
 
     /// The empty points up to five steps from `point` on its four lines: all that its shapes see.
     pub fn empty_around(&self, point: Point) -> impl Iterator<Item = Point> {
         Direction::FOUR.into_iter().flat_map(move |direction| {
-            let window = self.window(point, direction);
-            let empty = !(window | window >> 1) & 0x15_5155;
-            crate::bits::ones(empty).map(move |bit| point.along(direction, bit as i32 / 2 - 5))
+            const BOTH_SIDES: u64 = cells(0, REACH) | cells(REACH + 1, 2 * REACH + 1);
+            let empty = ones(empty_cells(self.window(point, direction)) & BOTH_SIDES);
+            empty.map(move |bit| point.along(direction, (bit / CELL_BITS) as i32 - REACH as i32))
         })
     }
 
@@ -112,8 +133,8 @@ impl Lines {
     pub fn empty_points(&self) -> impl Iterator<Item = Point> + use<> {
         let rows = self.words[Direction::East as usize];
         (0..self.size).flat_map(move |row| {
-            let empty = !(rows[row] | rows[row] >> 1) >> 10 & 0x555_5555_5555;
-            crate::bits::ones(empty).map(move |bit| Point::from_index(row * 32 + bit / 2))
+            let empty = ones(empty_cells(rows[row]) >> MARGIN_BITS);
+            empty.map(move |bit| Point::from_index(row * 32 + bit / CELL_BITS))
         })
     }
 

@@ -1,4 +1,4 @@
-//! Omok: boards, rules, games, and the search for wins.
+//! The rules of omok: boards, moves, positions, fouls, and who has won.
 
 mod board;
 mod color;
@@ -7,17 +7,20 @@ pub mod forbidden;
 pub mod game;
 pub mod grid;
 pub mod judge;
-mod lines;
+pub(crate) mod lines;
 pub mod messages;
+mod moves;
 mod point;
-pub mod protocol;
-pub mod record;
+mod position;
 mod rule;
-pub mod search;
-mod shape;
+mod setup;
+pub(crate) mod shape;
 pub mod trace;
 
-pub use board::{Board, JUDGE_SIZE, SIZES};
+pub use board::{Board, JUDGE_SIZE};
 pub use color::Color;
-pub use point::{Direction, Point};
-pub use rule::{Foul, Rule};
+pub use moves::Move;
+pub use point::{Direction, Point, SIZES};
+pub use position::{Ending, Position};
+pub use rule::{Foul, Laws, Rule};
+pub use setup::Setup;

@@ -1,8 +1,10 @@
 //! Points, and the four directions of a line.
 
-use super::{SIZES, messages};
+use super::messages;
 use crate::text::{Error, choice::excerpt};
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+pub const SIZES: RangeInclusive<usize> = 5..=22;
 
 crate::text::named! {
     /// In the order in which the plain scan tries them.
@@ -90,5 +92,11 @@ impl fmt::Display for Point {
 impl fmt::Debug for Point {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, out)
+    }
+}
+
+impl serde::Serialize for Point {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

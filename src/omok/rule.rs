@@ -1,4 +1,4 @@
-//! The rules of play. The judge, the referee and the search all ask here, and nowhere else.
+//! The rules of play. A rule is its name and its `Laws`; nothing else knows one rule from another.
 
 use super::Color;
 
@@ -6,6 +6,7 @@ crate::text::named! {
     /// What wins, and what is forbidden.
     #[derive(Default)]
     #[non_exhaustive]
+    // Links hold a rule's place in this list, so a new one goes last.
     Rule "rule" {
         /// Exactly five wins.
         #[default]
@@ -33,35 +34,74 @@ crate::text::named! {
     }
 }
 
-impl Rule {
+impl From<Rule> for Laws {
+    fn from(rule: Rule) -> Self {
+        use {Color::*, Foul::*};
+        let plain = Self::default();
+        match rule {
+            Rule::Standard => plain,
+            Rule::Freestyle => plain.overline_wins_for(&[Black, White]),
+            Rule::Renju => plain
+                .overline_wins_for(&[White])
+                .forbidding(&[Black], &[Overline, DoubleFour, DoubleThree]),
+            Rule::Omok => plain.forbidding(&[Black, White], &[DoubleThree]),
+            Rule::Caro => plain.with_blocked_fives_void(),
+        }
+    }
+}
+
+/// What a rule says. By default exactly five wins and nothing is forbidden.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Laws {
+    overline_wins: [bool; 2],
+    blocked_fives_are_void: bool,
+    /// For each colour, a bit for each `Foul`.
+    fouls: [u8; 2],
+}
+
+impl Laws {
+    #[must_use]
+    pub fn overline_wins_for(mut self, colors: &[Color]) -> Self {
+        colors.iter().for_each(|&color| self.overline_wins[color as usize] = true);
+        self
+    }
+
+    #[must_use]
+    fn with_blocked_fives_void(self) -> Self {
+        Self { blocked_fives_are_void: true, ..self }
+    }
+
+    #[must_use]
+    fn forbidding(mut self, colors: &[Color], fouls: &[Foul]) -> Self {
+        let bits = fouls.iter().map(|&foul| 1 << foul as u8).sum();
+        colors.iter().for_each(|&color| self.fouls[color as usize] = bits);
+        self
+    }
+
     /// Whether an unbroken run wins. It is `shut_in` if enemy stones stand at both its ends.
     #[inline]
-    pub(crate) fn wins(self, color: Color, length: usize, shut_in: bool) -> bool {
-        match (self, color) {
-            (Self::Freestyle, _) | (Self::Renju, Color::White) => length >= 5,
-            (Self::Caro, _) => length == 5 && !shut_in,
-            _ => length == 5,
+    pub fn wins(self, color: Color, length: usize, shut_in: bool) -> bool {
+        match length {
+            ..5 => false,
+            5 => !(shut_in && self.blocked_fives_are_void),
+            _ => self.overline_wins[color as usize],
         }
     }
 
     #[inline]
-    pub(crate) fn forbids(self, color: Color, foul: Foul) -> bool {
-        match self {
-            Self::Renju => color == Color::Black,
-            Self::Omok => foul == Foul::DoubleThree,
-            _ => false,
-        }
+    pub fn forbids(self, color: Color, foul: Foul) -> bool {
+        self.fouls[color as usize] >> foul as u8 & 1 == 1
     }
 
     /// Whether any move can be forbidden to `color`.
     #[inline]
-    pub(crate) fn restricts(self, color: Color) -> bool {
-        Foul::ALL.iter().any(|&foul| self.forbids(color, foul))
+    pub fn restricts(self, color: Color) -> bool {
+        self.fouls[color as usize] != 0
     }
 
     /// Whether a stone at the end of a five can spoil it.
     #[inline]
-    pub(crate) fn ends_matter(self) -> bool {
-        !self.wins(Color::Black, 5, true)
+    pub fn ends_matter(self) -> bool {
+        self.blocked_fives_are_void
     }
 }

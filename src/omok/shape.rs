@@ -3,9 +3,15 @@
 //! Nothing more than five points away can matter, nor anything behind an enemy stone or the edge.
 //! That leaves 94 different sides, and a table of 94 x 94 shapes computed from the rule.
 
-use super::{Color, Direction, Point, Rule};
+use super::{Color, Direction, Laws, Point};
 use crate::bits::ones;
 use std::sync::OnceLock;
+
+/// How many points on each side of a stone can matter: four for a five, and one for its end.
+pub const REACH: usize = 5;
+/// A cell of a line is 0 if empty, a colour's number, or `OFF_BOARD`.
+pub const CELL_BITS: usize = 2;
+pub const OFF_BOARD: u64 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
@@ -32,9 +38,12 @@ pub enum Kind {
 pub struct Offsets(u16);
 
 impl Offsets {
+    /// The stone's own bit.
+    const STONE: usize = REACH - 1;
+
     #[inline]
     pub fn points(self, stone: Point, direction: Direction) -> impl Iterator<Item = Point> {
-        ones(self.0.into()).map(move |bit| stone.along(direction, bit as i32 - 4))
+        ones(self.0.into()).map(move |bit| stone.along(direction, bit as i32 - Self::STONE as i32))
     }
 
     #[inline]
@@ -64,21 +73,24 @@ impl Shape {
 
 /// A side's number is `2^room + own stones`, with `room` the points before the first obstacle,
 /// nearest first. `ENEMY` is added if that obstacle is a stone.
-const ENEMY: usize = 64;
-const SIDES: usize = 128;
+const ENEMY: usize = 2 << REACH;
+const SIDES: usize = 2 * ENEMY;
+/// The ways to fill the cells on one side.
+const FILLINGS: usize = 1 << (REACH * CELL_BITS);
 
-/// From five cells of two bits (0 empty, 1 black, 2 white, 3 edge) to a side's number.
-const fn sides(color: Color, nearest_is_high: bool) -> [u8; 1024] {
-    let mut table = [0; 1024];
+/// From the cells on one side to that side's number.
+const fn sides(color: Color, nearest_is_high: bool) -> [u8; FILLINGS] {
+    let mut table = [0; FILLINGS];
     let mut cells = 0;
-    while cells < 1024 {
+    while cells < FILLINGS {
         let (mut room, mut side) = (0, 0);
-        while room < 5 {
-            let cell = cells >> (2 * if nearest_is_high { 4 - room } else { room }) & 3;
-            if cell == color as usize + 1 {
+        while room < REACH {
+            let place = if nearest_is_high { REACH - 1 - room } else { room };
+            let cell = cells as u64 >> (CELL_BITS * place) & OFF_BOARD;
+            if cell == color as u64 + 1 {
                 side += 1 << room;
             } else if cell != 0 {
-                side += if cell == 3 { 0 } else { ENEMY };
+                side += if cell == OFF_BOARD { 0 } else { ENEMY };
                 break;
             }
             room += 1;
@@ -89,73 +101,89 @@ const fn sides(color: Color, nearest_is_high: bool) -> [u8; 1024] {
     table
 }
 
-static BEFORE: [[u8; 1024]; 2] = [sides(Color::Black, true), sides(Color::White, true)];
-static AFTER: [[u8; 1024]; 2] = [sides(Color::Black, false), sides(Color::White, false)];
+static BEFORE: [[u8; FILLINGS]; 2] = [sides(Color::Black, true), sides(Color::White, true)];
+static AFTER: [[u8; FILLINGS]; 2] = [sides(Color::Black, false), sides(Color::White, false)];
 
 /// The shapes of one colour under one rule.
 pub struct Table(Box<[Shape; SIDES * SIDES]>);
 
 impl Table {
-    pub fn of(rule: Rule, color: Color) -> &'static Self {
-        static TABLES: [[OnceLock<Table>; 2]; Rule::ALL.len()] =
-            [const { [const { OnceLock::new() }; 2] }; Rule::ALL.len()];
-        TABLES[rule as usize][color as usize].get_or_init(|| Self::build(rule, color))
+    /// Colours and rules that agree on what wins share a table.
+    pub fn of(laws: Laws, color: Color) -> &'static Self {
+        static TABLES: [[OnceLock<Table>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+        let (overline_wins, ends_matter) = (laws.wins(color, 6, false), laws.ends_matter());
+        TABLES[usize::from(overline_wins)][usize::from(ends_matter)]
+            .get_or_init(|| Self::build(laws, color))
     }
 
-    /// `window` is eleven cells of two bits, with the stone's own point in the middle.
+    /// `window` is the cells before the stone, its own, and those after it.
     #[inline]
     pub fn shape(&self, color: Color, window: u64) -> Shape {
-        let before = BEFORE[color as usize][window as usize & 1023];
-        let after = AFTER[color as usize][(window >> 12) as usize & 1023];
+        let before = BEFORE[color as usize][window as usize % FILLINGS];
+        let after =
+            AFTER[color as usize][(window >> ((REACH + 1) * CELL_BITS)) as usize % FILLINGS];
         self.0[(usize::from(before) * SIDES + usize::from(after)) % (SIDES * SIDES)]
     }
 
-    fn build(rule: Rule, color: Color) -> Self {
+    fn build(laws: Laws, color: Color) -> Self {
         let mut shapes = vec![Shape::default(); SIDES * SIDES];
         // One more stone gives a higher number, so going down finds it already classified.
-        let sides = (1..ENEMY).chain(ENEMY + 1..ENEMY + 32).rev();
+        let sides = (1..ENEMY).chain(ENEMY + 1..ENEMY + (1 << REACH)).rev();
         for before in sides.clone() {
             for after in sides.clone() {
                 let index = before * SIDES + after;
-                let with_stone = |bit: usize| match bit {
-                    ..4 => shapes[index + (SIDES << (3 - bit))].kind,
-                    _ => shapes[index + (1 << (bit - 5))].kind,
+                let with_stone = |bit: usize| match bit.checked_sub(Offsets::STONE + 1) {
+                    Some(ahead) => shapes[index + (1 << ahead)].kind,
+                    None => shapes[index + (SIDES << (Offsets::STONE - 1 - bit))].kind,
                 };
-                shapes[index] = Window::new(before, after).classify(rule, color, with_stone);
+                shapes[index] = Window::new(before, after).classify(laws, color, with_stone);
             }
         }
         Self(shapes.try_into().unwrap_or_else(|_| unreachable!("the length is fixed above")))
     }
 }
 
-/// Eleven points as bits, the stone at bit 5.
+/// A stone's point and `REACH` points on each side, a bit for each.
+#[derive(Clone, Copy)]
 struct Window {
     own: u32,
+    /// Where no enemy stone or edge lies between a point and the stone.
     room: u32,
     enemy: u32,
 }
 
 impl Window {
-    fn new(before: usize, after: usize) -> Self {
-        let masks = |side: usize| {
-            let end = 1 << (side % ENEMY).ilog2();
-            [(side % ENEMY) as u32 - end, end - 1, if side >= ENEMY { end } else { 0 }]
-        };
-        let (before, after) = (masks(before), masks(after));
-        let joined = |mask: usize| before[mask].reverse_bits() >> 27 | after[mask] << 6;
-        Self { own: joined(0) | 1 << 5, room: joined(1) | 1 << 5, enemy: joined(2) }
+    const STONE: u32 = 1 << REACH;
+
+    /// One side alone, its nearest point as bit 0.
+    fn of_side(side: usize) -> Self {
+        let obstacle = 1 << (side % ENEMY).ilog2();
+        let enemy = if side >= ENEMY { obstacle } else { 0 };
+        Self { own: (side % ENEMY) as u32 - obstacle, room: obstacle - 1, enemy }
     }
 
-    /// The run through the middle: its bits, and whether it wins.
-    fn run(&self, own: u32, rule: Rule, color: Color) -> (u32, bool) {
-        let (start, end) = (5 - (own << 27).leading_ones(), 5 + (own >> 5).trailing_ones());
+    fn new(before: usize, after: usize) -> Self {
+        let (before, after) = (Self::of_side(before), Self::of_side(after));
+        let joined =
+            |before: u32, after: u32| before.reverse_bits() >> (32 - REACH) | after << (REACH + 1);
+        Self {
+            own: joined(before.own, after.own) | Self::STONE,
+            room: joined(before.room, after.room) | Self::STONE,
+            enemy: joined(before.enemy, after.enemy),
+        }
+    }
+
+    /// The run through the stone: its bits, and whether it wins.
+    fn run(&self, own: u32, laws: Laws, color: Color) -> (u32, bool) {
+        let start = REACH - (own << (32 - REACH)).leading_ones() as usize;
+        let end = REACH + (own >> REACH).trailing_ones() as usize;
         let run = (1 << end) - (1 << start);
         let shut_in = ((run << 1 | run >> 1) & self.enemy).count_ones() == 2;
-        (run, rule.wins(color, (end - start) as usize, shut_in))
+        (run, laws.wins(color, end - start, shut_in))
     }
 
-    fn classify(&self, rule: Rule, color: Color, with_stone: impl Fn(usize) -> Kind) -> Shape {
-        let (run, wins) = self.run(self.own, rule, color);
+    fn classify(&self, laws: Laws, color: Color, with_stone: impl Fn(usize) -> Kind) -> Shape {
+        let (run, wins) = self.run(self.own, laws, color);
         if wins || run.count_ones() > 5 {
             return Shape {
                 kind: if wins { Kind::Five } else { Kind::Overline },
@@ -164,10 +192,10 @@ impl Window {
         }
         // The empty points of each five that could still be made, by how many it lacks.
         let mut lacking = [0; 5];
-        for five in (1..=5).map(|start| 0b11111 << start) {
-            if five & !self.room == 0 && self.run(self.own | five, rule, color).1 {
+        for five in (1..=REACH).map(|start| 0b11111 << start) {
+            if five & !self.room == 0 && self.run(self.own | five, laws, color).1 {
                 let empty = five & !self.own;
-                lacking[empty.count_ones() as usize] |= (empty >> 1) as u16;
+                lacking[empty.count_ones() as usize] |= (empty >> (REACH - Offsets::STONE)) as u16;
             }
         }
         let making = |kind: Kind, among: u16| -> u16 {

@@ -1,11 +1,11 @@
 use super::{Note, plain};
-use crate::check::Checker;
+use crate::check::{Checker, Fault};
 
 plain! {
     Failure {
         /// The case that failed first; `input` is what it shrank to.
         case: String,
-        fault: &'static str as "\"wrong-answer\" | \"time-limit\" | \"crash\" | \"output-limit\"",
+        fault: Fault,
         input: String,
         expected: String,
         output: String,
@@ -30,7 +30,7 @@ impl From<&Checker> for CheckResult {
             let (output, errors) = (&found.trial.run.output, &found.trial.run.errors);
             Failure {
                 case: found.case,
-                fault: found.fault.name(),
+                fault: found.fault,
                 input: found.trial.input.text(),
                 expected: found.trial.input.expected(),
                 output: output.chars().take(SHOWN).collect(),

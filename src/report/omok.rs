@@ -1,21 +1,42 @@
 use super::{Note, plain};
-use crate::omok::game::{self, Ending, Outcome};
+use crate::omok::game::{self, Outcome};
 use crate::omok::judge::{Run, Verdict};
-use crate::omok::search::prover::Proof;
-use crate::omok::{Board, Color, Point, Rule};
+use crate::omok::{self, Board, Color, Foul, Move, Point, Rule};
+use crate::search::prove::prover::Proof;
+
+crate::text::named! {
+    Ending "ending" {
+        Five "five"
+        Forbidden "forbidden"
+        FullBoard "full-board"
+        Unfinished "unfinished"
+    }
+}
+
+crate::text::named! {
+    WinStatus "status" {
+        Win "win"
+        None "none"
+        Unknown "unknown"
+    }
+}
 
 plain! {
     Stones {
         size: usize,
-        black: Vec<String> as "Point[]",
-        white: Vec<String> as "Point[]",
+        black: Vec<Point>,
+        white: Vec<Point>,
     }
 
     /// Black moves first; "pass" is a move.
     Game {
         size: usize,
-        rule: Option<&'static str> as "Rule | null",
-        moves: Vec<String> as "Point[]",
+        rule: Option<Rule>,
+        moves: Vec<Move>,
+        /// How many of the moves only list set-up stones. It is left out if none do.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+        setup_length: Option<usize>,
     }
 
     /// The judge's row and column, from 1 at the top left.
@@ -25,8 +46,8 @@ plain! {
     }
 
     Line {
-        color: u8 as "Color",
-        stones: Vec<String> as "Point[]",
+        color: Color,
+        stones: Vec<Point>,
     }
 
     Judgement {
@@ -43,27 +64,23 @@ plain! {
 
     Ruling {
         winner: u8 as "0 | Color",
-        ending: &'static str as "\"five\" | \"forbidden\" | \"full-board\" | \"unfinished\"",
+        ending: Ending,
         /// The move that ended the game, from 1.
         r#move: Option<usize>,
-        foul: Option<&'static str> as "Foul | null",
+        foul: Option<Foul>,
         moves_after_end: usize,
     }
 
     WinSearch {
-        status: &'static str as "\"win\" | \"none\" | \"unknown\"",
+        status: WinStatus,
         /// The attacker first, colours alternating, to the end of the game.
-        line: Vec<String> as "Point[]",
+        line: Vec<Point>,
     }
-}
-
-pub fn names(points: &[Point]) -> Vec<String> {
-    points.iter().map(Point::to_string).collect()
 }
 
 impl From<&Board> for Stones {
     fn from(board: &Board) -> Self {
-        let of = |color| names(&board.stones_of(color).collect::<Vec<_>>());
+        let of = |color| board.stones_of(color).collect();
         Self { size: board.size(), black: of(Color::Black), white: of(Color::White) }
     }
 }
@@ -72,15 +89,16 @@ impl From<&game::Game> for Game {
     fn from(game: &game::Game) -> Self {
         Self {
             size: game.size(),
-            rule: game.rule().map(Rule::name),
-            moves: game.move_names().collect(),
+            rule: game.rule(),
+            moves: game.moves().iter().map(|&point| point.into()).collect(),
+            setup_length: Some(game.setup_length()).filter(|&length| length > 0),
         }
     }
 }
 
 impl From<&Verdict> for Judgement {
     fn from(verdict: &Verdict) -> Self {
-        let line = |run: &Run| Line { color: run.color.number(), stones: names(&run.stones) };
+        let line = |run: &Run| Line { color: run.color, stones: run.stones.clone() };
         Self {
             winner: verdict.winner().map_or(0, Color::number),
             start: verdict.start().map(|(row, col)| Start { row, col }),
@@ -92,14 +110,20 @@ impl From<&Verdict> for Judgement {
     }
 }
 
+impl Ending {
+    pub fn with_foul(ending: omok::Ending) -> (Self, Option<Foul>) {
+        match ending {
+            omok::Ending::Five => (Self::Five, None),
+            omok::Ending::Forbidden(foul) => (Self::Forbidden, Some(foul)),
+            omok::Ending::FullBoard => (Self::FullBoard, None),
+            omok::Ending::Unfinished => (Self::Unfinished, None),
+        }
+    }
+}
+
 impl Ruling {
     pub fn new(game: &game::Game, outcome: Outcome) -> Self {
-        let (ending, foul) = match outcome.ending {
-            Ending::Five => ("five", None),
-            Ending::Forbidden(foul) => ("forbidden", Some(foul.name())),
-            Ending::FullBoard => ("full-board", None),
-            Ending::Unfinished => ("unfinished", None),
-        };
+        let (ending, foul) = Ending::with_foul(outcome.ending);
         let moves_after_end = outcome.last_move.map_or(0, |last| game.moves().len() - last);
         Self {
             winner: outcome.winner.map_or(0, Color::number),
@@ -114,9 +138,9 @@ impl Ruling {
 impl From<&Proof> for WinSearch {
     fn from(proof: &Proof) -> Self {
         match proof {
-            Proof::Win(line) => Self { status: "win", line: names(line) },
-            Proof::None => Self { status: "none", line: Vec::new() },
-            Proof::Unknown => Self { status: "unknown", line: Vec::new() },
+            Proof::Win(line) => Self { status: WinStatus::Win, line: line.clone() },
+            Proof::None => Self { status: WinStatus::None, line: Vec::new() },
+            Proof::Unknown => Self { status: WinStatus::Unknown, line: Vec::new() },
         }
     }
 }

@@ -1,6 +1,14 @@
 use super::{Note, Values, plain};
 use crate::star::{Star, conflict::Conflict, count::Count, solve::Solution};
 
+crate::text::named! {
+    StarStatus "status" {
+        Solved "solved"
+        Unsolvable "unsolvable"
+        Unknown "unknown"
+    }
+}
+
 plain! {
     /// Cells go along the outline, clockwise from the top tip.
     StarCells {
@@ -16,7 +24,7 @@ plain! {
     }
 
     StarSolution {
-        status: &'static str as "\"solved\" | \"unsolvable\" | \"unknown\"",
+        status: StarStatus,
         points: usize,
         cells: Option<Vec<u8>>,
         /// For six points, the judge's exact output.
@@ -47,9 +55,9 @@ impl From<&Conflict> for Reason {
 impl StarSolution {
     pub fn new(clues: &Star, solution: &Solution) -> Self {
         let (status, answer, reason) = match solution {
-            Solution::Solved(answer) => ("solved", Some(answer), None),
-            Solution::Unsolvable(conflict) => ("unsolvable", None, Some(conflict.into())),
-            Solution::Unknown => ("unknown", None, None),
+            Solution::Solved(answer) => (StarStatus::Solved, Some(answer), None),
+            Solution::Unsolvable(conflict) => (StarStatus::Unsolvable, None, Some(conflict.into())),
+            Solution::Unknown => (StarStatus::Unknown, None, None),
         };
         let cells = answer.map(|answer| answer.cells().flatten().collect());
         let output = answer.filter(|answer| answer.points() == 6).map(Star::to_string);

@@ -19,9 +19,15 @@ pub static LAYOUT: Layout = Layout {
     usual_width: WIDTH,
     is_telltale: |symbol| symbol == '.',
     cells_in: |word| word,
+    is_answered_by,
     no_grid: &messages::NO_STAR,
     stray: &messages::STAR_CHARACTER,
 };
+
+fn is_answered_by(clues: &Grid, answer: &Grid) -> bool {
+    let stars = from_grid(clues).ok().zip(from_grid(answer).ok());
+    stars.is_some_and(|(clues, answer)| answer.is_full() && clues.is_kept_by(&answer))
+}
 
 pub fn from_grid(grid: &Grid) -> Result<Star, Error> {
     let mut star = Star::HEXAGRAM;

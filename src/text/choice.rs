@@ -3,18 +3,32 @@
 use super::{Error, joined, messages};
 use std::{fmt::Display, ops::RangeInclusive};
 
-/// Declares an enum whose values people spell by name.
+/// Declares an enum whose values people spell by name. It crosses into JSON and JavaScript as that
+/// name, and its TypeScript type is made from the same list.
 macro_rules! named {
     ($(#[$meta:meta])* $type:ident $what:literal { $($(#[$doc:meta])* $variant:ident $name:literal)* }) => {
+        $crate::text::named!(@rust_only $(#[$meta])* $type $what { $($(#[$doc])* $variant $name)* });
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+
+        #[cfg(target_arch = "wasm32")]
+        #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+        const _: &str = concat!("export type ", stringify!($type), " =", $(" | \"", $name, "\"",)* ";");
+    };
+    (@rust_only $(#[$meta:meta])* $type:ident $what:literal { $($(#[$doc:meta])* $variant:ident $name:literal)* }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum $type { $($(#[$doc])* $variant),* }
 
         impl $type {
-            #[doc(hidden)]
+            /// Every value, in order.
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
-            #[doc(hidden)]
+            /// The name that it parses from and displays as.
             pub fn name(self) -> &'static str {
                 match self { $(Self::$variant => $name),* }
             }

@@ -39,8 +39,7 @@ impl Error {
         self.place.map(|place| place.column)
     }
 
-    #[doc(hidden)]
-    pub fn message(&self) -> &Message {
+    pub(crate) fn message(&self) -> &Message {
         &self.message
     }
 

@@ -5,7 +5,6 @@ pub mod clean;
 pub mod decode;
 mod error;
 pub mod grid;
-mod grid_line;
 mod message;
 pub mod messages;
 

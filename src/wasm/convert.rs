@@ -3,8 +3,8 @@
 use super::{argument::Argument, milliseconds};
 use crate::budget::Budget;
 use crate::omok::game::{Game, MAX_MOVES};
-use crate::omok::record::read_game;
-use crate::omok::{Board, Color, Rule, SIZES};
+use crate::omok::{Board, Color, Move, Position, Rule, SIZES, Setup};
+use crate::record::read_game;
 use crate::star::{POINTS, Star};
 use crate::text::Error;
 
@@ -45,10 +45,31 @@ impl Argument {
         self.check_is_object("a record or { size, rule, moves }")?;
         let rule = self.field("rule").or(None, |rule| rule.parsed().map(Some))?;
         let mut game = Game::new(self.field("size").index(SIZES)?, rule)?;
-        for name in self.field("moves").items(MAX_MOVES)? {
+        let names = self.field("moves").items(MAX_MOVES)?;
+        let setup_length = self.field("setupLength").or(0, |given| given.index(0..=names.len()))?;
+        for name in names {
             game.play_named(&name.text()?)?;
+            if game.moves().len() == setup_length {
+                game.end_setup();
+            }
         }
         Ok(game)
+    }
+
+    /// A `Course`'s first position, and the moves from there.
+    pub fn course(&self) -> Result<(Position, Vec<Move>), Error> {
+        self.check_is_object("{ board, turn, rule, moves }")?;
+        let mut setup = Setup::from(self.field("board").board()?);
+        setup.turn = self.field("turn").or(setup.turn, Self::color)?;
+        let names = self.field("moves").or(Vec::new(), |moves| moves.items(MAX_MOVES))?;
+        let moves: Result<_, _> = names.iter().map(Self::parsed).collect();
+        Ok((Position::new(setup, self.rule()?), moves?))
+    }
+
+    /// The position at the end of a `Course`.
+    pub fn position(&self) -> Result<Position, Error> {
+        let (mut position, moves) = self.course()?;
+        moves.into_iter().try_for_each(|chosen| position.play(chosen)).map(|()| position)
     }
 
     pub fn color(&self) -> Result<Color, Error> {

@@ -1,11 +1,16 @@
 //! The JavaScript exports: convert, call, convert.
 //!
-//! `star` and `omok` are the public contract. What `page` exports serves our own page alone.
+//! `star`, `omok` and `engine` are the public contract. What `page` exports serves our own page
+//! alone. Each group has a feature, so that the page can load a module with no more than it needs.
 
 mod argument;
 mod convert;
+#[cfg(feature = "js-engine")]
+pub mod engine;
+#[cfg(feature = "js-omok")]
 pub mod omok;
 mod page;
+#[cfg(feature = "js-star")]
 pub mod star;
 
 use crate::{budget::Budget, report::ErrorFields, text::Error};
@@ -18,10 +23,8 @@ const TYPES: &str = r#"
 export type Point = string;
 /** 1 is black, 2 is white. */
 export type Color = 1 | 2;
-export type Rule = "standard" | "freestyle" | "renju" | "omok" | "caro";
-export type Foul = "double-three" | "double-four" | "overline";
-export type Difficulty = "easy" | "medium" | "hard";
-export type Level = "easy" | "medium" | "hard";
+/** A point, or "pass". */
+export type Move = string;
 /** The judge's 5x9 grid, or the cells of a star of any size. */
 export type Star = string | StarCells;
 /** The grid of 0, 1 and 2, or the stones. */

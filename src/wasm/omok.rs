@@ -1,20 +1,15 @@
 use super::{Answer, argument::Argument, to_js};
-use crate::omok::search::opponent::{Level, Opponent};
-use crate::omok::search::prover::{Prover, TABLE_BYTES};
-use crate::omok::{Color, SIZES, forbidden, game, judge, record};
+use crate::omok::{Color, Foul, Point, SIZES, forbidden, game, judge};
+use crate::record;
 use crate::report::omok::{Game, Judgement, Ruling, WinSearch};
 use crate::report::plain;
+use crate::search::prove::prover::{Prover, TABLE_BYTES};
 use wasm_bindgen::prelude::*;
 
 plain! {
     ForbiddenPoint {
-        point: String as "Point",
-        kind: &'static str as "Foul",
-    }
-
-    Choice {
-        /// `null` if the game is over or no move is allowed.
-        point: Option<String> as "Point | null",
+        point: Point,
+        kind: Foul,
     }
 }
 
@@ -39,9 +34,7 @@ pub fn forbidden_points(
     let options = Argument::options(options, &["rule", "color"])?;
     let color = options.field("color").or(Color::Black, Argument::color)?;
     let fouls = forbidden::forbidden_points(&board, options.field("rule").parsed()?, color);
-    let points = fouls
-        .iter()
-        .map(|(point, foul)| ForbiddenPoint { point: point.to_string(), kind: foul.name() });
+    let points = fouls.into_iter().map(|(point, kind)| ForbiddenPoint { point, kind });
     to_js(&points.collect::<Vec<_>>())
 }
 
@@ -62,7 +55,7 @@ pub fn read_game(
 #[wasm_bindgen(js_name = writeGame)]
 pub fn write_game(
     #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "\"psq\" | \"sgf\" | \"moves\"")] format: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Format")] format: JsValue,
 ) -> Result<String, JsValue> {
     Ok(record::write_game(
         &Argument::new(game, "game").game()?,
@@ -88,7 +81,7 @@ pub fn judge_game(
 pub fn find_win(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: JsValue,
     #[wasm_bindgen(
-        unchecked_param_type = "{ attacker: Color; rule?: Rule; kind: \"vcf\" | \"vct\"; timeLimitMs?: number; shorten?: boolean }"
+        unchecked_param_type = "{ attacker: Color; rule?: Rule; kind: Attack; timeLimitMs?: number; shorten?: boolean }"
     )]
     options: JsValue,
 ) -> Answer {
@@ -104,27 +97,4 @@ pub fn find_win(
     let proof =
         find(&mut prover, &board, options.field("kind").parsed()?, &mut options.budget(10_000.0)?);
     to_js(&WinSearch::from(&proof))
-}
-
-/// The computer's move, by default at its highest level and within a second. A `seed` varies its play.
-#[wasm_bindgen(js_name = chooseMove, unchecked_return_type = "Choice")]
-pub fn choose_move(
-    #[wasm_bindgen(unchecked_param_type = "Board")] board: JsValue,
-    #[wasm_bindgen(
-        unchecked_param_type = "{ color: Color; rule?: Rule; timeLimitMs?: number; level?: Level; seed?: number }"
-    )]
-    options: JsValue,
-) -> Answer {
-    let board = Argument::new(board, "board").board()?;
-    let options = Argument::options(options, &["color", "rule", "timeLimitMs", "level", "seed"])?;
-    let opponent = Opponent {
-        rule: options.rule()?,
-        color: options.field("color").color()?,
-        level: options.field("level").or(Level::Hard, Argument::parsed)?,
-        seed: options.field("seed").or(0, Argument::seed)?,
-        table_bytes: TABLE_BYTES,
-    };
-    // Stopping a little early leaves time to return.
-    let point = options.budget(1000.0)?.lend(0.95, |budget| opponent.choose(&board, budget));
-    to_js(&Choice { point: point.map(|point| point.to_string()) })
 }

@@ -1,7 +1,8 @@
 //! Boards for tests: drawn, random, or turned.
 
-use star_omok::random::Random;
-use star_omok::{Board, Color, Point};
+use crate::plain::omok::Editing;
+use star_omok::internals::random::Random;
+use star_omok::{Board, Color, Point, Position, Rule, Setup};
 
 /// `X` is black and `O` white, from the top left of a board of this size. `*` marks a point.
 pub fn marked_diagram(size: usize, picture: &str) -> (Board, Option<Point>) {
@@ -46,4 +47,8 @@ pub fn image(point: Point, size: usize, which: usize) -> Point {
     let flip = |along: usize, bit: usize| if which & bit == 0 { along } else { size - 1 - along };
     let (col, row) = (flip(point.col(), 1), flip(point.row(), 2));
     if which & 4 == 0 { Point::new(col, row) } else { Point::new(row, col) }.unwrap()
+}
+
+pub fn to_move(board: &Board, rule: Rule, turn: Color) -> Position {
+    Position::new(Setup { board: board.clone(), turn }, rule)
 }

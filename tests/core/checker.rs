@@ -3,7 +3,9 @@
 use crate::plain::omok::Grid;
 use crate::plain::star::{answers, cells_of};
 use star_omok::Rule;
-use star_omok::check::{Checker, Counterexample, Fault, Input, Problem, Run, Trial, cases};
+use star_omok::internals::check::{
+    Checker, Counterexample, Fault, Input, Problem, Run, Trial, cases,
+};
 
 fn check(problem: Problem, program: impl Fn(&Input, f64) -> Run) -> Option<Counterexample> {
     let mut checker = Checker::new(problem, 0);

@@ -1,7 +1,7 @@
-use crate::boards::{image, marked_diagram, random_board};
-use crate::plain::omok::Grid;
-use star_omok::omok::explain::explain;
-use star_omok::random::Random;
+use crate::boards::{image, marked_diagram, random_board, to_move};
+use crate::plain::omok::{Editing, Grid};
+use star_omok::internals::omok::explain::explain;
+use star_omok::internals::random::Random;
 use star_omok::{Board, Color, Foul, Rule, forbidden_points};
 use std::collections::BTreeSet;
 
@@ -44,7 +44,7 @@ fn each_false_three_is_explained() {
     ];
     for (row, code, culprit) in rows {
         let (board, mark) = marked_diagram(15, &crossed_by(row));
-        let why = explain(&board, Rule::Renju, Color::Black, mark.unwrap());
+        let why = explain(&to_move(&board, Rule::Renju, Color::Black), mark.unwrap());
         assert_eq!(why.as_ref().map_or("", |why| why.message.code()), code, "{row}");
         assert_eq!(
             why.and_then(|why| why.culprit),
@@ -101,7 +101,8 @@ fn explanations_hold_on_random_boards() {
         let grid = Grid::of(&board);
         for point in board.empty_points() {
             let (stone, spot) = (color.number(), grid.spot(point));
-            let (why, foul) = (explain(&board, rule, color, point), grid.foul(spot, stone, rule));
+            let (why, foul) =
+                (explain(&to_move(&board, rule, color), point), grid.foul(spot, stone, rule));
             assert_eq!(why.as_ref().and_then(|why| why.foul), foul);
             let Some(why) = why else { continue };
             let lengths: Vec<usize> = why.real.iter().map(Vec::len).collect();

@@ -1,6 +1,6 @@
 use crate::plain::omok::Grid;
-use star_omok::random::Random;
-use star_omok::{Color, Ending, Game, Rule, judge_game, read_game};
+use star_omok::internals::random::Random;
+use star_omok::{Board, Color, Ending, Format, Game, Rule, judge_game, read_game, write_game};
 use std::collections::BTreeSet;
 
 /// Moves on random empty points, with a pass now and then.
@@ -18,9 +18,9 @@ pub fn random_game(random: &mut Random, size: usize, rule: Option<Rule>, length:
 }
 
 fn plain_ruling(game: &Game, rule: Rule) -> (Option<Color>, Ending, Option<usize>) {
-    let mut grid = Grid::of(&game.board_after(0));
+    let mut grid = Grid::of(&Board::new(game.size()).unwrap());
     for (index, point) in game.moves().iter().enumerate() {
-        let (Some(point), color) = (point, Color::of_move(index)) else { continue };
+        let (Some(point), color) = (point, Color::ALL[index % 2]) else { continue };
         if let Some(foul) = grid.foul(grid.spot(*point), color.number(), rule) {
             return (Some(color.opponent()), Ending::Forbidden(foul), Some(index + 1));
         }
@@ -62,4 +62,14 @@ fn moves_after_the_end_are_kept() {
 fn a_game_has_at_most_a_thousand_moves() {
     assert!(read_game(&"pass ".repeat(1000), None).is_ok());
     assert_eq!(read_game(&"pass ".repeat(1001), None).unwrap_err().code(), "too-many-moves");
+}
+
+#[test]
+fn set_up_stones_never_foul_and_stay_set_up() {
+    let game = read_game("(;RU[renju]AB[gh][ih][hg][hi][hh];W[aa])", None).unwrap();
+    assert_eq!(judge_game(&game, Rule::Renju).ending, Ending::Unfinished);
+    assert_eq!((game.setup_length(), game.moves().len()), (9, 10));
+    assert_eq!(read_game(&write_game(&game, Format::Sgf), None), Ok(game.clone()));
+    let turns: Vec<_> = game.positions(Rule::Renju).map(|position| position.turn()).collect();
+    assert_eq!(turns, [Color::White, Color::Black]);
 }

@@ -1,8 +1,8 @@
 use crate::boards::random_board;
-use star_omok::random::Random;
-use star_omok::star::list::read_grid_or_list;
-use star_omok::text::decode::decode;
-use star_omok::{Board, Error, Star};
+use star_omok::internals::random::Random;
+use star_omok::internals::star::list::read_grid_or_list;
+use star_omok::internals::text::decode::decode;
+use star_omok::{Board, Budget, Error, Solution, Star, solve_star};
 
 const STAR: &str = "....x....\n.x.B.x.K.\n..x...x..\n.x.x.L.x.\n....x....\n";
 
@@ -88,14 +88,36 @@ fn boards_of_every_size_read_back() {
 }
 
 #[test]
-fn the_fast_reader_agrees_with_the_full_one_on_any_damaged_byte() {
-    let text = board().to_string();
-    for (at, byte) in (0..text.len()).flat_map(|at| b"0123 \n!p".map(|byte| (at, byte))) {
-        let mut damaged = text.clone();
-        damaged.replace_range(at..=at, &char::from(byte).to_string());
-        // A byte-order mark sends the text to the full reader.
-        assert_eq!(damaged.parse::<Board>(), format!("\u{feff}{damaged}").parse());
+fn row_numbers_and_a_size_are_no_cells() {
+    let mut random = Random::new(8);
+    for size in 5..=22 {
+        let board = random_board(&mut random, size, 35, 35);
+        let text = board.to_string();
+        let numbered = |row: &dyn Fn(usize, &str) -> String| -> String {
+            text.lines().enumerate().map(|(at, line)| row(at, line) + "\n").collect()
+        };
+        let columns: String = (1..=size).map(|col| format!("{col} ")).collect();
+        for text in [
+            numbered(&|at, line| format!("{at} {line}")),
+            numbered(&|at, line| format!("{:2}: {}", at + 1, line.replace(' ', ""))),
+            numbered(&|at, line| format!("{0} {line} {0}", size - at)) + "a b c d e",
+            format!("{columns}\n{}", numbered(&|at, line| format!("{:2} | {line}", at + 1))),
+            format!("{size}\n{text}"),
+            format!("{size} {size}\n{text}"),
+            format!("{size}x{size}\n{text}"),
+        ] {
+            assert_eq!(text.parse().as_ref(), Ok(&board), "{text}");
+        }
     }
+}
+
+#[test]
+fn a_sample_may_be_pasted_with_its_answer_but_with_no_other_star() {
+    let sample = STAR.replace(['B', 'L'], "x");
+    let clues = sample.parse().unwrap();
+    let Solution::Solved(answer) = solve_star(&clues, &mut Budget::unlimited()) else { panic!() };
+    assert_eq!(format!("{sample}예제 출력 1\n{answer}").parse(), Ok(clues));
+    assert_eq!(fault(STAR.repeat(2).parse::<Star>().unwrap_err()), ("extra-row", 6, 1));
 }
 
 fn fault(error: Error) -> (&'static str, usize, usize) {
@@ -163,10 +185,8 @@ fn stars_of_other_sizes_are_lists() {
 fn utf_16_is_read_with_or_without_its_mark() {
     for text in [format!("\u{feff}예제\n{STAR}"), format!("예제\n{STAR}")] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(
-                decode(&text.encode_utf16().flat_map(order).collect::<Vec<_>>()),
-                Ok(text.clone())
-            );
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            assert_eq!(decode(&bytes).unwrap().parse::<Star>(), STAR.parse());
         }
     }
 }

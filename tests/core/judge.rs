@@ -1,7 +1,8 @@
 use crate::boards::{diagram, random_board};
-use crate::plain::omok::{DIRECTIONS, Grid, step};
-use star_omok::random::Random;
-use star_omok::{Board, Color, Point, Rule, judge_omok};
+use crate::plain::omok::{DIRECTIONS, Editing, Grid, step};
+use star_omok::internals::random::Random;
+use star_omok::internals::report::omok::Judgement;
+use star_omok::{Board, Color, Point, Rule, Setup, judge_omok};
 
 fn assert_agrees(board: &Board, rule: Rule) -> usize {
     let (verdict, grid) = (judge_omok(board, rule), Grid::of(board));
@@ -32,7 +33,7 @@ fn with_run(
 
 #[test]
 fn of_all_runs_everywhere_only_those_of_five_win() {
-    let empty = Board::for_judge();
+    let empty = Board::new(19).unwrap();
     for start in Grid::of(&empty).spots() {
         for (direction, &color) in
             DIRECTIONS.iter().flat_map(|&d| Color::ALL.iter().map(move |c| (d, c)))
@@ -59,9 +60,14 @@ fn a_six_does_not_hide_the_five_that_crosses_it() {
         .filter(|(a, b)| a != b)
     {
         for (on_five, on_six) in (0..5).flat_map(|a| (0..6).map(move |b| (a, b))) {
-            let board =
-                with_run(Board::for_judge(), step((9, 9), five, -on_five), five, 5, Color::White)
-                    .unwrap();
+            let board = with_run(
+                Board::new(19).unwrap(),
+                step((9, 9), five, -on_five),
+                five,
+                5,
+                Color::White,
+            )
+            .unwrap();
             let board = with_run(board, step((9, 9), six, -on_six), six, 6, Color::White).unwrap();
             assert_eq!(assert_agrees(&board, Rule::Standard), 1);
         }
@@ -100,7 +106,11 @@ fn in_caro_enemy_stones_shut_a_five_in_but_the_edge_does_not() {
 #[test]
 fn boards_that_the_judge_never_sets_are_warned_of() {
     let codes = |board: Board| {
-        judge_omok(&board, Rule::Standard).warnings().iter().map(|w| w.code()).collect::<Vec<_>>()
+        Judgement::from(&judge_omok(&board, Rule::Standard))
+            .warnings
+            .iter()
+            .map(|w| w.code)
+            .collect::<Vec<_>>()
     };
     assert_eq!(codes(diagram("X X X X X")), [""; 0]);
     assert_eq!(codes(diagram("X X X X X O O O O O . X X X X X")), ["both-win", "several-fives"]);
@@ -112,9 +122,9 @@ fn boards_that_the_judge_never_sets_are_warned_of() {
 #[test]
 fn a_board_refuses_what_it_cannot_hold() {
     let (mut board, point) = (Board::new(5).unwrap(), |name: &str| name.parse::<Point>().unwrap());
-    assert_eq!(board.turn(), Color::Black);
+    assert_eq!(Setup::from(board.clone()).turn, Color::Black);
     board.place(point("e5"), Color::Black).unwrap();
-    assert_eq!(board.turn(), Color::White);
+    assert_eq!(Setup::from(board.clone()).turn, Color::White);
     assert_eq!(board.place(point("e5"), Color::White).unwrap_err().code(), "occupied");
     for outside in ["f1", "a6", "v22"] {
         assert_eq!(board.place(point(outside), Color::White).unwrap_err().code(), "off-board");

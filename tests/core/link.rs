@@ -2,8 +2,8 @@ use crate::boards::random_board;
 use crate::game::random_game;
 use crate::plain::star::star_of;
 use crate::star_solve::random_clues;
-use star_omok::link::{Shared, read, write};
-use star_omok::random::Random;
+use star_omok::internals::link::{Shared, read, write};
+use star_omok::internals::random::Random;
 use star_omok::{Rule, read_game};
 
 #[test]

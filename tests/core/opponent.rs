@@ -1,6 +1,6 @@
 use crate::boards::random_board;
 use crate::plain::{omok::Grid, player};
-use star_omok::random::Random;
+use star_omok::internals::random::Random;
 use star_omok::{Board, Budget, Color, Level, Rule, choose_move, judge_game, judge_omok};
 
 #[test]
@@ -8,7 +8,7 @@ fn no_level_fouls_or_misses_a_win_or_a_block() {
     let (mut random, mut wins, mut blocks) = (Random::new(21), 0, 0);
     for round in 0..900 {
         let (rule, color, level) =
-            (Rule::ALL[round % 5], Color::of_move(round), Level::ALL[round % 3]);
+            (Rule::ALL[round % 5], Color::ALL[round % 2], Level::ALL[round % 3]);
         let board = random_board(&mut random, 5 + round % 11, 17, 17);
         // Even with no time at all.
         let chosen =
@@ -50,7 +50,7 @@ fn it_opens_in_the_centre_and_has_no_move_on_a_full_board() {
 fn wins_of_twenty(level: Level) -> usize {
     let mut random = Random::new(22);
     let wins = (0..20).filter(|&round| {
-        let (rule, ours) = (Rule::ALL[round % 5], Color::of_move(round));
+        let (rule, ours) = (Rule::ALL[round % 5], Color::ALL[round % 2]);
         let game =
             player::play(15, rule, &mut random, |board, color, random| match color == ours {
                 true => choose_move(board, rule, color, level, &mut Budget::steps(150_000)),

@@ -1,5 +1,5 @@
 use star_omok::Budget;
-use star_omok::omok::protocol::{Engine, Reply};
+use star_omok::internals::search::protocol::{Engine, Reply};
 
 fn talk(script: &str) -> Vec<String> {
     let mut engine = Engine::default();

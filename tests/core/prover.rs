@@ -1,12 +1,12 @@
 //! The prover against checkers that know only the plain rules.
 
 use crate::boards::{marked_diagram, random_board};
-use crate::plain::omok::{Grid, Spot};
-use star_omok::omok::search::defence::{Defence, defend};
-use star_omok::omok::search::prover::Prover;
-use star_omok::omok::search::puzzle::{self, Length};
-use star_omok::omok::search::review::review;
-use star_omok::random::Random;
+use crate::plain::omok::{Editing, Grid, Spot};
+use star_omok::internals::random::Random;
+use star_omok::internals::search::prove::defence::{Defence, defend};
+use star_omok::internals::search::prove::prover::Prover;
+use star_omok::internals::search::puzzles::{self, Collection};
+use star_omok::internals::search::review::review;
 use star_omok::{Attack, Board, Budget, Color, Ending, Foul, Game, Proof, Rule};
 use star_omok::{find_win, judge_game, judge_omok, read_game};
 use std::collections::{HashMap, HashSet};
@@ -114,7 +114,7 @@ fn positions(
 ) -> impl Iterator<Item = (Board, Rule, Color)> {
     let mut random = Random::new(seed);
     let all = (0..).map(move |round| {
-        let attacker = Color::of_move(round);
+        let attacker = Color::ALL[round % 2];
         let (black, white) = if attacker == Color::Black { (own, other) } else { (other, own) };
         (random_board(&mut random, size, black, white), Rule::ALL[round % 5], attacker)
     });
@@ -233,7 +233,7 @@ fn white_wins_by_forcing_black_onto_a_forbidden_point() {
 
 #[test]
 fn a_search_that_is_cut_short_never_says_none() {
-    let mut unknown = 0;
+    let (mut unknown, mut compared) = (0, 0);
     for (board, rule, attacker) in positions(20, 15, (9, 9)).take(60) {
         let mut prover = Prover::new(rule, attacker, 1 << 20);
         let hurried = prover.find(&board, Attack::Vct, &mut Budget::new(|| 1.0));
@@ -246,22 +246,24 @@ fn a_search_that_is_cut_short_never_says_none() {
             .collect();
         assert!(settled.len() <= 1, "{board}");
         unknown += usize::from(hurried == Proof::Unknown);
+        compared += usize::from(hurried == Proof::Unknown && !settled.is_empty());
     }
-    assert!(unknown > 3);
+    assert!(unknown > 3 && compared > 3, "{unknown} {compared}");
 }
 
 #[test]
 fn puzzles_are_won_in_the_moves_that_they_promise() {
-    for (&length, number) in Length::ALL.iter().flat_map(|length| [(length, 1), (length, 2)]) {
-        let (board, moves) = puzzle::generate(length, number);
-        assert!(length.moves().contains(&moves) && board.turn() == Color::Black);
-        let mut prover = Prover::new(puzzle::RULE, Color::Black, 1 << 20);
+    for (&collection, number) in Collection::ALL.iter().flat_map(|one| [(one, 1), (one, 2)]) {
+        let puzzles::Puzzle { setup, length: moves } = collection.puzzle(number).unwrap();
+        let board = setup.board;
+        assert_eq!(setup.turn, Color::Black);
+        let mut prover = Prover::new(puzzles::RULE, Color::Black, 1 << 20);
         let Proof::Win(line) = prover.find_neatest(&board, Attack::Vcf, &mut Budget::unlimited())
         else {
             panic!()
         };
         assert_eq!(line.len(), 2 * moves - 1);
-        Referee { rule: puzzle::RULE, attacker: 1 }.replay(
+        Referee { rule: puzzles::RULE, attacker: 1 }.replay(
             &board,
             &mut prover,
             Attack::Vcf,
@@ -269,7 +271,7 @@ fn puzzles_are_won_in_the_moves_that_they_promise() {
         );
         let after = board.with(line[0], Some(Color::Black));
         assert_eq!(
-            defend(&after, puzzle::RULE, Color::White, &mut Budget::unlimited()),
+            defend(&after, puzzles::RULE, Color::White, &mut Budget::unlimited()),
             Defence::Lost(Some(line[1]))
         );
     }

@@ -1,13 +1,15 @@
 use crate::game::random_game;
-use star_omok::omok::record::read_games;
-use star_omok::random::Random;
-use star_omok::text::decode::decode;
-use star_omok::{Format, Rule, read_game, write_game};
+use star_omok::internals::random::Random;
+use star_omok::internals::record::read_games;
+use star_omok::internals::text::decode::decode;
+use star_omok::{Format, Move, Rule, read_game, write_game};
 
 fn moves(text: &str) -> String {
     read_game(text, None)
         .unwrap_or_else(|error| panic!("{text}: {error}"))
-        .move_names()
+        .moves()
+        .iter()
+        .map(|&point| Move::from(point).to_string())
         .collect::<Vec<_>>()
         .join(" ")
 }

@@ -1,7 +1,7 @@
 use crate::plain::star::{self as plain, cells_of, star_of};
 use crate::star_solve::{planted_clues, random_clues};
-use star_omok::random::Random;
-use star_omok::star::count::list;
+use star_omok::internals::random::Random;
+use star_omok::internals::star::count::list;
 use star_omok::{Budget, Part, Solution, Star, count_stars};
 
 fn count(clues: &Star, part: Part) -> u64 {
@@ -45,7 +45,7 @@ fn large_stars_with_many_clues_count_as_the_solver_finds() {
     for points in 9..=30 {
         let (clues, mut seen) = (star_of(&planted_clues(&mut random, points, points)), Vec::new());
         while let Solution::Solved(star) =
-            star_omok::star::solve::solve_anew(&clues, &seen, &mut Budget::unlimited())
+            star_omok::internals::star::solve::solve_anew(&clues, &seen, &mut Budget::unlimited())
         {
             seen.push(star);
         }

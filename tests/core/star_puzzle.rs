@@ -1,5 +1,5 @@
-use star_omok::star::hint::{answer, hint};
-use star_omok::star::puzzle::grade;
+use star_omok::internals::star::hint::{answer, hint};
+use star_omok::internals::star::puzzle::grade;
 use star_omok::{Budget, Difficulty, Part, Star, count_stars, generate_star};
 
 fn puzzles() -> impl Iterator<Item = (Star, Difficulty)> {

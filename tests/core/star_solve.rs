@@ -1,6 +1,6 @@
 use crate::plain::star::{READING_ORDER, answers, brute_force, cells_of, is_magic, star_of};
-use star_omok::random::Random;
-use star_omok::star::{hexagram, solve::solve_anew};
+use star_omok::internals::random::Random;
+use star_omok::internals::star::{hexagram, solve::solve_anew};
 use star_omok::{Budget, Conflict, Solution, Star, solve_star};
 
 fn solve(clues: &[u8]) -> Result<Vec<u8>, Conflict> {

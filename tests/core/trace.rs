@@ -1,9 +1,9 @@
 use crate::boards::{diagram, random_board};
 use crate::plain::star::{READING_ORDER, cells_of, line, star_of, sum_is_right};
 use crate::star_solve::{planted_clues, random_clues};
-use star_omok::omok::trace::{Finding, scan};
-use star_omok::random::Random;
-use star_omok::star::trace::{Method, Trace};
+use star_omok::internals::omok::trace::{Finding, scan};
+use star_omok::internals::random::Random;
+use star_omok::internals::star::trace::{Method, Trace};
 use star_omok::{Rule, Star, judge_omok};
 
 /// Really searches, and records the star and whether it failed at each step.
@@ -58,7 +58,7 @@ fn millions_of_steps_are_skipped_to_reach_the_judges_answer() {
     assert!(trace.length() > 20_000_000);
     assert_eq!(
         Some(&trace.frame(trace.length()).star),
-        star_omok::star::hexagram::answers(&clues).next()
+        star_omok::internals::star::hexagram::answers(&clues).next()
     );
 }
 

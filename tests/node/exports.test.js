@@ -1,45 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inspect } from "node:util";
+import * as check from "./calls/check.js";
+import * as omok from "./calls/omok.js";
+import * as stars from "./calls/star.js";
 import { core, memory } from "./core.js";
 
-const star = core.generateStar({ points: 6, seed: 1 });
-const board = { size: 9, black: ["c3", "d3", "e3"], white: ["a1"] };
-const game = { size: 9, rule: "renju", moves: ["e5", "pass", "d4"] };
-const timeLimitMs = 5;
-
-/** Right arguments for every export. */
-const CALLS = {
-  solveStar: [star, { timeLimitMs }],
-  countStars: [star, { part: [0, 2], timeLimitMs }],
-  generateStar: [{ points: 6, seed: 1, difficulty: "easy" }],
-  judgeOmok: [board, { rule: "caro" }],
-  forbiddenPoints: [board, { rule: "renju", color: 1 }],
-  readGame: ["h8 i9", { size: 15 }],
-  writeGame: [game, "sgf"],
-  judgeGame: [game, { rule: "omok" }],
-  findWin: [board, { attacker: 1, kind: "vct", rule: "renju", shorten: true, timeLimitMs }],
-  chooseMove: [board, { color: 1, rule: "renju", level: "hard", seed: 1, timeLimitMs }],
-  pageCountParts: [star],
-  pageDecode: [new Uint8Array([65])],
-  pageDefend: [board, { rule: "renju", color: 2, timeLimitMs }],
-  pageGallery: [],
-  pageHint: [star, star],
-  pageMessages: [],
-  pageNextStar: [star, { seen: [star], timeLimitMs }],
-  pageOmokPuzzle: [{ length: "short", number: 1 }],
-  pagePuzzleFacts: [star],
-  pageReadBoard: [board],
-  pageReadLink: [core.pageWriteLink({ game })],
-  pageReadStar: [core.pageStarFacts(star).text],
-  pageReview: [game, { move: 1, timeLimitMs }],
-  pageScan: [board],
-  pageStarFacts: [star],
-  pageStarFrame: [star, { method: "pruned", step: 3 }],
-  pageSuspects: [board, { rule: "renju", color: 1 }],
-  pageWriteBoard: [board],
-  pageWriteLink: [{ board, rule: "renju" }],
-};
+const { star } = stars;
+const { board, game } = omok;
+const CALLS = { ...stars.calls, ...omok.calls, ...check.calls };
 
 const NEVER_RIGHT = [
   NaN,
@@ -87,7 +56,7 @@ function isClear(error) {
 
 test("the table covers every export", () => {
   assert.deepEqual(
-    [...Object.keys(CALLS), "PageChecker", "default", "initSync"].sort(),
+    [...Object.keys(CALLS), ...check.classes, "default", "initSync"].sort(),
     Object.keys(core).sort(),
   );
 });
@@ -106,7 +75,7 @@ for (const [name, right] of Object.entries(CALLS)) {
         isClear(error);
       }
     }
-    assert.deepEqual(Object.keys(core[name](...right)), Object.keys(before));
+    assert.deepEqual(core[name](...right), before);
   });
 }
 

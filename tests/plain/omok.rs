@@ -182,3 +182,32 @@ impl Grid {
             .collect()
     }
 }
+
+/// Shorthands over a board's public methods.
+pub trait Editing {
+    fn set(&mut self, point: Point, stone: Option<Color>);
+    fn with(&self, point: Point, stone: Option<Color>) -> Self;
+    fn point_from_top(&self, col: usize, row: usize) -> Option<Point>;
+    fn empty_points(&self) -> Vec<Point>;
+}
+
+impl Editing for Board {
+    fn set(&mut self, point: Point, stone: Option<Color>) {
+        self.remove(point);
+        stone.into_iter().for_each(|color| self.place(point, color).unwrap());
+    }
+
+    fn with(&self, point: Point, stone: Option<Color>) -> Self {
+        let mut board = self.clone();
+        board.set(point, stone);
+        board
+    }
+
+    fn point_from_top(&self, col: usize, row: usize) -> Option<Point> {
+        Point::new(col, self.size().checked_sub(row.checked_add(1)?)?).filter(|_| col < self.size())
+    }
+
+    fn empty_points(&self) -> Vec<Point> {
+        self.points().filter(|&point| self.get(point).is_none()).collect()
+    }
+}

@@ -1,7 +1,7 @@
 //! A one-ply pattern-scoring player, and games against it.
 
 use super::omok::{DIRECTIONS, Grid, Spot, step};
-use star_omok::random::Random;
+use star_omok::internals::random::Random;
 use star_omok::{Board, Color, Ending, Game, Point, Rule, judge_game};
 
 /// What a stone on `spot` makes of each line, scored as most simple programs do.
@@ -62,7 +62,7 @@ pub fn play(
         }
     }
     while judge_game(&game, rule).ending == Ending::Unfinished {
-        let Some(point) = choose(&game.board(), Color::of_move(game.moves().len()), random) else {
+        let Some(point) = choose(&game.board(), Color::ALL[game.moves().len() % 2], random) else {
             break;
         };
         game.play(Some(point)).unwrap();

@@ -46,6 +46,7 @@ export const strings = {
   size: "Board",
   savePng: "Save as PNG",
   "file.open": "Open a file",
+  "file.tooLarge": "That file is too large: the limit is 1 MiB of text.",
   "file.unreadable": "That file could not be read.",
   "text.title": "The judge's text",
   "text.input": "Input",

@@ -49,6 +49,7 @@ export const strings = {
   size: "판 크기",
   savePng: "PNG로 저장",
   "file.open": "파일 열기",
+  "file.tooLarge": "파일이 너무 큽니다. 1MiB까지만 열 수 있습니다.",
   "file.unreadable": "파일을 읽지 못했습니다.",
   "text.title": "채점 형식",
   "text.input": "입력",

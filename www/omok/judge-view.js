@@ -1,5 +1,5 @@
 import { say, t } from "../locales/translate.js";
-import { judgeOmok, pageReadBoard, pageSuspects, pageWriteBoard } from "../pkg/star_omok.js";
+import { judgeOmok, pageReadBoard, pageWriteBoard } from "../pkg/star_omok.js";
 import { Work } from "../state/work.js";
 import { button, fill, h, row } from "../ui/dom.js";
 import { segments } from "../ui/fields.js";
@@ -12,7 +12,7 @@ import { boardInput } from "./input.js";
 import { ruleMenu, sizeMenu } from "./menus.js";
 import { POSITION, exampleMenu } from "./position.js";
 import { proofExplorer } from "./proof.js";
-import { colorName, coordinates, emptyBoard, stoneAt, withStone } from "./stones.js";
+import { colorName, coordinates, emptyBoard, stoneAt, withStone, suspectsOn } from "./stones.js";
 
 /** @import { Color, Point, Stones } from "../pkg/star_omok.js" */
 
@@ -76,7 +76,7 @@ export function mount({ code, signal }) {
     const { board, rule, draft } = work.state;
     const error = draft === null ? null : attempt(() => pageReadBoard(draft)).error;
     const judgement = judgeOmok(board, { rule });
-    const suspects = pageSuspects(board, { rule, color: rule === "omok" ? tool || 1 : 1 });
+    const suspects = suspectsOn(board, { rule, color: rule === "omok" ? tool || 1 : 1 });
     const judgeCoordinates = board.size === 19 && rule === "standard";
     input.show({ board, judgement, suspects, judgeCoordinates, marksStart: true }, tool);
     text.show(draft ?? pageWriteBoard(board), error);

@@ -1,5 +1,5 @@
 import { t } from "../locales/translate.js";
-import { judgeOmok, pageSuspects } from "../pkg/star_omok.js";
+import { judgeOmok } from "../pkg/star_omok.js";
 import { setting } from "../state/storage.js";
 import { Work } from "../state/work.js";
 import { button, enable, h, row } from "../ui/dom.js";
@@ -15,7 +15,7 @@ import { ruleMenu, sizeMenu } from "./menus.js";
 import { proofExplorer } from "./proof.js";
 import { recordCard } from "./record.js";
 import { reviewer } from "./review.js";
-import { boardAfter, colorName, colorOfMove, stoneAt } from "./stones.js";
+import { boardAfter, colorName, colorOfMove, stoneAt, suspectsOn } from "./stones.js";
 
 /** @import { Level, Point } from "../pkg/star_omok.js" */
 /** @import { Table } from "./game.js" */
@@ -115,7 +115,7 @@ export function mount({ code, signal }) {
     const [{ isOver, turn, ruling }, { rule }] = [standing(work.state), game];
     // A foul that ended the game is drawn on the board as it was before.
     const fouled = isOver && ruling.foul && ruling.move ? ruling.move - 1 : null;
-    const suspects = pageSuspects(boardAfter(game, fouled ?? shown), {
+    const suspects = suspectsOn(boardAfter(game, fouled ?? shown), {
       rule,
       color: rule === "renju" ? 1 : colorOfMove(fouled ?? shown),
     });

@@ -1,10 +1,10 @@
 // A forced win on the board, against which the visitor may try any defence.
 
 import { t } from "../locales/translate.js";
-import { forbiddenPoints, judgeOmok, pageSuspects } from "../pkg/star_omok.js";
+import { forbiddenPoints, judgeOmok } from "../pkg/star_omok.js";
 import { button, enable, h, row } from "../ui/dom.js";
 import { ask } from "../worker/client.js";
-import { colorName, opponent, stoneAt, withMoves } from "./stones.js";
+import { colorName, opponent, stoneAt, withMoves, suspectsOn } from "./stones.js";
 
 /** @import { Color, Point, Rule, Stones } from "../pkg/star_omok.js" */
 /** A line of play, of which the first `played` moves are on the board. @typedef {{ line: Point[], played: number }} Branch */
@@ -34,7 +34,7 @@ export function proofExplorer({ input, status, task, closed }) {
       opponent(attacker),
     ];
     const board = withMoves(proof.board, numbered, attacker);
-    const suspects = pageSuspects(board, { rule, color: defender }).filter(({ foul }) => foul);
+    const suspects = suspectsOn(board, { rule, color: defender }).filter(({ foul }) => foul);
     const preview = { moves, first: defender, from: played + 1 };
     input.show(
       { board, numbered, preview, suspects, judgement: judgeOmok(board, { rule }) },

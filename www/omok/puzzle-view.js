@@ -1,5 +1,5 @@
 import { say, t } from "../locales/translate.js";
-import { judgeOmok, pageSuspects } from "../pkg/star_omok.js";
+import { judgeOmok } from "../pkg/star_omok.js";
 import { Work } from "../state/work.js";
 import { button, enable, row } from "../ui/dom.js";
 import { menu } from "../ui/fields.js";
@@ -10,7 +10,7 @@ import { ask } from "../worker/client.js";
 import { boardInput } from "./input.js";
 import { proofExplorer } from "./proof.js";
 import { LENGTHS, PUZZLE, puzzleFrom } from "./puzzle.js";
-import { stoneAt, withMoves } from "./stones.js";
+import { stoneAt, withMoves, suspectsOn } from "./stones.js";
 
 /** @import { Point } from "../pkg/star_omok.js" */
 
@@ -21,7 +21,7 @@ export function mount({ code, signal }) {
   const work = Work.open(PUZZLE, code);
   const board = () => withMoves(work.state.board, work.state.played);
   const judgement = () => judgeOmok(board(), { rule: work.state.rule });
-  const suspects = () => pageSuspects(board(), { rule: work.state.rule, color: 1 });
+  const suspects = () => suspectsOn(board(), { rule: work.state.rule, color: 1 });
 
   const input = boardInput(signal, { play: (point) => proof.defend(point) || play(point) });
   const status = verdict();
@@ -45,7 +45,13 @@ export function mount({ code, signal }) {
   /** @param {(typeof LENGTHS)[number]} length @param {number} number */
   function open(length, number) {
     task.run(t("omokPuzzle.making"), async (stop) =>
-      work.set(puzzleFrom(await ask(stop, "pageOmokPuzzle", { length, number }), length, number)),
+      work.set(
+        puzzleFrom(
+          await ask(stop, "pageOmokPuzzle", { collection: length, number }),
+          length,
+          number,
+        ),
+      ),
     );
   }
 
@@ -76,11 +82,14 @@ export function mount({ code, signal }) {
       return work.set({ ...work.state, played: [...played, point] });
     draw({ preview: { moves: [point], first: 1, from: played.length + 1 } });
     const judge = async (/** @type {AbortSignal} */ stop) => {
-      const reply = await ask(stop, "pageDefend", after, {
-        rule,
-        color: 2,
-        timeLimitMs: TIME_LIMIT_MS,
-      });
+      const reply = await ask(
+        stop,
+        "pageDefend",
+        { board: after, rule, turn: 2 },
+        {
+          timeLimitMs: TIME_LIMIT_MS,
+        },
+      );
       if (reply.status === "lost")
         return work.set({ ...work.state, played: [...played, point, reply.point ?? "pass"] });
       draw({

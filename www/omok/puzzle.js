@@ -18,7 +18,7 @@ export const LENGTHS = /** @type {const} */ (["short", "medium", "long"]);
  */
 
 /** @param {ReturnType<typeof pageOmokPuzzle>} made @param {(typeof LENGTHS)[number]} length @param {number} number @returns {Puzzle} */
-export const puzzleFrom = ({ board, rule, moves }, length, number) => ({
+export const puzzleFrom = ({ board, rule, length: moves }, length, number) => ({
   board,
   rule,
   played: [],
@@ -34,7 +34,7 @@ function count(value) {
 /** @type {import("../state/work.js").Kind<Puzzle>} */
 export const PUZZLE = {
   name: "omok/puzzle",
-  example: () => puzzleFrom(pageOmokPuzzle({ length: "short", number: 1 }), "short", 1),
+  example: () => puzzleFrom(pageOmokPuzzle({ collection: "short", number: 1 }), "short", 1),
   pack: ({ board, rule, ...extra }) => ({ linked: { board, rule }, extra }),
   unpack(linked, extra) {
     const [board, played] = [required(linked.board), /** @type {Point[]} */ (extra.played ?? [])];

@@ -1,6 +1,7 @@
 // Boards and points as the page holds them. The rules are Rust's.
 
 import { t } from "../locales/translate.js";
+import { pageStanding } from "../pkg/star_omok.js";
 
 /** @import { Color, Game, Point, Stones } from "../pkg/star_omok.js" */
 
@@ -46,3 +47,7 @@ export function withMoves(board, moves, first = 1) {
 /** @param {Game} game @param {number} moves */
 export const boardAfter = (game, moves) =>
   withMoves(emptyBoard(game.size), game.moves.slice(0, moves));
+
+/** @param {Stones} board @param {{ rule: import("../pkg/star_omok.js").Rule, color: Color }} options */
+export const suspectsOn = (board, { rule, color }) =>
+  pageStanding({ board, rule, turn: color }).suspects;

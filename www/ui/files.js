@@ -1,12 +1,19 @@
 // Files and the clipboard.
 
 import { say, t } from "../locales/translate.js";
-import { pageDecode } from "../pkg/star_omok.js";
 import { button, h } from "./dom.js";
 import { notify } from "./notices.js";
 
-/** Enough to be refused as too large in any encoding, without reading a huge file whole. */
+/** More than 1 MiB of text in any encoding. */
 const MAX_READ = 3 << 20;
+
+/** Unlike `blob.text()`, this heeds a byte-order mark. @param {Blob} blob @returns {Promise<string>} */
+const textOf = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(String(reader.result).replaceAll("\0", ""));
+    reader.readAsText(blob);
+  });
 
 /** @param {string} name @param {Blob} blob */
 export function download(name, blob) {
@@ -35,8 +42,8 @@ export function fileOpener(signal, open) {
   /** @param {File | undefined} file */
   async function read(file) {
     try {
-      if (file)
-        open(pageDecode(new Uint8Array(await file.slice(0, MAX_READ).arrayBuffer())), file.name);
+      if (file && file.size > MAX_READ) notify(t("file.tooLarge"));
+      else if (file) open(await textOf(file), file.name);
     } catch (error) {
       notify(say(error, "file.unreadable"));
     }

@@ -1,6 +1,6 @@
 use crate::output::{Failure, Outcome, Output, Status};
 use serde_json::json;
-use star_omok::check::{Problem, cases};
+use star_omok::internals::check::{Problem, cases};
 use std::{fs, path::PathBuf};
 
 #[derive(clap::Args)]

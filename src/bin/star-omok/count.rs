@@ -1,8 +1,8 @@
 use crate::output::{Failure, Outcome, Output, Status};
 use crate::{clock, workload::Workload};
 use rayon::prelude::*;
-use star_omok::report::star::StarCount;
-use star_omok::star::count::Plan;
+use star_omok::internals::report::star::StarCount;
+use star_omok::internals::star::count::Plan;
 use star_omok::{Budget, Part};
 use std::time::{Duration, Instant};
 

@@ -1,6 +1,6 @@
 use crate::clock;
 use crate::output::{Outcome, Output, Status};
-use star_omok::omok::protocol::{Engine, Reply};
+use star_omok::internals::search::protocol::{Engine, Reply};
 use std::io::{BufRead, Read};
 use std::path::Path;
 use std::time::{Duration, Instant};

@@ -1,5 +1,5 @@
 use crate::output::{Outcome, Output, Status};
-use star_omok::report::star::StarCells;
+use star_omok::internals::report::star::StarCells;
 use star_omok::{Difficulty, generate_star};
 use std::hash::{BuildHasher, RandomState};
 

@@ -1,13 +1,14 @@
 //! Reading a file or standard input, whole or a grid at a time.
 
 use crate::output::{Failure, Outcome, Status};
+use encoding_rs_io::DecodeReaderBytes;
 use star_omok::Error;
-use star_omok::text::decode::{Encoding, MAX_FILE, decode};
-use star_omok::text::grid::{Grid, Layout, Reader};
-use star_omok::text::{check_length, messages};
+use star_omok::internals::text::decode::{MAX_FILE, decode};
+use star_omok::internals::text::grid::{Grid, Layout, Reader};
+use star_omok::internals::text::{check_length, messages};
 use std::cell::Cell;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::io::{self, BufReader, IsTerminal, Read};
 use std::path::Path;
 
 fn named_file(path: Option<&Path>) -> Option<&Path> {
@@ -29,10 +30,9 @@ pub fn whole_text(path: Option<&Path>) -> Result<String, Failure> {
     Ok(decode(&bytes)?)
 }
 
-/// Lines in any encoding and with any ending, in bounded memory.
+/// Lines with any ending, in bounded memory.
 struct Lines<'a> {
-    source: BufReader<Box<dyn Read>>,
-    encoding: Encoding,
+    bytes: io::Bytes<BufReader<Box<dyn Read>>>,
     after_return: bool,
     /// The text read since the last grid, which the limit on text applies to.
     unspent: &'a Cell<usize>,
@@ -40,24 +40,21 @@ struct Lines<'a> {
 
 impl Lines<'_> {
     fn line(&mut self) -> Result<Option<String>, Error> {
-        let (mut bytes, mut buffer) = (Vec::new(), [0; 2]);
-        let unit = &mut buffer[..self.encoding.width()];
-        loop {
-            match self.source.read_exact(unit) {
-                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
-                    return Ok((!bytes.is_empty()).then(|| self.encoding.decode(&bytes)));
-                }
-                read => read.map_err(|error| messages::UNREADABLE.with("cause", error))?,
-            }
+        let mut line = Vec::new();
+        for byte in &mut self.bytes {
+            let byte = byte.map_err(|error| messages::UNREADABLE.with("cause", error))?;
             self.unspent.set(self.unspent.get() + 1);
             check_length(self.unspent.get())?;
-            let code = u8::try_from(self.encoding.unit(unit)).unwrap_or(0);
-            match (std::mem::replace(&mut self.after_return, code == b'\r'), code) {
+            if byte == 0 {
+                continue;
+            }
+            match (std::mem::replace(&mut self.after_return, byte == b'\r'), byte) {
                 (true, b'\n') => {}
-                (_, b'\n' | b'\r') => return Ok(Some(self.encoding.decode(&bytes))),
-                _ => bytes.extend_from_slice(unit),
+                (_, b'\n' | b'\r') => return Ok(Some(String::from_utf8_lossy(&line).into())),
+                _ => line.push(byte),
             }
         }
+        Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into()))
     }
 }
 
@@ -67,10 +64,10 @@ pub fn each_grid(
     layout: &Layout,
     mut answer: impl FnMut(&Grid) -> Outcome,
 ) -> Outcome {
-    let mut source = BufReader::new(open(path)?);
-    let encoding = Encoding::of(source.fill_buf()?);
+    let decoded: Box<dyn Read> = Box::new(DecodeReaderBytes::new(open(path)?));
     let unspent = Cell::new(0);
-    let mut lines = Lines { source, encoding, after_return: false, unspent: &unspent };
+    let mut lines =
+        Lines { bytes: BufReader::new(decoded).bytes(), after_return: false, unspent: &unspent };
     let mut lines = std::iter::from_fn(|| lines.line().transpose());
     let mut reader = Reader::new(layout, &mut lines);
     // Someone typing expects the answer after the last row, not after an end of input.
@@ -79,7 +76,7 @@ pub fn each_grid(
     while !reader.is_done() {
         let grid = reader.grid()?;
         if reader.is_done() && !is_typed {
-            reader.finish()?;
+            reader.finish(&grid)?;
         }
         unspent.set(0);
         status = status.max(answer(&grid)?);

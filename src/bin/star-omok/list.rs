@@ -1,8 +1,8 @@
 use crate::output::{Outcome, Output, Status};
 use crate::workload::Workload;
 use star_omok::Budget;
-use star_omok::report::star::StarCells;
-use star_omok::star::{count::Plan, list};
+use star_omok::internals::report::star::StarCells;
+use star_omok::internals::star::{count::Plan, list};
 use std::cell::Cell;
 
 #[derive(clap::Args)]

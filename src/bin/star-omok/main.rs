@@ -12,6 +12,7 @@ mod engine;
 mod generate;
 mod input;
 mod list;
+mod names;
 mod omok;
 mod output;
 mod prove;

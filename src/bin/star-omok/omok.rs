@@ -1,7 +1,7 @@
-use crate::input;
 use crate::output::{Outcome, Output, Status};
-use star_omok::omok::grid;
-use star_omok::report::omok::Judgement;
+use crate::{input, names::one_of};
+use star_omok::internals::omok::grid;
+use star_omok::internals::report::omok::Judgement;
 use star_omok::{Rule, judge_omok};
 use std::path::PathBuf;
 
@@ -9,8 +9,8 @@ use std::path::PathBuf;
 pub struct Arguments {
     /// The judge's input [default: standard input]
     file: Option<PathBuf>,
-    /// standard, freestyle, renju, omok or caro
-    #[arg(long, default_value = "standard")]
+    /// What wins
+    #[arg(long, value_parser = one_of(Rule::ALL, Rule::name), default_value = "standard")]
     rule: Rule,
 }
 

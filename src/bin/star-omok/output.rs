@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use serde_json::json;
-use star_omok::report::ErrorFields;
+use star_omok::internals::report::ErrorFields;
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Stdout, Write};
 use std::path::Path;

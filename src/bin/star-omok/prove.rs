@@ -1,9 +1,9 @@
 use crate::output::{Outcome, Output, Status};
-use crate::{clock, input};
-use star_omok::omok::search::prover::{Prover, TABLE_BYTES};
-use star_omok::report::omok::WinSearch;
-use star_omok::text::joined;
-use star_omok::{Attack, Board, Color, Error, Proof, Rule, read_game};
+use crate::{clock, input, names::one_of};
+use star_omok::internals::report::omok::WinSearch;
+use star_omok::internals::search::prove::prover::{Prover, TABLE_BYTES};
+use star_omok::internals::text::joined;
+use star_omok::{Attack, Board, Color, Error, Proof, Rule, Setup, read_game};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -17,8 +17,8 @@ pub struct Arguments {
     /// vcf (fours only) or vct (any threats)
     #[arg(long, default_value = "vct")]
     kind: Attack,
-    /// standard, freestyle, renju, omok or caro [default: the record's own, else standard]
-    #[arg(long)]
+    /// [default: the record's own, else standard]
+    #[arg(long, value_parser = one_of(Rule::ALL, Rule::name))]
     rule: Option<Rule>,
     /// The board's size for a record that names none [default: 15]
     #[arg(long)]
@@ -35,8 +35,11 @@ fn color(text: &str) -> Result<Color, Error> {
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     let text = input::whole_text(arguments.file.as_deref())?;
     let (board, rule, turn) = match (read_game(&text, arguments.size), text.parse::<Board>()) {
-        (_, Ok(board)) => (board.clone(), None, board.turn()),
-        (Ok(game), _) => (game.board(), game.rule(), Color::of_move(game.moves().len())),
+        (_, Ok(board)) => (board.clone(), None, Setup::from(board).turn),
+        (Ok(game), _) => {
+            let last = game.positions(Rule::default()).last();
+            (game.board(), game.rule(), last.map_or(Color::Black, |last| last.turn()))
+        }
         (Err(error), Err(as_grid)) => {
             return Err(if error.code() == "no-game" && as_grid.code() != "no-board" {
                 as_grid

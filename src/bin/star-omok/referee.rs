@@ -1,9 +1,9 @@
-use crate::input;
 use crate::output::{Failure, Outcome, Output, Status};
+use crate::{input, names::one_of};
 use serde::Serialize;
-use star_omok::omok::record::read_games;
-use star_omok::report::omok::Ruling;
-use star_omok::{Color, Ending, Game, Rule, judge_game};
+use star_omok::internals::record::read_games;
+use star_omok::internals::report::omok::Ruling;
+use star_omok::{Color, Ending, Game, Move, Rule, judge_game};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -11,8 +11,8 @@ pub struct Arguments {
     /// .psq files, SGF files or move lists; a folder stands for its .psq and .sgf files, and - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// standard, freestyle, renju, omok or caro [default: the record's own, else standard]
-    #[arg(long)]
+    /// [default: the record's own, else standard]
+    #[arg(long, value_parser = one_of(Rule::ALL, Rule::name))]
     rule: Option<Rule>,
     /// The board's size for records that name none [default: 15]
     #[arg(long)]
@@ -24,7 +24,7 @@ struct Report<'a> {
     file: &'a str,
     /// Which game of the file, from 1.
     game: usize,
-    rule: &'static str,
+    rule: Rule,
     #[serde(flatten)]
     ruling: Ruling,
 }
@@ -69,7 +69,7 @@ fn referee_file(path: &Path, arguments: &Arguments, out: &mut Output) -> Outcome
                 let report = Report {
                     file: &file,
                     game: index + 1,
-                    rule: rule.name(),
+                    rule,
                     ruling: Ruling::new(&game, outcome),
                 };
                 let which =
@@ -95,7 +95,7 @@ fn referee_file(path: &Path, arguments: &Arguments, out: &mut Output) -> Outcome
 
 fn sentence(game: &Game, outcome: star_omok::Outcome) -> String {
     let number = outcome.last_move.unwrap_or(game.moves().len());
-    let point = game.move_names().take(number).last().unwrap_or_default();
+    let point = Move::from(game.moves()[..number].last().copied().flatten());
     let winner = outcome.winner.unwrap_or(Color::Black);
     match outcome.ending {
         Ending::Five => format!("{winner} wins with a five at move {number} ({point})"),

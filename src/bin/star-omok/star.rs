@@ -1,7 +1,7 @@
 use crate::output::{Outcome, Output, Status};
 use crate::{clock, input, workload::Clues};
-use star_omok::report::star::StarSolution;
-use star_omok::star::grid;
+use star_omok::internals::report::star::StarSolution;
+use star_omok::internals::star::grid;
 use star_omok::{Solution, Star, solve_star};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

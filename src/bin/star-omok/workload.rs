@@ -1,7 +1,7 @@
 //! The options that say which stars a command is about.
 
 use crate::output::Failure;
-use star_omok::star::list;
+use star_omok::internals::star::list;
 use star_omok::{Part, Star};
 
 #[derive(clap::Args)]

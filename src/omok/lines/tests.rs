@@ -1,7 +1,7 @@
 //! What only the search reads. The tests of the rules cover the rest.
 
 use super::*;
-use crate::random::Random;
+use crate::{omok::Rule, random::Random};
 use std::collections::BTreeSet;
 
 fn boards() -> impl Iterator<Item = Board> {
@@ -17,7 +17,7 @@ fn boards() -> impl Iterator<Item = Board> {
 #[test]
 fn empty_points_are_the_boards_own() {
     for board in boards() {
-        let lines = Lines::new(&board, Rule::Renju);
+        let lines = Lines::new(&board, Rule::Renju.into());
         for point in board.points() {
             assert_eq!(lines.is_empty(point), board.get(point).is_none());
             let steps = Direction::FOUR.into_iter().flat_map(|d| (-5..=5).map(move |n| (d, n)));
@@ -31,7 +31,7 @@ fn empty_points_are_the_boards_own() {
 #[test]
 fn every_stone_has_a_hash_of_its_own_that_is_taken_back() {
     let board = Board::new(22).unwrap();
-    let mut lines = Lines::new(&board, Rule::Renju);
+    let mut lines = Lines::new(&board, Rule::Renju.into());
     let mut hashes = BTreeSet::from([lines.hash()]);
     for (point, &color) in board.points().flat_map(|at| Color::ALL.iter().map(move |c| (at, c))) {
         assert!(hashes.insert(lines.supposing(point, color, |lines| lines.hash())));
@@ -42,7 +42,7 @@ fn every_stone_has_a_hash_of_its_own_that_is_taken_back() {
 #[test]
 fn a_shape_is_named_by_what_one_more_stone_makes_of_it() {
     for (board, &rule) in boards().zip(Rule::ALL.iter().cycle()) {
-        let mut lines = Lines::new(&board, rule);
+        let mut lines = Lines::new(&board, rule.into());
         for point in board.empty_points() {
             for (direction, shape) in by_direction(&lines.shapes(point, Color::Black)) {
                 let near = (-4..=4).filter_map(|n| board.step(point, direction, n));

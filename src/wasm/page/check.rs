@@ -1,4 +1,4 @@
-use crate::check::{Checker, MAX_OUTPUT, Problem, Run};
+use crate::check::{Checker, MAX_OUTPUT, Phase, Problem, Run};
 use crate::report::{check::CheckResult, plain};
 use crate::wasm::{Answer, argument::Argument, to_js};
 use wasm_bindgen::prelude::*;
@@ -7,7 +7,7 @@ plain! {
     /// The next run to make.
     Errand {
         input: String,
-        phase: &'static str as "\"testing\" | \"shrinking\" | \"confirming\" | \"diagnosing\"",
+        phase: Phase,
         time_limit_ms: f64,
         max_output: usize,
     }
@@ -23,7 +23,7 @@ pub struct PageChecker {
 impl PageChecker {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "\"star\" | \"omok\"")] problem: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
     ) -> Result<Self, JsValue> {
         let problem = Argument::new(problem, "problem").parsed()?;
         Ok(Self { checker: Checker::new(problem, 0), problem })
@@ -33,7 +33,7 @@ impl PageChecker {
     pub fn next(&self) -> Answer {
         to_js(&self.checker.upcoming().next().map(|input| Errand {
             input: input.text(),
-            phase: self.checker.phase().name(),
+            phase: self.checker.phase(),
             time_limit_ms: self.problem.time_limit(false) as f64 * self.checker.patience(),
             max_output: MAX_OUTPUT,
         }))
@@ -42,7 +42,7 @@ impl PageChecker {
     pub fn record(
         &mut self,
         #[wasm_bindgen(
-            unchecked_param_type = "{ output: string; errors: string; stopped: Failure[\"fault\"] | null }"
+            unchecked_param_type = "{ output: string; errors: string; stopped: Fault | null }"
         )]
         run: JsValue,
     ) -> Result<(), JsValue> {

@@ -1,6 +1,11 @@
 //! What the page asks beyond the contract. The npm package does not export these, and they may change.
 
+#[cfg(feature = "js-omok")]
 mod check;
+#[cfg(feature = "js-omok")]
 mod omok;
+#[cfg(feature = "js-omok")]
+mod search;
+#[cfg(feature = "js-star")]
 mod star;
 mod text;

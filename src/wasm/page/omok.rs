@@ -1,47 +1,65 @@
+//! Boards and positions, as the page draws them.
+
 use crate::omok::explain::explain;
-use crate::omok::search::defence::{self, Defence};
-use crate::omok::search::{puzzle, review};
-use crate::omok::{Board, Foul, Point, trace};
-use crate::report::omok::{Stones, names};
+use crate::omok::judge::judge_omok;
+use crate::omok::trace::{self, Finding};
+use crate::omok::{Board, Color, Direction, Foul, JUDGE_SIZE, Move, Point, Position, Rule, SIZES};
+use crate::report::omok::{Ending, Judgement, Stones};
 use crate::report::{Note, plain};
 use crate::text::Error;
 use crate::wasm::{Answer, argument::Argument, to_js};
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A position, and moves from it. Without `turn`, the stones tell whose it is. */
+export interface Course { board: Board; turn?: Color; rule: Rule; moves?: Move[] }
+"#;
+
 plain! {
+    OmokChoices {
+        rules: Vec<Rule>,
+        sizes: Vec<usize>,
+    }
+
     /// A point that is forbidden, or only looks so.
     Suspect {
-        point: String,
-        foul: Option<&'static str> as "Foul | null",
+        point: Point,
+        foul: Option<Foul>,
         note: Note,
-        real: Vec<Vec<String>>,
-        false_three: Option<Vec<String>>,
-        culprit: Option<String>,
+        real: Vec<Vec<Point>>,
+        false_three: Option<Vec<Point>>,
+        culprit: Option<Point>,
+    }
+
+    Played {
+        r#move: Move,
+        color: Color,
+    }
+
+    /// Where a course leads.
+    Standing {
+        board: Stones,
+        turn: Color,
+        played: Vec<Played>,
+        ending: Ending,
+        winner: Option<Color>,
+        /// How many moves it took to end the game.
+        ended_after: Option<usize>,
+        /// The forbidden move that ended it.
+        foul: Option<Suspect>,
+        judgement: Judgement,
+        suspects: Vec<Suspect>,
+        /// Whether the judge could have set this size and rule.
+        is_for_judge: bool,
     }
 
     Look {
-        stone: String,
-        direction: &'static str as "\"east\" | \"south-east\" | \"south\" | \"north-east\"",
-        at: Option<String>,
+        stone: Point,
+        direction: Direction,
+        at: Option<Point>,
         count: usize,
-        finding: &'static str as "\"not-the-start\" | \"start\" | \"counted\" | \"too-short\" | \"too-long\" | \"five\"",
-    }
-
-    Reply {
-        status: &'static str as "\"lost\" | \"holds\" | \"unknown\"",
-        point: Option<String>,
-    }
-
-    MoveReview {
-        missed: Option<Vec<String>>,
-        allowed: Option<Vec<String>>,
-        unsure: bool,
-    }
-
-    OmokPuzzle {
-        board: Stones,
-        rule: &'static str as "Rule",
-        moves: usize,
+        finding: Finding,
     }
 }
 
@@ -49,8 +67,52 @@ fn board(value: JsValue) -> Result<Board, Error> {
     Argument::new(value, "board").board()
 }
 
-fn name(point: Option<Point>) -> Option<String> {
-    point.as_ref().map(Point::to_string)
+fn suspect(position: &Position, point: Point) -> Option<Suspect> {
+    let why = explain(position, point)?;
+    let (foul, note, culprit) = (why.foul, (&why.message).into(), why.culprit);
+    Some(Suspect { point, foul, note, real: why.real, false_three: why.false_three, culprit })
+}
+
+impl Standing {
+    pub fn new(mut position: Position, rule: Rule, moves: &[Move]) -> Result<Self, Error> {
+        let (mut ended_after, mut foul) = (position.is_over().then_some(0), None);
+        let mut played = Vec::new();
+        for &chosen in moves {
+            played.push(Played { r#move: chosen, color: position.turn() });
+            let next = position.after(chosen)?;
+            if next.is_over() && !position.is_over() {
+                ended_after = Some(played.len());
+                let lost = chosen.point().filter(|_| next.winner() == Some(next.turn()));
+                foul = lost.and_then(|point| suspect(&position, point));
+            }
+            position = next;
+        }
+        let board = position.board();
+        Ok(Self {
+            board: board.into(),
+            turn: position.turn(),
+            played,
+            ending: Ending::with_foul(position.ending()).0,
+            winner: position.winner(),
+            ended_after,
+            foul,
+            judgement: (&judge_omok(board, rule)).into(),
+            suspects: board.empty_points().filter_map(|point| suspect(&position, point)).collect(),
+            is_for_judge: (board.size(), rule) == (JUDGE_SIZE, Rule::default()),
+        })
+    }
+}
+
+#[wasm_bindgen(js_name = pageOmokChoices, unchecked_return_type = "OmokChoices")]
+pub fn choices() -> Answer {
+    to_js(&OmokChoices { rules: Rule::ALL.to_vec(), sizes: SIZES.collect() })
+}
+
+#[wasm_bindgen(js_name = pageStanding, unchecked_return_type = "Standing")]
+pub fn standing(#[wasm_bindgen(unchecked_param_type = "Course")] course: JsValue) -> Answer {
+    let course = Argument::new(course, "course");
+    let (start, moves) = course.course()?;
+    to_js(&Standing::new(start, course.rule()?, &moves)?)
 }
 
 #[wasm_bindgen(js_name = pageReadBoard, unchecked_return_type = "Stones")]
@@ -65,80 +127,14 @@ pub fn write_board(
     Ok(board(stones)?.to_string())
 }
 
-#[wasm_bindgen(js_name = pageSuspects, unchecked_return_type = "Suspect[]")]
-pub fn suspects(
-    #[wasm_bindgen(unchecked_param_type = "Board")] stones: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ rule: Rule; color: Color }")] options: JsValue,
-) -> Answer {
-    let (board, options) = (board(stones)?, Argument::options(options, &["rule", "color"])?);
-    let (rule, color) = (options.rule()?, options.field("color").color()?);
-    let suspects = board.empty_points().filter_map(|point| {
-        let why = explain(&board, rule, color, point)?;
-        Some(Suspect {
-            point: point.to_string(),
-            foul: why.foul.map(Foul::name),
-            note: (&why.message).into(),
-            real: why.real.iter().map(|stones| names(stones)).collect(),
-            false_three: why.false_three.as_deref().map(names),
-            culprit: name(why.culprit),
-        })
-    });
-    to_js(&suspects.collect::<Vec<_>>())
-}
-
 #[wasm_bindgen(js_name = pageScan, unchecked_return_type = "Look[]")]
 pub fn scan(#[wasm_bindgen(unchecked_param_type = "Board")] stones: JsValue) -> Answer {
-    let looks = trace::scan(&board(stones)?).into_iter().map(|look| Look {
-        stone: look.stone.to_string(),
-        direction: look.direction.name(),
-        at: name(look.at),
-        count: look.count,
-        finding: look.finding.name(),
-    });
-    to_js(&looks.collect::<Vec<_>>())
-}
-
-#[wasm_bindgen(js_name = pageDefend, unchecked_return_type = "Reply")]
-pub fn defend(
-    #[wasm_bindgen(unchecked_param_type = "Board")] stones: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ rule: Rule; color: Color; timeLimitMs?: number }")]
-    options: JsValue,
-) -> Answer {
-    let (board, options) =
-        (board(stones)?, Argument::options(options, &["rule", "color", "timeLimitMs"])?);
-    let (rule, color) = (options.rule()?, options.field("color").color()?);
-    to_js(&match defence::defend(&board, rule, color, &mut options.budget(10_000.0)?) {
-        Defence::Lost(point) => Reply { status: "lost", point: name(point) },
-        Defence::Holds(point) => Reply { status: "holds", point: name(point) },
-        Defence::Unknown => Reply { status: "unknown", point: None },
-    })
-}
-
-#[wasm_bindgen(js_name = pageReview, unchecked_return_type = "MoveReview")]
-pub fn review(
-    #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ move: number; timeLimitMs?: number }")]
-    options: JsValue,
-) -> Answer {
-    let game = Argument::new(game, "game").game()?;
-    let options = Argument::options(options, &["move", "timeLimitMs"])?;
-    let index = options.field("move").index(1..=game.moves().len())? - 1;
-    let found =
-        review::review(&game, game.rule().unwrap_or_default(), index, &mut options.budget(1000.0)?);
-    let (missed, allowed) =
-        (found.missed.as_deref().map(names), found.allowed.as_deref().map(names));
-    to_js(&MoveReview { missed, allowed, unsure: found.unsure })
-}
-
-#[wasm_bindgen(js_name = pageOmokPuzzle, unchecked_return_type = "OmokPuzzle")]
-pub fn omok_puzzle(
-    #[wasm_bindgen(
-        unchecked_param_type = "{ length: \"short\" | \"medium\" | \"long\"; number: number }"
-    )]
-    options: JsValue,
-) -> Answer {
-    let options = Argument::options(options, &["length", "number"])?;
-    let (board, moves) =
-        puzzle::generate(options.field("length").parsed()?, options.field("number").seed()?);
-    to_js(&OmokPuzzle { board: (&board).into(), rule: puzzle::RULE.name(), moves })
+    let look = |trace::Look { stone, direction, at, count, finding }| Look {
+        stone,
+        direction,
+        at,
+        count,
+        finding,
+    };
+    to_js(&trace::scan(&board(stones)?).into_iter().map(look).collect::<Vec<_>>())
 }

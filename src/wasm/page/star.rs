@@ -2,6 +2,7 @@ use crate::report::star::{Reason, StarCells, StarSolution};
 use crate::report::{Note, plain};
 use crate::star::conflict::conflicts;
 use crate::star::count::{Part, Plan};
+use crate::star::puzzle::Difficulty;
 use crate::star::trace::Trace;
 use crate::star::{Star, hexagram, hint, list, puzzle, solve};
 use crate::text::Error;
@@ -10,11 +11,19 @@ use wasm_bindgen::prelude::*;
 
 const MAX_SEEN: usize = 10_000;
 
+crate::text::named! {
+    LineState "state" {
+        Open "open"
+        Right "right"
+        Wrong "wrong"
+    }
+}
+
 plain! {
     StarLine {
         cells: Vec<usize>,
         sum: i32,
-        state: &'static str as "\"open\" | \"right\" | \"wrong\"",
+        state: LineState,
     }
 
     StarFacts {
@@ -33,7 +42,7 @@ plain! {
     }
 
     PuzzleFacts {
-        difficulty: Option<&'static str> as "Difficulty | null",
+        difficulty: Option<Difficulty>,
         answer: StarCells,
     }
 
@@ -67,9 +76,9 @@ pub fn facts(#[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue) -> A
     let conflicts: Vec<_> = conflicts(&star).collect();
     let line = |line| {
         let state = match star.gaps(line).len() {
-            _ if conflicts.iter().any(|conflict| conflict.line == Some(line)) => "wrong",
-            0 => "right",
-            _ => "open",
+            _ if conflicts.iter().any(|conflict| conflict.line == Some(line)) => LineState::Wrong,
+            0 => LineState::Right,
+            _ => LineState::Open,
         };
         StarLine { cells: star.line(line).to_vec(), sum: star.sum(line), state }
     };
@@ -110,7 +119,7 @@ pub fn count_parts(
 pub fn puzzle_facts(#[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue) -> Answer {
     let clues = star(clues)?;
     let answer = (&hint::answer(&clues)?).into();
-    to_js(&PuzzleFacts { difficulty: puzzle::grade(&clues).map(puzzle::Difficulty::name), answer })
+    to_js(&PuzzleFacts { difficulty: puzzle::grade(&clues), answer })
 }
 
 #[wasm_bindgen(js_name = pageHint, unchecked_return_type = "Hint")]
@@ -135,10 +144,7 @@ pub fn hint(
 #[wasm_bindgen(js_name = pageStarFrame, unchecked_return_type = "Frame")]
 pub fn frame(
     #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
-    #[wasm_bindgen(
-        unchecked_param_type = "{ method: \"brute-force\" | \"pruned\"; step: number }"
-    )]
-    options: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "{ method: Method; step: number }")] options: JsValue,
 ) -> Answer {
     let (clues, options) = (star(clues)?, Argument::options(options, &["method", "step"])?);
     crate::text::choice::within("points", 6..=6, clues.points())?;

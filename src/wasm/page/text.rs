@@ -1,9 +1,9 @@
-//! Files, link codes, and the messages to translate.
+//! Link codes, and the messages to translate.
 
 use crate::link::{self, Shared};
+use crate::omok::Rule;
 use crate::report::omok::{Game, Stones};
 use crate::report::{plain, star::StarCells};
-use crate::text::{check_length, decode};
 use crate::wasm::argument::{self, Argument};
 use crate::wasm::{Answer, to_js};
 use wasm_bindgen::prelude::*;
@@ -18,11 +18,13 @@ plain! {
     Linked {
         star: Option<StarCells>,
         board: Option<Stones>,
-        rule: Option<&'static str> as "Rule | null",
+        rule: Option<Rule>,
         game: Option<Game>,
     }
 }
 
+/// For the tests of the translations, which load the whole module.
+#[cfg(all(feature = "js-star", feature = "js-omok"))]
 #[wasm_bindgen(js_name = pageMessages, unchecked_return_type = "MessageTemplate[]")]
 pub fn messages() -> Answer {
     use crate::{check, omok, star, text};
@@ -39,17 +41,6 @@ pub fn messages() -> Answer {
         .flatten()
         .map(|known| MessageTemplate { code: known.code, english: known.english });
     to_js(&templates.collect::<Vec<_>>())
-}
-
-#[wasm_bindgen(js_name = pageDecode)]
-pub fn decode(
-    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] bytes: JsValue,
-) -> Result<String, JsValue> {
-    let bytes = Argument::new(bytes, "bytes");
-    let array =
-        bytes.value.dyn_ref::<js_sys::Uint8Array>().ok_or_else(|| bytes.wrong("a Uint8Array"))?;
-    check_length(array.length() as usize / 2)?;
-    Ok(decode::decode(&array.to_vec())?)
 }
 
 #[wasm_bindgen(js_name = pageWriteLink)]
@@ -71,7 +62,7 @@ pub fn read_link(#[wasm_bindgen(unchecked_param_type = "string")] code: JsValue)
     to_js(&match &link::read(&Argument::new(code, "code").text()?)? {
         Shared::Star(star) => Linked { star: Some(star.into()), ..none },
         Shared::Board(board, rule) => {
-            Linked { board: Some(board.into()), rule: Some(rule.name()), ..none }
+            Linked { board: Some(board.into()), rule: Some(*rule), ..none }
         }
         Shared::Game(game) => Linked { game: Some(game.into()), ..none },
     })

@@ -1,7 +1,7 @@
 //! A check's result, for the terminal.
 
-use star_omok::check::{Input, MAX_OUTPUT};
-use star_omok::report::check::CheckResult;
+use star_omok::internals::check::{Fault, Input, MAX_OUTPUT};
+use star_omok::internals::report::check::CheckResult;
 use star_omok::{Board, Color, Star};
 use std::time::Duration;
 
@@ -10,10 +10,10 @@ pub fn describe(result: &CheckResult, input: Option<Input>, limit: Duration) -> 
         return format!("Passed all {} cases.\n", result.total);
     };
     let fault = match failure.fault {
-        "time-limit" => format!("Time limit exceeded ({limit:?})"),
-        "output-limit" => format!("Runaway output (over {} KiB)", MAX_OUTPUT / 1024),
-        "crash" => "Crash".to_owned(),
-        _ => "Wrong answer".to_owned(),
+        Fault::TimeLimit => format!("Time limit exceeded ({limit:?})"),
+        Fault::OutputLimit => format!("Runaway output (over {} KiB)", MAX_OUTPUT / 1024),
+        Fault::Crash => "Crash".to_owned(),
+        Fault::WrongAnswer => "Wrong answer".to_owned(),
     };
     let picture = match &input {
         Input::Star(star) => star_picture(star),

@@ -3,7 +3,7 @@
 use super::program::Program;
 use crate::output::Failure;
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use star_omok::check::{Fault, MAX_OUTPUT, Run};
+use star_omok::internals::check::{Fault, MAX_OUTPUT, Run};
 use std::io::{self, Read, Seek, Write};
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};

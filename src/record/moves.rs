@@ -3,7 +3,7 @@
 //! A first line such as `19x19 renju` gives the size and the rule.
 
 use super::{USUAL_SIZE, rule_in, sized_game};
-use crate::omok::{game::Game, messages};
+use crate::omok::{Move, game::Game, messages};
 use crate::text::clean::{self, Symbol};
 use crate::text::{Error, Place, joined};
 
@@ -77,7 +77,8 @@ fn is_title_word(word: &[Symbol]) -> bool {
 }
 
 pub fn write(game: &Game) -> String {
-    let (size, moves) = (game.size(), joined(game.move_names(), " "));
+    let (size, moves) =
+        (game.size(), joined(game.moves().iter().map(|&point| Move::from(point)), " "));
     match game.rule() {
         Some(rule) => format!("{size}x{size} {rule}\n{moves}\n"),
         None if size != USUAL_SIZE || moves.is_empty() => format!("{size}x{size}\n{moves}\n"),

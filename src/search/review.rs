@@ -1,7 +1,7 @@
 //! Whether a move of a game missed a forced win, or allowed one.
 
-use super::defence::{Defence, defend};
-use super::prover::{Attack, Proof, Prover, TABLE_BYTES};
+use super::prove::defence::{Defence, defend};
+use super::prove::prover::{Attack, Proof, Prover, TABLE_BYTES};
 use crate::budget::Budget;
 use crate::omok::game::{Game, judge_game};
 use crate::omok::{Board, Color, Point, Rule};
@@ -18,7 +18,7 @@ pub struct Review {
 
 /// Reviews the move with this index, from 0. A mark is given only where it is proved.
 pub fn review(game: &Game, rule: Rule, index: usize, budget: &mut Budget) -> Review {
-    let (player, outcome) = (Color::of_move(index), judge_game(game, rule));
+    let (player, outcome) = (Color::ALL[index % 2], judge_game(game, rule));
     let mut review = Review::default();
     let ends_game = outcome.last_move == Some(index + 1);
     if outcome.last_move.is_some_and(|last| last <= index)
@@ -26,7 +26,9 @@ pub fn review(game: &Game, rule: Rule, index: usize, budget: &mut Budget) -> Rev
     {
         return review;
     }
-    let (before, after) = (game.board_after(index), game.board_after(index + 1));
+    let mut boards = game.positions(rule).map(|position| position.board().clone());
+    let before = index.checked_sub(game.setup_length()).and_then(|played| boards.nth(played));
+    let (Some(before), Some(after)) = (before, boards.next()) else { return review };
     let mut unsure = false;
     let mut win_of = |board: &Board, attacker, budget: &mut Budget| {
         let mut prover = Prover::new(rule, attacker, TABLE_BYTES);

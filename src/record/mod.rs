@@ -4,7 +4,7 @@ mod moves;
 mod psq;
 mod sgf;
 
-use super::{Rule, SIZES, game::Game, messages};
+use crate::omok::{Rule, SIZES, game::Game, messages};
 use crate::text::{Error, check_length, choice::excerpt, choice::within};
 
 /// The size of a record that names none.

@@ -1,10 +1,10 @@
 //! The defender's view after the attacker's move: is the game lost, and what is the best reply?
 
-use super::opponent::ranked_moves;
 use super::prover::{Attack, Proof, Prover, TABLE_BYTES};
 use crate::budget::Budget;
 use crate::omok::lines::Lines;
 use crate::omok::{Board, Color, Point, Rule};
+use crate::search::engine::opponent::ranked_moves;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Defence {
@@ -17,7 +17,7 @@ pub enum Defence {
 
 pub fn defend(board: &Board, rule: Rule, defender: Color, budget: &mut Budget) -> Defence {
     let mut prover = Prover::new(rule, defender.opponent(), TABLE_BYTES);
-    let mut lines = Lines::new(board, rule);
+    let mut lines = Lines::new(board, rule.into());
     if let Some(&five) = lines.chances(defender).fives.first() {
         return Defence::Holds(Some(five));
     }

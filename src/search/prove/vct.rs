@@ -3,52 +3,16 @@
 //! Stones are never taken back, so a position cannot recur and its result never depends on the
 //! path to it. That is what makes one table of results sound.
 
-use super::proof_table::{Entry, Table};
+use super::numbers::{INFINITE, Numbers};
+use super::proof_table::Table;
 use super::threat_moves::{Candidate, Node};
 use super::vcf::Vcf;
 use crate::budget::Budget;
 use crate::omok::lines::{Lines, stone_hash};
 use crate::omok::{Color, Point};
 
-const INFINITE: u32 = 1 << 24;
 /// The fours that the quick look at each new position may chain.
 const QUICK_FOURS: u8 = 10;
-
-/// How much work a proof and a disproof seem to need.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Numbers {
-    proof: u32,
-    /// Once the position is proved, the length of the win instead.
-    disproof: u32,
-}
-
-impl Numbers {
-    const DISPROVED: Self = Self { proof: INFINITE, disproof: 0 };
-
-    fn proved(length: usize) -> Self {
-        Self { proof: 0, disproof: INFINITE + length as u32 }
-    }
-
-    pub fn guess(proof: u32, disproof: u32) -> Self {
-        Self { proof, disproof }
-    }
-
-    fn length(self) -> usize {
-        self.disproof.saturating_sub(INFINITE) as usize
-    }
-
-    /// As the side to move sees them: the work to succeed, then the work to fail.
-    fn seen_by(self, attacking: bool) -> (u32, u32) {
-        let disproof = self.disproof.min(INFINITE);
-        if attacking { (self.proof, disproof) } else { (disproof, self.proof) }
-    }
-}
-
-impl Entry for Numbers {
-    fn worth(&self) -> u32 {
-        self.proof.saturating_add(self.disproof)
-    }
-}
 
 pub struct Vct {
     attacker: Color,

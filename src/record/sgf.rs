@@ -94,7 +94,7 @@ fn replay(text: &str, properties: &[Property], size: usize) -> Result<Game, Erro
     };
     game.rule = named("RU").next().and_then(|rule| rule_in(rule.value));
 
-    // Stones set up before the first move become its opening, the colours taking turns.
+    // Stones set up before the first move are listed with the colours taking turns.
     let color_of = |property: &Property| match property.name {
         "B" | "b" => Some(Color::Black),
         "W" | "w" => Some(Color::White),
@@ -112,14 +112,18 @@ fn replay(text: &str, properties: &[Property], size: usize) -> Result<Game, Erro
         .flat_map(|pair| pair.into_iter().zip([Color::Black, Color::White]))
         .filter_map(|(stone, color)| Some((stone?, color)));
     let moves = properties.iter().filter_map(|property| Some((property, color_of(property)?)));
-    for (property, color) in opening.chain(moves) {
+    for (property, color) in opening {
+        play(&mut game, color, property.value.trim()).map_err(|error| located(property, error))?;
+    }
+    game.end_setup();
+    for (property, color) in moves {
         play(&mut game, color, property.value.trim()).map_err(|error| located(property, error))?;
     }
     Ok(game)
 }
 
 fn play(game: &mut Game, color: Color, value: &str) -> Result<(), Error> {
-    if color != Color::of_move(game.moves().len()) {
+    if color != game.turn() {
         game.play(None)?;
     }
     match value.to_ascii_lowercase().as_bytes() {
@@ -136,12 +140,23 @@ pub fn write(game: &Game) -> String {
     let rule = game.rule().map_or(String::new(), |rule| format!("RU[{rule}]"));
     let mut text = format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]{rule}\n", game.size());
     let board = game.board();
-    for (index, point) in game.moves().iter().enumerate() {
-        text += if Color::of_move(index) == Color::Black { ";B[" } else { ";W[" };
-        if let Some((row, col)) = point.map(|point| board.judge_place(point)) {
-            text.extend([col, row].map(|from_one| char::from(b'a' + from_one as u8 - 1)));
+    let spelt = |point| {
+        let (row, col) = board.judge_place(point);
+        String::from_iter([col, row].map(|from_one| char::from(b'a' + from_one as u8 - 1)))
+    };
+    let letter = |color| if color == Color::Black { 'B' } else { 'W' };
+    for &color in Color::ALL {
+        let set_up = game.moves()[..game.setup_length()].iter().flatten();
+        let stones = set_up.filter(|&&point| board.get(point) == Some(color));
+        let values: String = stones.map(|&point| format!("[{}]", spelt(point))).collect();
+        if !values.is_empty() {
+            text += &format!("A{}{values}", letter(color));
         }
-        text += if index % 10 == 9 { "]\n" } else { "]" };
+    }
+    let turns = game.positions(game.rule().unwrap_or_default()).map(|position| position.turn());
+    for (index, (chosen, color)) in game.played().zip(turns).enumerate() {
+        text += &format!(";{}[{}]", letter(color), chosen.point().map_or(String::new(), spelt));
+        text += if index % 10 == 9 { "\n" } else { "" };
     }
     text + ")\n"
 }

@@ -2,12 +2,12 @@
 //!
 //! A threat is a four, or a move after which some four would win outright.
 
-use super::point_set::PointSet;
+use super::numbers::Numbers;
 use super::threat::{Fives, add_fours, add_threes, fives_after};
-use super::vct::Numbers;
 use crate::omok::lines::{Lines, Shapes, best};
 use crate::omok::shape::Kind;
 use crate::omok::{Color, Foul, Point};
+use crate::search::point_set::PointSet;
 
 #[derive(Clone, Copy)]
 pub struct Candidate {
@@ -71,7 +71,7 @@ impl Node {
     }
 
     fn threats(&mut self, lines: &mut Lines, moves: &mut Vec<Candidate>) {
-        let (attacker, rule) = (self.mover, lines.rule());
+        let (attacker, rule) = (self.mover, lines.laws());
         let mut candidates = PointSet::default();
         // Moves that may make a four win without taking part in it.
         let mut indirect = PointSet::default();
@@ -130,7 +130,7 @@ impl Node {
             }
             let strong = block.is_some()
                 || best(&shapes) == Kind::StraightFour
-                || (fives.len() > 1 && !lines.rule().forbids(attacker, Foul::DoubleFour));
+                || (fives.len() > 1 && !lines.laws().forbids(attacker, Foul::DoubleFour));
             if strong && lines.looks_forbidden(point, attacker) {
                 lines.add_foul_zone(zone, point, attacker);
             }

@@ -96,7 +96,7 @@ impl Prover {
         if let Some(winner) = judge_omok(board, self.rule).winner() {
             return if winner == attacker { Proof::Win(Vec::new()) } else { Proof::None };
         }
-        let mut lines = Lines::new(board, self.rule);
+        let mut lines = Lines::new(board, self.rule.into());
         if let Some(&five) = lines.chances(attacker).fives.first() {
             return Proof::Win(vec![five]);
         }
@@ -125,8 +125,8 @@ impl Prover {
     }
 
     /// The longest defence, if the attacker has just threatened and is proved to win against all.
-    pub(super) fn refute_all(&mut self, board: &Board, budget: &mut Budget) -> Option<Vec<Point>> {
-        let (mut lines, defender) = (Lines::new(board, self.rule), self.attacker.opponent());
+    pub(crate) fn refute_all(&mut self, board: &Board, budget: &mut Budget) -> Option<Vec<Point>> {
+        let (mut lines, defender) = (Lines::new(board, self.rule.into()), self.attacker.opponent());
         let node = Node::new(&lines, defender, self.attacker);
         let wins =
             lines.chances(defender).fives.is_empty() && self.vct.wins(&mut lines, &node, budget);

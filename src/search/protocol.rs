@@ -1,8 +1,8 @@
 //! The Gomocup (Piskvork) engine protocol: lines in, lines out. The caller has the pipes and the clock.
 
-use super::search::opponent::{Level, Opponent};
-use super::search::prover::TABLE_BYTES;
-use super::{Board, Color, Point, Rule};
+use super::engine::opponent::{Level, Opponent};
+use super::prove::prover::TABLE_BYTES;
+use crate::omok::{Board, Color, Point, Rule};
 use crate::{budget::Budget, text::choice::excerpt};
 
 /// The time for a move until the manager names one.

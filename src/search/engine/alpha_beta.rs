@@ -1,11 +1,11 @@
 //! Positional search for the opponent: alpha-beta over the most promising few moves.
 
-use super::point_set::PointSet;
-use super::threat::{Fives, fives_after};
 use crate::budget::Budget;
 use crate::omok::lines::{Lines, Shapes, best};
 use crate::omok::shape::Kind;
 use crate::omok::{Color, Point};
+use crate::search::point_set::PointSet;
+use crate::search::prove::threat::{Fives, fives_after};
 use arrayvec::ArrayVec;
 
 pub const WON: i32 = 1_000_000;

@@ -1,11 +1,11 @@
 //! Someone to play against.
 
 use super::alpha_beta::{WON, value_of, worth};
-use super::point_set::PointSet;
-use super::prover::{Attack, Proof, Prover, TABLE_BYTES};
 use crate::omok::judge::judge_omok;
 use crate::omok::lines::Lines;
 use crate::omok::{Board, Color, Point, Rule};
+use crate::search::point_set::PointSet;
+use crate::search::prove::prover::{Attack, Proof, Prover, TABLE_BYTES};
 use crate::{budget::Budget, random::Random};
 
 /// The moves that the search weighs against each other.
@@ -52,7 +52,7 @@ pub struct Opponent {
 }
 
 /// Every allowed move, the most promising first and the more central of two equals.
-pub(super) fn ranked_moves(board: &Board, lines: &mut Lines, color: Color) -> Vec<Point> {
+pub(crate) fn ranked_moves(board: &Board, lines: &mut Lines, color: Color) -> Vec<Point> {
     let off_centre = |along: usize| (2 * along + 1).abs_diff(board.size()).pow(2) as i32;
     let mut ranked = Vec::new();
     for point in lines.empty_points() {
@@ -71,7 +71,7 @@ impl Opponent {
         if judge_omok(board, self.rule).winner().is_some() {
             return None;
         }
-        let (mut lines, enemy) = (Lines::new(board, self.rule), self.color.opponent());
+        let (mut lines, enemy) = (Lines::new(board, self.rule.into()), self.color.opponent());
         if let Some(&five) = lines.chances(self.color).fives.first() {
             return Some(five);
         }

@@ -1,11 +1,11 @@
 //! Victory by continuous fours: a depth-first search that remembers what failed.
 
-use super::point_set::PointSet;
 use super::proof_table::{Entry, Table};
 use super::threat::{add_fours, fives_after};
 use crate::budget::Budget;
 use crate::omok::lines::{Lines, Shapes, stone_hash};
 use crate::omok::{Color, Point};
+use crate::search::point_set::PointSet;
 
 /// More fours than any board has room for.
 pub const ANY_LENGTH: u8 = u8::MAX;

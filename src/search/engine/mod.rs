@@ -1,0 +1,4 @@
+//! Choosing a move.
+
+mod alpha_beta;
+pub mod opponent;

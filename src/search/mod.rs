@@ -1,0 +1,8 @@
+//! Forced wins, and an opponent to play.
+
+pub mod engine;
+mod point_set;
+pub mod protocol;
+pub mod prove;
+pub mod puzzles;
+pub mod review;

@@ -1,0 +1,4 @@
+// Right arguments for every export of the checker.
+
+export const calls = {};
+export const classes = ["PageChecker"];

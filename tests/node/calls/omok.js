@@ -1,0 +1,30 @@
+// Right arguments for every export about omok, and for links.
+
+import { core } from "../core.js";
+
+export const board = { size: 9, black: ["b3", "c3", "d3", "e3"], white: ["a1"] };
+export const game = { size: 9, rule: "renju", moves: ["e5", "pass", "d4"] };
+// Each search below ends by itself, so its result does not depend on the machine.
+const timeLimitMs = 20_000;
+
+export const calls = {
+  judgeOmok: [board, { rule: "caro" }],
+  forbiddenPoints: [board, { rule: "renju", color: 1 }],
+  readGame: ["h8 i9", { size: 15 }],
+  writeGame: [game, "sgf"],
+  judgeGame: [game, { rule: "omok" }],
+  findWin: [board, { attacker: 1, kind: "vct", rule: "renju", shorten: true, timeLimitMs }],
+  chooseMove: [board, { color: 1, rule: "renju", level: "hard", seed: 1, timeLimitMs }],
+  pageCollections: [],
+  pageDefend: [{ board, rule: "renju", turn: 2 }, { timeLimitMs }],
+  pageMessages: [],
+  pageOmokChoices: [],
+  pageOmokPuzzle: [{ collection: "short", number: 1 }],
+  pageReadBoard: [board],
+  pageReadLink: [core.pageWriteLink({ game })],
+  pageReview: [game, { move: 1, timeLimitMs }],
+  pageScan: [board],
+  pageStanding: [{ board, rule: "renju", turn: 1, moves: ["e5", "pass"] }],
+  pageWriteBoard: [board],
+  pageWriteLink: [{ board, rule: "renju" }],
+};
