@@ -15,6 +15,7 @@ export default [
       "mutants.out*",
       "test-results",
       "www/pkg",
+      "www/lib",
       "www/vendor",
       "www/release.js",
     ],

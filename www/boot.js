@@ -7,6 +7,5 @@ Promise.resolve()
   .then((main) => main.start())
   .catch((error) => {
     console.warn(error);
-    document.getElementById("loading")?.remove();
     document.getElementById("failed")?.removeAttribute("hidden");
   });

@@ -19,7 +19,7 @@ export const filesIn = (folder) =>
  */
 const MODULES = [
   { name: "star_omok", features: "js-star,js-omok,js-engine", optimise: "3" },
-  { name: "page_omok", features: "js-omok", optimise: "3" },
+  { name: "page_core", features: "js-star,js-omok", optimise: "3" },
   { name: "page_star", features: "js-star", optimise: "s" },
 ];
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "simd"];

@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { filesIn } from "./module.js";
+import { buildPreact } from "./preact.js";
 import { buildVendor } from "./vendor.js";
 
 /** @param {string | Buffer} content */
@@ -17,10 +18,12 @@ async function bundle(entry, define = {}) {
   /** @type {import("esbuild").Plugin} */
   const embeddedAssets = {
     name: "embedded assets",
-    setup: (plugin) =>
-      plugin.onResolve({ filter: /\/assets\.js$/ }, () => ({
-        path: resolve("scripts/single-file/assets.js"),
-      })),
+    setup(plugin) {
+      const to = (/** @type {string} */ path) => () => ({ path: resolve(path) });
+      plugin.onResolve({ filter: /\/assets\.js$/ }, to("scripts/single-file/assets.js"));
+      // One file holds everything anyway, so the whole module stands in for its parts.
+      plugin.onResolve({ filter: /\/pkg\/page_\w+\.js$/ }, to("www/pkg/star_omok.js"));
+    },
   };
   const options = {
     bundle: true,
@@ -51,8 +54,9 @@ async function buildSingleFile() {
   const script = await bundle("scripts/single-file/boot.js", {
     EMBEDDED: JSON.stringify(embedded),
   });
-  const icon = `data:image/svg+xml;base64,${readFileSync("www/icons/icon.svg", "base64")}`;
-  const style = text("www/style.css").replace("icons/icon.svg", icon);
+  const icon = (/** @type {string} */ path) =>
+    `data:image/svg+xml;base64,${readFileSync(`www/${path}`, "base64")}`;
+  const style = text("www/style.css").replace(/icons\/\w+\.svg/g, icon);
   const html = text("www/index.html")
     .replace(
       "default-src 'self'; script-src 'self'",
@@ -72,7 +76,7 @@ export function writeRelease(folder) {
     (path) => !/(^|\/)\.|\.d\.ts$|^(release|service-worker)\.js$|LICENSE|README/.test(path),
   );
   const isOnDemand = (/** @type {string} */ path) =>
-    /^vendor\/|^star-omok\.html$|\.png$/.test(path);
+    /^vendor\/|^pkg\/star_omok|^star-omok\.html$|\.png$/.test(path);
   const hashes = (/** @type {boolean} */ onDemand) =>
     Object.fromEntries(
       served
@@ -87,6 +91,7 @@ export function writeRelease(folder) {
 }
 
 export async function buildSite() {
+  await buildPreact();
   await buildVendor();
   await buildSingleFile();
   writeRelease("www");

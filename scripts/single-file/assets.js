@@ -6,7 +6,8 @@ const bytesOf = (path) => Uint8Array.from(atob(EMBEDDED[path]), (symbol) => symb
 export const isSingleFile = true;
 
 /** @param {string} path */
-export const fetchAsset = async (path) => new Response(bytesOf(path));
+export const fetchAsset = async (path) =>
+  new Response(bytesOf(path.replace(/page_\w+_bg/, "star_omok_bg")));
 
 export const startWorker = () =>
   new Worker(URL.createObjectURL(new Blob([bytesOf("worker")], { type: "text/javascript" })));

@@ -64,8 +64,9 @@ fn millions_of_steps_are_skipped_to_reach_the_judges_answer() {
 
 #[test]
 fn the_scan_looks_one_back_and_one_past_the_fifth() {
-    let looks = scan(&diagram("X X X X X X"));
-    let findings: Vec<_> = looks.iter().take(6).map(|look| (look.finding, look.count)).collect();
+    let looks = scan(&diagram("X X X X X X"), Rule::Standard);
+    let findings: Vec<_> =
+        looks.iter().take(6).map(|look| (look.finding, look.counted.len())).collect();
     use Finding::*;
     assert_eq!(
         findings,
@@ -77,12 +78,12 @@ fn the_scan_looks_one_back_and_one_past_the_fifth() {
 #[test]
 fn the_scan_ends_on_the_judges_five() {
     let mut random = Random::new(16);
-    for _ in 0..200 {
-        let board = random_board(&mut random, 19, 25, 25);
-        let found = scan(&board).pop().filter(|look| look.finding == Finding::Five);
+    for &rule in Rule::ALL.iter().cycle().take(500) {
+        let board = random_board(&mut random, 19, 30, 30);
+        let found = scan(&board, rule).pop().filter(|look| look.finding == Finding::Five);
         assert_eq!(
             found.map(|look| board.judge_place(look.stone)),
-            judge_omok(&board, Rule::Standard).start()
+            judge_omok(&board, rule).start()
         );
     }
 }

@@ -2,9 +2,20 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { filesIn } from "../../scripts/lib/module.js";
-import * as en from "../../www/locales/en.js";
-import * as ko from "../../www/locales/ko.js";
 import { core } from "./core.js";
+
+/** All areas of a language together. No key may stand in two. */
+async function catalogue(language) {
+  const paths = filesIn(`www/locales/${language}`);
+  const areas = await Promise.all(paths.map((path) => import(`../../${path}`)));
+  const merged = (part) => {
+    const entries = areas.flatMap((area) => Object.entries(area[part] ?? {}));
+    assert.equal(new Map(entries).size, entries.length);
+    return Object.fromEntries(entries);
+  };
+  return { strings: merged("strings"), messages: merged("messages"), words: merged("words") };
+}
+const [en, ko] = await Promise.all(["en", "ko"].map(catalogue));
 
 const blanks = (text) =>
   [...new Set([...text.matchAll(/\{(\w+)/g)].map((match) => match[1]))].sort();
@@ -32,11 +43,22 @@ test("nothing in the Korean catalogue was left in English", () => {
 // tsc checks the other direction: that every key in use is in the catalogue.
 test("every string is used", () => {
   const sources = filesIn("www").filter((path) =>
-    /^www\/(?!pkg|vendor|locales\/..\.js).*\.js$/.test(path),
+    /^www\/(?!pkg|lib|vendor|release|locales\/..\/).*\.js$/.test(path),
   );
   const code = sources.map((path) => readFileSync(path, "utf8")).join("");
+  // A blank in a key such as `rule.${name}` can hold only a name that Rust or the page spells out.
+  const spelt = code + readFileSync("www/pkg/star_omok.d.ts", "utf8");
+  const names = new Set([...spelt.matchAll(/"([\w-]+)"|^ +(\w+): /gm)].map(([, a, b]) => a ?? b));
+  const patterns = [...code.matchAll(/`(\w+\.[\w.]*)\$\{[^`]*?\}([\w.]*)`/g)];
   const isUsed = (key) =>
-    code.includes(`"${key}"`) || code.includes(`\`${key.replace(/[^.]*$/, "")}\${`);
+    code.includes(`"${key}"`) ||
+    patterns.some(
+      ([, start, end]) =>
+        key.startsWith(start) &&
+        key.endsWith(end) &&
+        names.has(key.slice(start.length, key.length - end.length)),
+    );
+  assert.ok(!isUsed("rule.go") && isUsed("rule.caro"));
   assert.deepEqual(
     Object.keys(en.strings).filter((key) => !isUsed(key)),
     [],

@@ -118,3 +118,28 @@ test("a program cannot reach the page's storage or even its own site", async ({
     visitor.errors.splice(0).filter((error) => !/Content Security Policy/.test(error)),
   ).toEqual([]);
 });
+
+test("a check goes on in another language, and its result ends with its code", async ({
+  page,
+  visitor,
+}) => {
+  await openEditor(visitor, "omok", "JavaScript");
+  await visitor.write(solution("omok.cjs"));
+  await visitor.press("Check");
+  await visitor.press("한국어");
+  await expect(visitor.verdict).toContainText("모두 통과");
+  await visitor.write("console.log(1)");
+  await expect(visitor.verdict).not.toContainText("모두 통과");
+});
+
+test("an older tab takes in the code that a newer one saved", async ({
+  page,
+  visitor,
+  context,
+}) => {
+  await openEditor(visitor, "omok", "JavaScript");
+  const newer = await context.newPage();
+  await newer.goto(page.url());
+  await newer.locator(".cm-content").fill("newer()");
+  await expect(page.locator(".cm-content")).toHaveText("newer()");
+});

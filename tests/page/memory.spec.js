@@ -6,17 +6,17 @@ import { expect, test } from "./visitor.js";
 const released = JSON.parse(readFileSync("tests/page/version-1.json", "utf8"));
 const store = (page, records) =>
   page.addInitScript((all) => {
-    if (origin !== "null")
+    if (origin !== "null" && localStorage.length === 0)
       Object.entries(all).forEach(([key, text]) => localStorage.setItem(key, text));
   }, records);
 
 test("a link opens beside the visitor's own work, not over it", async ({ page, visitor }) => {
   await visitor.open("omok/judge");
-  await visitor.choose("Examples", "A five in the corner");
+  await visitor.pick("Examples", "A five in the corner");
   await visitor.press("Copy link");
   const link = await visitor.clipboard();
   expect(link.split("#")[1].length).toBeLessThan(45);
-  await visitor.choose("Examples", "A stone past a gap");
+  await visitor.pick("Examples", "A stone past a gap");
   await page.goto(link);
   await expect(visitor.output).toHaveText("1 19 15");
   await visitor.point("click", "s1", 19);
@@ -71,6 +71,8 @@ test("links and storage of version 1 open whole", async ({ page, visitor }) => {
   );
   for (const [route, expected] of Object.entries(released.shows)) {
     await visitor.open(route);
+    // Changes to a link are offered, where they used to be shown at once.
+    if (route.includes("judge/")) await visitor.press("Continue where you left off");
     for (const text of expected) await expect(page.getByText(text).first()).toBeAttached();
   }
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

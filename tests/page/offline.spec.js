@@ -16,10 +16,12 @@ async function visitCopy(page, testInfo) {
 
 async function useWorkersAndSandbox(page, visitor) {
   await visitor.press("Clear");
+  await visitor.unfold("More answers");
   await visitor.press("Count them all");
   await expect(page.locator("#count")).toContainText("960 answers");
   await page.getByRole("link", { name: "Omok", exact: true }).click();
-  await page.getByRole("link", { name: "Play" }).click();
+  await page.locator("#to-omok-puzzle").click();
+  await page.locator("#to-omok-puzzle[aria-current]").waitFor();
   await visitor.press("Hint");
   await expect(visitor.verdict).toContainText("Hint:");
   await page.getByRole("link", { name: "Check code" }).click();
@@ -53,7 +55,7 @@ test("a new release replaces the old one whole, or not at all", async ({
   visitor,
 }, testInfo) => {
   const site = await visitCopy(page, testInfo);
-  const [script, wasm] = [`${site.folder}/app/main.js`, `${site.folder}/pkg/star_omok_bg.wasm`];
+  const [script, wasm] = [`${site.folder}/app/main.js`, `${site.folder}/pkg/page_star_bg.wasm`];
   const oldWasm = readFileSync(wasm);
   // An empty custom section makes the module three bytes longer.
   const newWasm = Buffer.concat([oldWasm, Buffer.from([0, 1, 0])]);
@@ -61,7 +63,7 @@ test("a new release replaces the old one whole, or not at all", async ({
     await expect(visitor.canvas).toBeVisible();
     return page.evaluate(async () => [
       window.isNew === true,
-      (await (await fetch("pkg/star_omok_bg.wasm")).arrayBuffer()).byteLength,
+      (await (await fetch("pkg/page_star_bg.wasm")).arrayBuffer()).byteLength,
     ]);
   };
   const update = () =>
@@ -102,5 +104,5 @@ test("the single file works from disk, on its own", async ({ page, visitor }, te
 
 test("index.html, opened from disk, says what to do", async ({ page }) => {
   await page.goto(pathToFileURL("www/index.html").href);
-  await expect(page.getByRole("alert")).toContainText("npm start");
+  await expect(page.getByRole("main")).toContainText("npm start");
 });

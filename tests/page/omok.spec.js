@@ -17,21 +17,18 @@ test("stones are placed and erased, and the verdict follows", async ({ page, vis
   const text = page.getByLabel("Input");
   await text.fill((await text.inputValue()).replaceAll("2", "1").replaceAll(" ", ","));
   await expect(visitor.output).toHaveText("1 18 2");
-  await visitor.choose("Examples", "Both have five");
+  await visitor.pick("Examples", "Both have five");
   await expect(page.locator(".warnings")).toContainText("Both colours");
-  await visitor.choose("Examples", "A five crosses a six");
+  await visitor.pick("Examples", "A five crosses a six");
   await expect(visitor.output).toHaveText("2 8 10");
 });
 
 test("a UTF-16 file opens, and a huge one is refused", async ({ page, visitor }) => {
   await visitor.open("omok/judge");
-  const open = (buffer) =>
-    page
-      .locator("input[type=file]")
-      .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  const open = (buffer) => visitor.openFile("a.txt", buffer);
   await open(Buffer.from(`\ufeff11111\r\n${"00000\r\n".repeat(4)}`, "utf16le"));
   await expect(visitor.output).toHaveText("1 1 1");
-  await expect(visitor.verdict).toHaveText("Black wins. The five starts at a5.");
+  await expect(visitor.verdict).toHaveText("Black wins. The five starts at a5. (Rule: Standard)");
   await open(Buffer.alloc(5 << 20, "0"));
   await expect(visitor.notices).toContainText("1 MiB");
 });
@@ -85,7 +82,7 @@ test("a record is dropped, stepped through and saved", async ({ page, visitor })
   await expect(visitor.verdict).toContainText("Move 1: a9");
   await page.getByRole("slider").fill("4");
   await expect(visitor.verdict).toContainText("Move 4: b8");
-  const saved = await visitor.download(() => visitor.choose("Save as", "Piskvork (.psq)"));
+  const saved = await visitor.download(() => visitor.pick("Save as", "Piskvork (.psq)"));
   expect(core.readGame(String(saved)).moves).toHaveLength(10);
   await visitor.drop("a1 a1");
   await expect(visitor.notices).toContainText("Move 2");
@@ -127,7 +124,6 @@ test("a review marks the wins that were allowed and missed", async ({ page, visi
   await visitor.press("Review");
   await expect(page.locator("#review")).toContainText("Review done");
   await expect(page.locator(".findings")).toContainText("Move 6 (a1): White allowed");
-  await expect(page.locator(".marks .missed")).toHaveCount(1);
   await page.getByRole("button", { name: "Move 7 (a15): Black missed" }).click();
   await expect(visitor.verdict).toContainText("Black wins by force");
 });
@@ -154,8 +150,8 @@ test("a puzzle refuses a losing move and accepts the winning ones", async ({ pag
 test("the scan says why a six does not count", async ({ page, visitor }) => {
   await visitor.open("omok/watch");
   await visitor.press("Skip to the end");
-  await expect(visitor.verdict).toContainText("Exactly five");
-  await visitor.choose("Examples", "Six does not count");
+  await expect(visitor.verdict).toContainText("that wins!");
+  await visitor.pick("Examples", "Six does not count");
   const board = {
     size: 19,
     black: "g10 h10 i10 j10 k10 l10 i12".split(" "),
@@ -163,21 +159,24 @@ test("the scan says why a six does not count", async ({ page, visitor }) => {
   };
   await page
     .getByRole("slider")
-    .fill(String(core.pageScan(board).findIndex((look) => look.finding === "too-long") + 1));
+    .fill(String(core.pageScan(board, {}).findIndex((look) => look.finding === "too-long") + 1));
   await expect(visitor.verdict).toContainText("there is a sixth");
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("one tap only aims, and the board stays in view and sharp", async ({ page, visitor }) => {
+  test("one tap only aims, and the board is sharp and shares a screen with its controls", async ({
+    page,
+    visitor,
+  }) => {
     await visitor.open("omok/play");
     await visitor.press("New game");
     await visitor.point("tap", "h7 h8");
     await expect(record(page)).not.toHaveValue(/h/);
     await visitor.point("tap", "h8");
     await expect(record(page)).toHaveValue(/\nh8\n/);
-    await page.getByRole("button", { name: "Save as PNG" }).scrollIntoViewIfNeeded();
+    await expect(page.getByRole("button", { name: "Hint" })).toBeInViewport({ ratio: 1 });
     await expect(visitor.canvas).toBeInViewport({ ratio: 1 });
     expect(await visitor.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(3);
   });

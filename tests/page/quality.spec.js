@@ -47,7 +47,7 @@ test("the switches are remembered, and errors are translated", async ({ page, vi
   );
 });
 
-test("the first view is within 250 KB gzipped, comes from one host, and does not jump", async ({
+test("the first view is within 150 KB gzipped, comes from one host, and does not jump", async ({
   page,
   visitor,
   site,
@@ -60,7 +60,7 @@ test("the first view is within 250 KB gzipped, comes from one host, and does not
   );
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`first view: ${total} bytes gzipped`);
-  expect(total).toBeLessThan(250_000);
+  expect(total).toBeLessThan(150_000);
   expect(
     responses.filter(
       (response) => !response.url().startsWith(site) || response.url().includes("vendor"),
@@ -71,7 +71,7 @@ test("the first view is within 250 KB gzipped, comes from one host, and does not
     .evaluateAll((links) => links.map((link) => link.href));
   const scripts = responses
     .map((response) => response.url())
-    .filter((url) => /(?<!\/boot|\/en)\.js$/.test(url));
+    .filter((url) => /(?<!\/boot|\/offline|\/en\/\w+)\.js$/.test(url));
   expect(preloaded.sort()).toEqual(scripts.sort());
   const shifts = await page.evaluate(async () => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));

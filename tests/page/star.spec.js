@@ -20,6 +20,7 @@ test("the picture and the text stay in step, both ways", async ({ page, visitor 
   await expect(visitor.output).toContainText("....L....");
   await text.fill(`예제 입력 1\n${BLANK.replace("x", "a")}`);
   await expect(page.locator("#cell-0")).toContainText("1, given");
+  await visitor.unfold("Size and display");
   await page.getByLabel("Letters").check();
   await expect(page.locator("#cell-0")).toContainText("A, given");
   await visitor.press("Copy");
@@ -51,7 +52,7 @@ test("each example shows what its name says", async ({ visitor }) => {
     "Twelve points": "sums to 50",
   };
   for (const [example, verdict] of Object.entries(verdicts)) {
-    await visitor.choose("Examples", example);
+    await visitor.pick("Examples", example);
     await expect(visitor.verdict).toContainText(verdict);
   }
 });
@@ -61,6 +62,8 @@ test("large stars are solved, browsed and counted, and a count can be cancelled"
   visitor,
 }) => {
   await visitor.open("star/solve");
+  await visitor.unfold("Size and display");
+  await visitor.unfold("More answers");
   await visitor.choose("Points", "30");
   await expect(visitor.verdict).toContainText("sums to 122");
   await visitor.press("Next answer");
@@ -85,6 +88,7 @@ test("a worker that crashes is replaced", async ({ page, visitor }) => {
   });
   await visitor.open("star/solve");
   await visitor.press("Clear");
+  await visitor.unfold("More answers");
   await visitor.press("Count them all");
   await expect(page.locator("#count")).toContainText("960 answers");
 });
@@ -143,7 +147,7 @@ test("puzzles print on two pages, and save as a PNG", async ({ page, visitor }) 
 
 test("the two methods are stepped, played and skipped to the end", async ({ page, visitor }) => {
   await visitor.open("star/watch");
-  await visitor.choose("Examples", "Slowest for brute force");
+  await visitor.pick("Examples", "Slowest for brute force");
   const counts = page.locator("figcaption output");
   for (const name of ["Forward", "Forward", "Back"]) await visitor.press(name);
   await expect(counts).toHaveText(["1 step", "1 step"]);

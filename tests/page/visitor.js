@@ -45,6 +45,25 @@ export const test = base.extend({
         await page.locator(`#to-${route.split("/", 2).join("-")}[aria-current]`).waitFor();
       },
       press: (name) => page.getByRole("button", { name, exact: true }).click(),
+      /** Opens a folded section, if it is closed. */
+      async unfold(title) {
+        const summary = page.locator(".fold > summary", { hasText: title });
+        if (!(await summary.evaluate((element) => element.parentElement.open)))
+          await summary.click();
+      },
+      async pick(menu, name) {
+        await page.locator(".menu > summary", { hasText: menu }).click();
+        await page.locator(".menu[open]").getByRole("button", { name, exact: true }).click();
+      },
+      async openFile(name, buffer, label = "Open a file") {
+        const chooser = page.waitForEvent("filechooser");
+        await page.getByRole("button", { name: label, exact: true }).click();
+        await (
+          await chooser
+        ).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(buffer) });
+      },
+      /** The points that hold a stone, or the cells that are not empty. */
+      filled: () => page.locator("[role=gridcell]").filter({ hasNotText: /empty|forbidden/ }),
       choose: (name, label) =>
         page.getByRole("combobox", { name, exact: true }).selectOption({ label }),
       clickCell: async (cell, points = 6) =>
@@ -60,7 +79,7 @@ export const test = base.extend({
         return readFileSync(await file.path());
       },
       async drop(text) {
-        await canvas.waitFor();
+        await page.locator("main").waitFor();
         const dataTransfer = await page.evaluateHandle((content) => {
           const transfer = new DataTransfer();
           transfer.items.add(new File([content], "dropped.txt"));

@@ -1,26 +1,43 @@
-import { loadLanguage } from "../locales/translate.js";
-import { loadCore } from "../worker/client.js";
-import { keepOffline } from "./offline.js";
-import { currentRoute, loadView } from "./routes.js";
+import { loadAreas, t } from "../locales/translate.js";
+import { notify } from "../state/notices.js";
+import { drawWith, redraw } from "../state/redraw.js";
+import { render } from "../ui/dom.js";
+import { loadModule } from "../worker/modules.js";
+import { sendInputTo } from "./input.js";
+import { currentRoute, entryOf } from "./routes.js";
 import { applyTheme, language } from "./settings.js";
-import { drawShell } from "./shell.js";
+import { shell, titleOf } from "./shell.js";
 
-let shown = new AbortController();
+/** @type {{ route: import("./routes.js").Route, view: import("./routes.js").View }} */
+let shown;
+let latest = 0;
 
 async function show() {
-  shown.abort();
-  const { signal } = (shown = new AbortController());
-  const route = currentRoute();
-  const [view] = await Promise.all([loadView(route), loadLanguage(language.get()), loadCore()]);
-  if (signal.aborted) return;
-  const focused = document.activeElement?.id;
-  drawShell(route, view.mount({ ...route, signal }), show);
-  if (focused) document.getElementById(focused)?.focus();
+  const [turn, route] = [++latest, currentRoute()];
+  const { load, areas, modules } = entryOf(route);
+  const needs = [loadAreas(language.get(), areas), ...modules.map(loadModule)];
+  const [{ open }] = await Promise.all([load(), ...needs]);
+  if (turn !== latest) return;
+  shown?.view.leave?.();
+  const view = await open(route);
+  if (turn !== latest) return;
+  shown = { route, view };
+  if (route.isDamaged) notify(() => t("shell.unknownAddress"));
+  redraw();
 }
 
 export async function start() {
   applyTheme();
   await show();
+  const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+  root.replaceChildren();
+  drawWith(() => {
+    document.title = `${titleOf(shown.route)} · star-omok`;
+    document.documentElement.lang = language.get();
+    render(shell(shown.route, shown.view), root);
+  });
+  redraw();
+  sendInputTo(() => shown.view);
   // A view that cannot load, as after a release with no service worker, is mended by a reload.
   addEventListener("hashchange", () =>
     show().then(
@@ -28,5 +45,8 @@ export async function start() {
       () => location.reload(),
     ),
   );
-  keepOffline();
+  import("./offline.js").then(
+    ({ keepOffline }) => keepOffline(),
+    () => {},
+  );
 }

@@ -1,13 +1,13 @@
 // Makes the page installable, and offers a new release once it has arrived whole.
 
 import { t } from "../locales/translate.js";
-import { button, h } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
+import { notify } from "../state/notices.js";
+import { button, element } from "../ui/dom.js";
 import { isSingleFile } from "./assets.js";
 
 export async function keepOffline() {
   if (isSingleFile || !navigator.serviceWorker) return;
-  document.head.append(h("link", { rel: "manifest", href: "manifest.webmanifest" }));
+  document.head.append(element("link", { rel: "manifest", href: "manifest.webmanifest" }));
   const workers = navigator.serviceWorker;
   let isControlled = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {
@@ -23,8 +23,8 @@ export async function keepOffline() {
   const offer = () => {
     if (!registration.waiting || !workers.controller) return;
     notify(
-      t("release.ready"),
-      button(t("release.use"), () => registration.waiting?.postMessage("take over")),
+      () => t("release.ready"),
+      () => button(t("release.use"), () => registration.waiting?.postMessage("take over")),
     );
   };
   const watch = () => registration.installing?.addEventListener("statechange", offer);

@@ -1,26 +1,52 @@
-// An address is #/problem/view, then /code if it carries a star, a board or a game.
+// Which views there are, and what each needs before it can be drawn.
 
+import { currentAddress } from "./address.js";
+
+/** @import { Area } from "../locales/translate.js" */
+/** @import { ModuleName } from "../worker/modules.js" */
 /** @typedef {"star" | "omok"} Problem */
-/** @typedef {{ problem: Problem, view: ViewName, code: string | null }} Route */
-/** @typedef {Route & { signal: AbortSignal }} Visit The signal ends when the view is left. */
 /** @typedef {"solve" | "judge" | "play" | "puzzle" | "gallery" | "watch" | "check"} ViewName */
-/** @typedef {() => Promise<{ mount(visit: Visit): HTMLElement }>} Loader */
+/** @typedef {{ problem: Problem, view: ViewName, code: string | null, isEdited: boolean }} Route */
 
-/** @type {Record<Problem, Partial<Record<ViewName, Loader>>>} */
+/**
+ * An open view. Its state outlives it.
+ * @typedef {object} View
+ * @property {() => import("../ui/dom.js").Child} draw Changes nothing.
+ * @property {{ undo(): void, redo(): void }} [history] What Ctrl+Z and Ctrl+Y act on.
+ * @property {(text: string) => void} [paste] For text that is pasted outside any box.
+ * @property {(file: File) => void} [drop]
+ * @property {(event: KeyboardEvent) => boolean} [key] Tells whether it used a key that no control did.
+ * @property {() => void} [leave]
+ */
+
+/** @typedef {{ load: () => Promise<{ open(route: Route): View | Promise<View> }>, areas: Area[], modules: ModuleName[] }} Entry */
+
+/** @param {Entry["load"]} load @returns {Entry} */
+const star = (load) => ({ load, areas: ["star"], modules: ["page_star"] });
+/** @param {Entry["load"]} load @returns {Entry} */
+const omok = (load) => ({ load, areas: ["omok"], modules: ["page_core"] });
+/** @type {Entry} */
+const CHECK = {
+  load: () => import("../check/view.js"),
+  areas: ["star", "omok", "check"],
+  modules: ["page_star", "page_core"],
+};
+
+/** @type {Record<Problem, Partial<Record<ViewName, Entry>>>} */
 const VIEWS = {
   star: {
-    solve: () => import("../star/solve-view.js"),
-    puzzle: () => import("../star/puzzle-view.js"),
-    gallery: () => import("../star/gallery-view.js"),
-    watch: () => import("../star/watch-view.js"),
-    check: () => import("../check/view.js"),
+    solve: star(() => import("../star/solve/view.js")),
+    puzzle: star(() => import("../star/puzzle/view.js")),
+    gallery: star(() => import("../star/gallery-view.js")),
+    watch: star(() => import("../star/watch-view.js")),
+    check: CHECK,
   },
   omok: {
-    judge: () => import("../omok/judge-view.js"),
-    play: () => import("../omok/play-view.js"),
-    puzzle: () => import("../omok/puzzle-view.js"),
-    watch: () => import("../omok/watch-view.js"),
-    check: () => import("../check/view.js"),
+    judge: omok(() => import("../omok/judge/view.js")),
+    play: omok(() => import("../omok/play/view.js")),
+    puzzle: omok(() => import("../omok/puzzle/view.js")),
+    watch: omok(() => import("../omok/watch-view.js")),
+    check: CHECK,
   },
 };
 
@@ -29,17 +55,13 @@ export const viewsOf = (problem) => /** @type {ViewName[]} */ (Object.keys(VIEWS
 
 /** @returns {Route & { isDamaged: boolean }} */
 export function currentRoute() {
-  const [, first, second, code] = location.hash.split("/");
-  const problem = first === "omok" ? "omok" : "star";
-  const view = viewsOf(problem).find((name) => name === second);
-  const isDamaged = Boolean((first && first !== problem) || (second && !view));
-  return {
-    problem,
-    view: view ?? viewsOf(problem)[0],
-    code: (!isDamaged && code) || null,
-    isDamaged,
-  };
+  const given = currentAddress();
+  const problem = given.problem === "omok" ? "omok" : "star";
+  const view = viewsOf(problem).find((name) => name === given.view);
+  const isDamaged = Boolean((given.problem && given.problem !== problem) || (given.view && !view));
+  const code = isDamaged ? null : given.code;
+  return { problem, view: view ?? viewsOf(problem)[0], code, isEdited: given.isEdited, isDamaged };
 }
 
 /** @param {Route} route */
-export const loadView = ({ problem, view }) => /** @type {Loader} */ (VIEWS[problem][view])();
+export const entryOf = ({ problem, view }) => /** @type {Entry} */ (VIEWS[problem][view]);

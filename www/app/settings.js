@@ -1,3 +1,5 @@
+import { loadAreas, say } from "../locales/translate.js";
+import { notify } from "../state/notices.js";
 import { setting } from "../state/storage.js";
 
 const preferred = navigator.languages.find((tag) => /^(en|ko)\b/i.test(tag)) ?? "en";
@@ -7,6 +9,16 @@ export const language = setting(
   /** @type {const} */ (["en", "ko"]),
   /^ko/i.test(preferred) ? "ko" : "en",
 );
+
+export const otherLanguage = () => (language.get() === "en" ? "ko" : "en");
+
+export function switchLanguage() {
+  const next = otherLanguage();
+  loadAreas(next).then(
+    () => language.set(next),
+    (error) => notify(() => say(error)),
+  );
+}
 
 const theme = setting("theme", /** @type {const} */ (["auto", "light", "dark"]), "auto");
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");

@@ -1,61 +1,70 @@
 // What surrounds every view: the name, the two problems, their views, and the switches.
 
 import { t } from "../locales/translate.js";
-import { reportStorageTrouble } from "../state/storage.js";
-import { button, h } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
+import { dismiss, notices } from "../state/notices.js";
+import { button, h, iconButton } from "../ui/dom.js";
+import { addressOf } from "./address.js";
 import { isSingleFile } from "./assets.js";
 import { viewsOf } from "./routes.js";
-import { language, switchTheme } from "./settings.js";
+import { otherLanguage, switchLanguage, switchTheme } from "./settings.js";
 
-/** @param {string} path @param {string} label @param {"page" | "true" | false} current */
-const tab = (path, label, current) =>
-  h("a", { href: `#/${path}`, id: `to-${path.replace("/", "-")}`, "aria-current": current }, label);
+/** @import { Route, View } from "./routes.js" */
 
-/**
- * @param {import("./routes.js").Route & { isDamaged: boolean }} route
- * @param {HTMLElement} content
- * @param {() => void} showAgain
- */
-export function drawShell({ problem, view, isDamaged }, content, showAgain) {
-  const title = `${t(`problem.${problem}`)} · ${t(`view.${view}`)}`;
-  document.title = `${title} · star-omok`;
-  document.documentElement.lang = language.get();
-  const other = language.get() === "en" ? "ko" : "en";
-  const switchLanguage = () => {
-    language.set(other);
-    showAgain();
-  };
-  const problems = /** @type {const} */ (["star", "omok"]);
-  document.getElementById("header")?.replaceChildren(
-    h("span", { class: "brand" }, "star-omok"),
-    h(
-      "nav",
-      { class: "problems", "aria-label": t("shell.problems") },
-      problems.map((name) => tab(name, t(`problem.${name}`), name === problem && "true")),
-    ),
+/** @param {Route} route */
+export const titleOf = ({ problem, view }) => `${t(`problem.${problem}`)} · ${t(`view.${view}`)}`;
+
+/** @param {string} id @param {string} path @param {string} label @param {"page" | "true" | false} current */
+const tab = (id, path, label, current) =>
+  h("a", { href: addressOf(path), id, "aria-current": current || undefined }, label);
+
+/** @param {Route} route */
+function header({ problem, view }) {
+  const problems = /** @type {const} */ (["star", "omok"]).map((name) => {
+    const path = viewsOf(name).includes(view) ? `${name}/${view}` : name;
+    return tab(`to-${name}`, path, t(`problem.${name}`), name === problem && "true");
+  });
+  const views = viewsOf(problem).map((name) =>
+    tab(`to-${problem}-${name}`, `${problem}/${name}`, t(`view.${name}`), name === view && "page"),
+  );
+  return h(
+    "header",
+    {},
+    h("span", { class: "brand" }, h("span", {}, "star-omok")),
+    h("nav", { class: "problems", "aria-label": t("shell.problems") }, problems),
+    h("nav", { class: "views", "aria-label": t("shell.views") }, views),
     h(
       "div",
       { class: "switches" },
-      button(t("shell.otherLanguage"), switchLanguage, { id: "language", lang: other }),
-      button("◐", switchTheme, { "aria-label": t("shell.theme"), title: t("shell.theme") }),
-    ),
-    h(
-      "nav",
-      { class: "views", "aria-label": t("shell.views") },
-      viewsOf(problem).map((name) =>
-        tab(`${problem}/${name}`, t(`view.${name}`), name === view && "page"),
-      ),
+      button(t("shell.otherLanguage"), switchLanguage, { class: "quiet", lang: otherLanguage() }),
+      iconButton("theme", t("shell.theme"), switchTheme),
     ),
   );
-  document.getElementById("main")?.replaceChildren(h("h1", { class: "unseen" }, title), content);
-  document
-    .getElementById("footer")
-    ?.replaceChildren(
-      t("shell.private"),
-      " ",
-      isSingleFile ? "" : h("a", { href: "star-omok.html", download: "" }, t("shell.singleFile")),
-    );
-  reportStorageTrouble((trouble) => notify(t(`storage.${trouble}`)));
-  if (isDamaged) notify(t("shell.unknownAddress"));
 }
+
+/** @param {import("../state/notices.js").Notice} shown */
+const notice = (shown) =>
+  h(
+    "div",
+    { class: "notice", key: shown.text() },
+    h("span", {}, shown.text()),
+    shown.action?.(),
+    iconButton("close", t("close"), () => dismiss(shown)),
+  );
+
+/** @param {Route} route @param {View} view */
+export const shell = (route, view) => [
+  header(route),
+  h(
+    "main",
+    { key: `${route.problem}/${route.view}` },
+    h("h1", { class: "unseen" }, titleOf(route)),
+    view.draw(),
+  ),
+  h(
+    "footer",
+    {},
+    `${t("shell.private")} `,
+    !isSingleFile && h("a", { href: "star-omok.html", download: "" }, t("shell.singleFile")),
+  ),
+  h("div", { id: "notices", role: "status" }, notices().map(notice)),
+];

@@ -2,43 +2,60 @@
 
 import { loadEditor } from "../app/assets.js";
 import { t } from "../locales/translate.js";
-import { fill, h } from "../ui/dom.js";
+import { h, useEffect, useLayoutEffect, useRef, useState } from "../ui/dom.js";
+import { inputOf } from "../ui/fields.js";
 
-/**
- * @param {string} text
- * @param {import("./runner.js").Language} language
- * @param {(text: string) => void} changed
- */
-export function codeEditor(text, language, changed) {
-  const area = h("textarea", {
-    "aria-label": t("check.code"),
-    spellcheck: "false",
-    autocapitalize: "off",
-    wrap: "off",
-  });
-  area.value = text;
-  area.addEventListener("input", () => changed(area.value));
-  const loading = h("progress", { "aria-label": t("check.loadingEditor") });
-  const element = h("div", { class: "editor" }, area, loading);
-  /** @param {string} next */
-  let replace = (next) => changed((area.value = next));
+/** @typedef {Awaited<ReturnType<typeof loadEditor>>} Library */
+/** @typedef {{ text: string, language: string, changed: (text: string) => void }} Props */
 
-  /** @param {Awaited<ReturnType<typeof loadEditor>>} library */
-  function upgrade({ createEditor }) {
-    // In a shadow root it needs no style elements, which the page's policy forbids.
-    const host = h("div");
-    const hadFocus = document.activeElement === area;
-    fill(element, host);
-    const editor = createEditor({
-      root: host.attachShadow({ mode: "open" }),
-      text: area.value,
+/** @param {Props & { library: Library, takesFocus: boolean }} props */
+function CodeMirror({ library, takesFocus, text, language, changed }) {
+  const host = useRef(/** @type {HTMLElement | null} */ (null));
+  const editor = useRef(/** @type {ReturnType<Library["createEditor"]> | null} */ (null));
+  const shown = useRef(text);
+  useLayoutEffect(() => {
+    editor.current = library.createEditor({
+      // In a shadow root it needs no style elements, which the page's policy forbids.
+      root: /** @type {HTMLElement} */ (host.current).attachShadow({ mode: "open" }),
+      text,
       language,
       label: t("check.code"),
-      changed,
+      changed: (typed) => typed !== shown.current && changed((shown.current = typed)),
     });
-    replace = editor.replace;
-    if (hadFocus) editor.focus();
-  }
-  loadEditor().then(upgrade, () => loading.remove());
-  return { element, replace: (/** @type {string} */ next) => replace(next) };
+    if (takesFocus) editor.current.focus();
+  }, []);
+  useLayoutEffect(() => {
+    if (text !== shown.current) editor.current?.replace((shown.current = text));
+  });
+  return h("div", { ref: host });
+}
+
+/** @param {Props} props */
+export function Editor(props) {
+  const area = useRef(/** @type {HTMLElement | null} */ (null));
+  const [loaded, setLoaded] = useState(
+    /** @type {{ library: Library, takesFocus: boolean } | "loading" | "failed"} */ ("loading"),
+  );
+  useEffect(() => {
+    loadEditor().then(
+      (library) => setLoaded({ library, takesFocus: document.activeElement === area.current }),
+      () => setLoaded("failed"),
+    );
+  }, []);
+  if (typeof loaded === "object")
+    return h("div", { class: "editor" }, h(CodeMirror, { ...props, ...loaded }));
+  return h(
+    "div",
+    { class: "editor" },
+    h("textarea", {
+      ref: area,
+      value: props.text,
+      "aria-label": t("check.code"),
+      spellcheck: false,
+      autocapitalize: "off",
+      wrap: "off",
+      onInput: (/** @type {Event} */ event) => props.changed(inputOf(event).value),
+    }),
+    loaded === "loading" && h("progress", { "aria-label": t("check.loadingEditor") }),
+  );
 }

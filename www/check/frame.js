@@ -1,7 +1,7 @@
 // A visitor's program runs in a worker inside this frame. The frame has no origin, so the page and
 // its storage are out of reach, and its policy allows no request at all.
 
-import { h } from "../ui/dom.js";
+import { element } from "../ui/dom.js";
 
 // The page's own policy, in index.html, must name this script's hash too.
 const SCRIPT =
@@ -13,7 +13,8 @@ const POLICY = `default-src 'none'; script-src '${SCRIPT_HASH}' blob: 'wasm-unsa
 export async function openFrame(signal) {
   signal.throwIfAborted();
   const srcdoc = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${SCRIPT}</script>`;
-  const frame = h("iframe", { sandbox: "allow-scripts", hidden: true, srcdoc });
+  const frame = element("iframe", { hidden: true, srcdoc });
+  frame.sandbox.add("allow-scripts");
   signal.addEventListener("abort", () => frame.remove());
   await new Promise((resolve) => {
     frame.addEventListener("load", resolve);

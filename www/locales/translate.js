@@ -1,14 +1,25 @@
-// Every string that the page shows comes through here.
+// Every string that the page shows comes through here. Each area's catalogue loads with its views.
 
-/** @typedef {keyof typeof import("./en.js").strings} Key */
+/** @typedef {keyof (typeof import("./en/common.js").strings & typeof import("./en/star.js").strings & typeof import("./en/omok.js").strings & typeof import("./en/check.js").strings)} Key */
 /** @typedef {Record<string, string | number>} Values */
+/** @typedef {"common" | "star" | "omok" | "check"} Area */
+/** Rust's own messages are English, so only the others have `messages` and `words`. @typedef {Partial<Record<"strings" | "messages" | "words", Record<string, string>>>} Catalogue */
 
-/** @type {{ strings: Record<Key, string>, messages: Record<string, string>, words: Record<string, string> }} */
-let catalogue;
+const PARTS = /** @type {const} */ (["strings", "messages", "words"]);
+/** @type {Required<Catalogue>} */
+let catalogue = { strings: {}, messages: {}, words: {} };
+/** @type {Set<Area>} */
+const wanted = new Set(["common"]);
 
-/** @param {"en" | "ko"} language */
-export async function loadLanguage(language) {
-  catalogue = await (language === "ko" ? import("./ko.js") : import("./en.js"));
+/** Loads these areas, and those that are in use already. @param {"en" | "ko"} language @param {Area[]} areas */
+export async function loadAreas(language, areas = []) {
+  /** @type {Catalogue[]} */
+  const loaded = await Promise.all(
+    [...new Set([...wanted, ...areas])].map((area) => import(`./${language}/${area}.js`)),
+  );
+  areas.forEach((area) => wanted.add(area));
+  const merged = PARTS.map((part) => [part, Object.assign({}, ...loaded.map((one) => one[part]))]);
+  catalogue = Object.fromEntries(merged);
 }
 
 /** Fills `{name}` with its value, and `{name|one|many}` with the word that fits it. @param {string} template @param {Values} values */

@@ -1,13 +1,13 @@
-// A go board on a canvas. Drawing changes nothing.
+// A go board on a canvas, layer by layer. Drawing changes nothing.
 
 import { t } from "../locales/translate.js";
 import { SIDE } from "../ui/canvas.js";
-import { h, range } from "../ui/dom.js";
 import { circle, cross, finish, path, square, write } from "../ui/pen.js";
 import { boardGeometry } from "./geometry.js";
-import { colorOfMove, pointAt } from "./stones.js";
+import { stoneAt } from "./stones.js";
+import { drawBoard, drawStone } from "./wood.js";
 
-/** @import { Color, Judgement, Point, Stones, Suspect } from "../pkg/star_omok.js" */
+/** @import { Color, Judgement, Move, Played, Point, Stones, Suspect } from "../pkg/page_core.js" */
 /** @import { Spot } from "../ui/pen.js" */
 
 /**
@@ -16,96 +16,113 @@ import { colorOfMove, pointAt } from "./stones.js";
  * @property {boolean} [judgeCoordinates] Rows and columns from 1 at the top left, not a1.
  * @property {Judgement} [judgement] Its fives and sixes are drawn through.
  * @property {boolean} [marksStart] Rings the reported stone, as the judge's coordinates do anyway.
- * @property {Point[]} [numbered] Stones to number from 1.
- * @property {{ moves: Point[], first: Color, from: number }} [preview] Moves still to come.
- * @property {Point} [last]
+ * @property {Move[]} [numbered] Stones to number from 1.
+ * @property {{ moves: Played[], from: number }} [preview] Moves still to come, and the first's number.
+ * @property {Move} [last]
+ * @property {Point} [fresh] The stone that has just been placed.
  * @property {Suspect[]} [suspects]
- * @property {Suspect} [explained]
+ * @property {Suspect | null} [explained]
  * @property {Point[]} [through] Stones to draw a line through.
  * @property {Point | null} [ringed] A hint, or the point looked at.
  * @property {{ point: Point, color: Color | 0, isAimed: boolean } | null} [cursor]
  */
+/** @typedef {ReturnType<typeof boardGeometry> & { context: CanvasRenderingContext2D, radius: number, pixels: number, progress: number }} Easel */
+/** @typedef {(easel: Easel, scene: Scene) => void} Layer */
 
-// The board is wood in either theme, so what stands on it keeps its colours too.
-const [GRID, RED, BLUE, WHITE, BLACK] = ["#4a3315", "#c1121f", "#0b4f9e", "#fff", "#111"];
+export const [RED, BLUE, WHITE, BLACK] = ["#c1121f", "#0b4f9e", "#fff", "#111"];
 
-/** Drawn once. The grain runs downwards, so a flat picture loses nothing when it is stretched. */
-function woodGrain() {
-  const canvas = h("canvas", { width: SIDE / 2, height: 20 });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  context.scale(canvas.width / SIDE, canvas.height / SIDE);
-  const sheen = context.createLinearGradient(0, 0, SIDE, SIDE);
-  ["#ecc88a", "#e2b56d", "#d9a95f"].forEach((color, stop) => sheen.addColorStop(stop / 2, color));
-  square(context, { x: 0, y: 0 }, SIDE, { fill: sheen });
-  for (const streak of range(0, 70)) {
-    const x = streak * 14.3 + 9 * Math.sin(streak * 12.9);
-    const spots = range(0, 10).map((step) => ({
-      x: x + 5 * Math.sin(step * 0.7 + streak * 0.35),
-      y: step * 100,
-    }));
-    path(context, spots, {
-      stroke: `rgb(125 76 20 / ${0.03 + (streak % 5) * 0.012})`,
-      width: 1.5 + (streak % 3) * 1.6,
-    });
-  }
-  return canvas;
+/** @param {Easel} easel @param {Point} point @param {Color} color */
+function ghost({ context, spotOf, radius }, point, color) {
+  context.globalAlpha = 0.62;
+  drawStone(context, spotOf(point), radius, color);
+  context.globalAlpha = 1;
 }
 
-/** @type {HTMLCanvasElement | undefined} */
-let wood;
+/** @param {Easel} easel @param {Point} point @param {string} stroke */
+const ring = ({ context, spotOf, radius, gap }, point, stroke) =>
+  circle(context, spotOf(point), radius * 1.12, { stroke, width: gap * 0.11 });
 
-/** @param {CanvasRenderingContext2D} context @param {Scene} scene @param {number} pixels */
-function drawGrid(context, { board: { size }, judgeCoordinates }, pixels) {
-  const { at, gap, labels } = boardGeometry(size);
-  const [last, fontSize] = [size - 1, Math.min(gap * 0.58, Math.max(19, 9500 / pixels))];
-  for (const line of range(0, last)) {
-    const style = { stroke: GRID, width: Math.max(1.4, 750 / pixels) * (line % last ? 1 : 1.8) };
-    path(context, [at(line, 0), at(line, last)], style);
-    path(context, [at(0, line), at(last, line)], style);
-    const { x, y } = at(line, line);
-    write(
-      context,
-      { x, y: labels / 2 + 2 },
-      judgeCoordinates ? String(line + 1) : pointAt(line, 0)[0],
-      fontSize,
-      GRID,
-      500,
-    );
-    write(
-      context,
-      { x: labels / 2 + 2, y },
-      String(judgeCoordinates ? size - line : line + 1),
-      fontSize,
-      GRID,
-      500,
-    );
+/** @param {Easel} easel @param {Point} point @param {number} number @param {number} color */
+const writeNumber = ({ context, spotOf, gap }, point, number, color) =>
+  write(
+    context,
+    spotOf(point),
+    String(number),
+    gap * (number > 99 ? 0.4 : 0.52),
+    color === 1 ? WHITE : BLACK,
+  );
+
+/** @type {Layer} */
+function stones({ context, spotOf, radius, progress }, { board, fresh }) {
+  // A new stone comes down from a little above the board.
+  const lift = 1 + 0.35 * Math.max(0, 1 - 3 * progress) ** 2;
+  for (const color of /** @type {const} */ ([1, 2]))
+    for (const point of color === 1 ? board.black : board.white)
+      drawStone(context, spotOf(point), radius * (point === fresh ? lift : 1), color);
+}
+
+/** @type {Layer} */
+function strokes({ context, spotOf, gap, progress }, { judgement, explained, through, numbered }) {
+  const width = gap * (numbered?.length ? 0.08 : 0.12);
+  /** @param {Point[]} points @param {string} stroke @param {number} share Of its length. */
+  function strike(points, stroke, share = 1) {
+    const [from, to] = [points[0], points[points.length - 1]].map(spotOf);
+    const spots = [
+      from,
+      { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share },
+    ];
+    path(context, spots, { stroke: "rgb(255 255 255 / 0.75)", width: width * 1.7 });
+    path(context, spots, { stroke, width, dash: stroke === BLUE ? [gap * 0.16, gap * 0.24] : [] });
   }
-  const inset = size >= 13 ? 3 : 2;
-  const starLines = [...(size >= 9 ? [inset, last - inset] : []), ...(size % 2 ? [last / 2] : [])];
-  for (const col of starLines) {
-    const rows = starLines.filter((row) => size >= 17 || (row === last / 2) === (col === last / 2));
-    for (const row of rows) circle(context, at(col, row), Math.min(gap * 0.1, 7), { fill: GRID });
+  for (const line of judgement?.lines ?? []) strike(line.stones, RED, progress);
+  for (const line of judgement?.idleLines ?? []) strike(line.stones, BLUE);
+  for (const points of [...(through ? [through] : []), ...(explained?.real ?? [])])
+    strike(points, RED);
+  if (explained?.falseThree) strike(explained.falseThree, BLUE);
+}
+
+/** @type {Layer} */
+function fouls({ context, spotOf, gap }, { suspects = [] }) {
+  for (const { point, foul, real } of suspects) {
+    if (foul) cross(context, spotOf(point), gap * 0.22, { stroke: RED, width: gap * 0.12 });
+    // Two false threes fool nobody, so such a point is explained but not marked.
+    else if (real.length)
+      square(context, spotOf(point), gap * 0.13, { fill: WHITE, stroke: BLUE, width: gap * 0.06 });
   }
 }
 
-/** @param {CanvasRenderingContext2D} context @param {Spot} spot @param {number} radius @param {Color} color */
-function drawStone(context, spot, radius, color) {
-  const { x, y } = spot;
-  const shade = context.createRadialGradient(
-    x - radius * 0.35,
-    y - radius * 0.4,
-    radius * 0.08,
-    x,
-    y,
-    radius,
-  );
-  (color === 1 ? ["#70757c", "#24272b", "#08090a"] : [WHITE, "#f1efe9", "#c4c1b8"]).forEach(
-    (tone, stop) => shade.addColorStop(stop / 2, tone),
-  );
-  circle(context, { x: x + radius * 0.07, y: y + radius * 0.11 }, radius, {
-    fill: "rgb(50 28 0 / 0.3)",
+/** @type {Layer} */
+function numbers(easel, { board, judgement, numbered = [], preview }) {
+  numbered.forEach((point, index) => {
+    const color = stoneAt(board, point);
+    if (!color) return;
+    if (judgement?.lines.some((line) => line.stones.includes(point)))
+      circle(easel.context, easel.spotOf(point), easel.radius * 0.68, {
+        fill: color === 1 ? BLACK : WHITE,
+      });
+    writeNumber(easel, point, index + 1, color);
   });
-  circle(context, spot, radius, { fill: shade, stroke: "rgb(0 0 0 / 0.3)", width: 1 });
+  preview?.moves.forEach(({ move, color }, index) => {
+    if (move === "pass") return;
+    ghost(easel, move, color);
+    writeNumber(easel, move, preview.from + index, color);
+  });
+}
+
+/** @type {Layer} */
+function rings(
+  easel,
+  { last, numbered, judgement, marksStart, judgeCoordinates, ringed, explained },
+) {
+  const { context, spotOf, radius, gap } = easel;
+  if (last && last !== "pass") {
+    if (numbered?.length)
+      circle(context, spotOf(last), radius * 0.95, { stroke: RED, width: gap * 0.08 });
+    else circle(context, spotOf(last), radius * 0.3, { fill: RED, stroke: WHITE, width: 2 });
+  }
+  if ((marksStart || judgeCoordinates) && judgement?.lines[0])
+    ring(easel, judgement.lines[0].stones[0], RED);
+  for (const point of [ringed, explained?.culprit]) if (point) ring(easel, point, BLUE);
 }
 
 /** @param {CanvasRenderingContext2D} context @param {Spot} spot @param {string} text @param {number} size */
@@ -119,112 +136,57 @@ function drawTag(context, spot, text, size) {
   write(context, { x, y }, text, size, BLUE);
 }
 
-/** @param {Scene} scene @returns {import("../ui/canvas.js").Painter} */
-export const boardPainter = (scene) => (context, _palette, pixels) => {
-  const { board, judgement, preview, explained, cursor, numbered = [] } = scene;
-  const { gap, spotOf } = boardGeometry(board.size);
-  const radius = gap * 0.47;
-  /** @param {Point} point @param {Color} color */
-  const ghost = (point, color) => {
-    context.globalAlpha = 0.62;
-    drawStone(context, spotOf(point), radius, color);
-    context.globalAlpha = 1;
-  };
-  /** @param {Point[]} stones @param {string} stroke @param {boolean} isDashed */
-  const through = (stones, stroke, isDashed) => {
-    const width = gap * (numbered.length ? 0.08 : 0.12);
-    path(context, stones.map(spotOf), { stroke: "rgb(255 255 255 / 0.75)", width: width * 1.7 });
-    path(context, stones.map(spotOf), {
-      stroke,
-      width,
-      dash: isDashed ? [gap * 0.16, gap * 0.24] : [],
-    });
-  };
-  /** @param {Point} point @param {string} stroke */
-  const ring = (point, stroke) =>
-    circle(context, spotOf(point), radius * 1.12, { stroke, width: gap * 0.11 });
-  /** @param {Point} point @param {number} number @param {boolean} isOnBlack */
-  const writeNumber = (point, number, isOnBlack) => {
-    if (judgement?.lines.some(({ stones }) => stones.includes(point)))
-      circle(context, spotOf(point), radius * 0.68, { fill: isOnBlack ? BLACK : WHITE });
-    write(
-      context,
-      spotOf(point),
-      String(number),
-      gap * (number > 99 ? 0.4 : 0.52),
-      isOnBlack ? WHITE : BLACK,
-    );
-  };
-
-  context.drawImage((wood ??= woodGrain()), 0, 0, SIDE, SIDE);
-  drawGrid(context, scene, pixels);
-  for (const point of board.black) drawStone(context, spotOf(point), radius, 1);
-  for (const point of board.white) drawStone(context, spotOf(point), radius, 2);
-  for (const { stones } of judgement?.lines ?? []) through(stones, RED, false);
-  for (const { stones } of judgement?.idleLines ?? []) through(stones, BLUE, true);
-  if (scene.through) through(scene.through, RED, false);
-  for (const stones of explained?.real ?? []) through(stones, RED, false);
-  if (explained?.falseThree) through(explained.falseThree, BLUE, true);
-  if (explained?.culprit) ring(explained.culprit, BLUE);
-  for (const { point, foul, real } of scene.suspects ?? []) {
-    if (foul) cross(context, spotOf(point), gap * 0.22, { stroke: RED, width: gap * 0.12 });
-    // Two false threes fool nobody, so such a point is explained but not marked.
-    else if (real.length)
-      square(context, spotOf(point), gap * 0.13, { fill: WHITE, stroke: BLUE, width: gap * 0.06 });
+/** A line that does not count says so, at the end where that hides the fewest stones. @type {Layer} */
+function tags({ context, spotOf, radius, pixels }, { board, judgement }) {
+  const size = Math.max(22, 11_000 / pixels);
+  const taken = [...board.black, ...board.white].map(spotOf);
+  /** @param {Spot} place */
+  function hidden({ x, y }) {
+    const isUnder = (/** @type {Spot} */ stone) =>
+      Math.abs(stone.x - x) < 4 * size + radius && Math.abs(stone.y - y) < radius + size * 0.8;
+    return y < size || y > SIDE - size ? taken.length + 1 : taken.filter(isUnder).length;
   }
-  numbered.forEach(
-    (point, index) =>
-      point !== "pass" && writeNumber(point, index + 1, board.black.includes(point)),
-  );
-  preview?.moves.forEach((point, index) => {
-    const color = colorOfMove(index, preview.first);
-    ghost(point, color);
-    writeNumber(point, preview.from + index, color === 1);
-  });
-  if (scene.last && scene.last !== "pass") {
-    if (numbered.length)
-      circle(context, spotOf(scene.last), radius * 0.95, { stroke: RED, width: gap * 0.08 });
-    else circle(context, spotOf(scene.last), radius * 0.3, { fill: RED, stroke: WHITE, width: 2 });
-  }
-  if ((scene.marksStart || scene.judgeCoordinates) && judgement?.lines[0])
-    ring(judgement.lines[0].stones[0], RED);
-  if (scene.ringed) ring(scene.ringed, BLUE);
-  for (const { stones } of judgement?.idleLines.slice(0, 3) ?? []) {
-    const size = Math.max(22, 11_000 / pixels);
-    const ends = [stones[0], stones[stones.length - 1]].map(spotOf);
+  for (const line of judgement?.idleLines.slice(0, 3) ?? []) {
+    const ends = [line.stones[0], line.stones[line.stones.length - 1]].map(spotOf);
     const places = ends.flatMap(({ x, y }) =>
       [-1, 1].map((side) => ({ x, y: y + side * (radius + size) })),
     );
-    // The tag goes where it hides the fewest stones.
-    const taken = [...board.black, ...board.white].map(spotOf);
-    const hidden = places.map(
-      ({ x, y }) =>
-        taken.filter(
-          (stone) =>
-            Math.abs(stone.x - x) < 4 * size + radius &&
-            Math.abs(stone.y - y) < radius + size * 0.8,
-        ).length + (y < size || y > SIDE - size ? 99 : 0),
+    drawTag(
+      context,
+      places.sort((a, b) => hidden(a) - hidden(b))[0],
+      t("judge.doesNotCount"),
+      size,
     );
-    drawTag(context, places[hidden.indexOf(Math.min(...hidden))], t("judge.doesNotCount"), size);
   }
-  if (cursor) {
-    const spot = spotOf(cursor.point);
-    // A finger hides the point, so these lines show it from afar.
-    for (const ends of cursor.isAimed
-      ? [
-          [
-            { ...spot, x: 0 },
-            { ...spot, x: SIDE },
-          ],
-          [
-            { ...spot, y: 0 },
-            { ...spot, y: SIDE },
-          ],
-        ]
-      : []) {
-      path(context, ends, { stroke: BLUE, width: 4 });
-    }
-    if (cursor.color) ghost(cursor.point, cursor.color);
-    square(context, spot, gap * 0.52, { stroke: BLUE, width: gap * 0.06 });
+}
+
+/** @type {Layer} */
+function pointer(easel, { cursor }) {
+  if (!cursor) return;
+  const { x, y } = easel.spotOf(cursor.point);
+  // A finger hides the point, so these lines show it from afar.
+  if (cursor.isAimed) {
+    path(
+      easel.context,
+      [0, SIDE].map((along) => ({ x: along, y })),
+      { stroke: BLUE, width: 4 },
+    );
+    path(
+      easel.context,
+      [0, SIDE].map((along) => ({ x, y: along })),
+      { stroke: BLUE, width: 4 },
+    );
   }
+  if (cursor.color) ghost(easel, cursor.point, cursor.color);
+  square(easel.context, { x, y }, easel.gap * 0.52, { stroke: BLUE, width: easel.gap * 0.06 });
+}
+
+const LAYERS = [stones, strokes, fouls, numbers, rings, tags, pointer];
+
+/** @param {Scene} scene @returns {import("../ui/canvas.js").Painter} */
+export const boardPainter = (scene) => (context, _palette, pixels, progress) => {
+  const geometry = boardGeometry(scene.board.size);
+  const easel = { ...geometry, context, radius: geometry.gap * 0.47, pixels, progress };
+  drawBoard(context, scene.board.size, scene.judgeCoordinates, pixels);
+  for (const layer of LAYERS) layer(easel, scene);
 };

@@ -1,14 +1,15 @@
 // The choices that both a set-up board and a game offer.
 
 import { t } from "../locales/translate.js";
-import { range } from "../ui/dom.js";
-import { menu } from "../ui/fields.js";
+import { pageOmokChoices } from "../pkg/page_core.js";
+import { select } from "../ui/fields.js";
 
-const RULES = /** @type {const} */ (["standard", "freestyle", "renju", "omok", "caro"]);
+/** @import { Rule } from "../pkg/page_core.js" */
 
-/** @param {(rule: import("../pkg/star_omok.js").Rule) => unknown} choose */
-export const ruleMenu = (choose) => menu(t("rule"), RULES, (rule) => t(`rule.${rule}`), choose);
+/** @param {Rule} rule @param {(rule: Rule) => unknown} choose */
+export const ruleSelect = (rule, choose) =>
+  select(t("rule"), pageOmokChoices().rules, rule, (name) => t(`rule.${name}`), choose);
 
-/** @param {(size: number) => unknown} choose */
-export const sizeMenu = (choose) =>
-  menu(t("size"), range(5, 22), (size) => `${size}×${size}`, choose);
+/** @param {number} size @param {(size: number) => unknown} choose */
+export const sizeSelect = (size, choose) =>
+  select(t("size"), pageOmokChoices().sizes, size, (side) => `${side}×${side}`, choose);

@@ -1,160 +1,138 @@
 // A forced win on the board, against which the visitor may try any defence.
 
 import { t } from "../locales/translate.js";
-import { forbiddenPoints, judgeOmok } from "../pkg/star_omok.js";
-import { button, enable, h, row } from "../ui/dom.js";
+import { pageStanding } from "../pkg/page_core.js";
+import { button, h, row } from "../ui/dom.js";
 import { ask } from "../worker/client.js";
-import { colorName, opponent, stoneAt, withMoves, suspectsOn } from "./stones.js";
+import { colorName, stoneAt } from "./stones.js";
 
-/** @import { Color, Point, Rule, Stones } from "../pkg/star_omok.js" */
+/** @import { Color, Course, Point, Rule, Stones, WinStatus } from "../pkg/page_core.js" */
+/** @import { Sentence } from "../ui/layout.js" */
+/** @typedef {{ board: Stones, turn: Color, rule: Rule }} Start */
 /** A line of play, of which the first `played` moves are on the board. @typedef {{ line: Point[], played: number }} Branch */
+/** While it has branches, it has the board and the verdict to itself. @typedef {{ start: Start, status: WinStatus | "over", branches: Branch[] }} Proof */
+/** @typedef {{ state: { notes: { proof: Proof | null } }, note(notes: { proof: Proof | null }): void, task: import("../state/task.js").Task }} ProofDesk */
 
 const TIME_LIMIT_MS = 20_000;
 
-/**
- * While a proof is open it has the board and the verdict to itself.
- * @param {object} view
- * @param {ReturnType<typeof import("./input.js").boardInput>} view.input
- * @param {ReturnType<typeof import("../ui/layout.js").verdict>} view.status
- * @param {ReturnType<typeof import("../ui/task.js").taskBar>} view.task
- * @param {() => void} view.closed
- */
-export function proofExplorer({ input, status, task, closed }) {
-  /** @type {{ board: Stones, rule: Rule, attacker: Color, branches: Branch[] } | null} */
-  let proof = null;
+/** @param {AbortSignal} signal @param {Course} course */
+export function searchWin(signal, course) {
+  const { board, turn } = pageStanding(course);
+  const options = { rule: course.rule, attacker: turn, timeLimitMs: TIME_LIMIT_MS };
+  return ask(signal, "findWin", board, { ...options, kind: "vct", shorten: true });
+}
 
-  function render() {
-    element.hidden = !proof;
-    if (!proof) return;
-    const { rule, attacker, branches } = proof;
-    const { line, played } = branches[branches.length - 1];
-    const [numbered, moves, defender] = [
-      line.slice(0, played),
-      line.slice(played),
-      opponent(attacker),
-    ];
-    const board = withMoves(proof.board, numbered, attacker);
-    const suspects = suspectsOn(board, { rule, color: defender }).filter(({ foul }) => foul);
-    const preview = { moves, first: defender, from: played + 1 };
-    input.show(
-      { board, numbered, preview, suspects, judgement: judgeOmok(board, { rule }) },
-      moves.length ? defender : 0,
-    );
-    const values = {
-      color: colorName(attacker),
-      count: Math.ceil(line.length / 2),
-      defence: numbered.at(-2) ?? "",
-      point: numbered.at(-1) ?? "",
-    };
-    const endsInFoul = line.length % 2 === 0;
-    const key = !moves.length
-      ? endsInFoul
-        ? "proof.foul"
-        : "proof.five"
-      : played > 1
-        ? "proof.refuted"
-        : "proof.found";
-    status.show(t(key, values), "good");
-    moveList.textContent =
-      line.map((point, index) => `${index + 1}.\u00a0${point}`).join(" ") +
-      (endsInFoul ? ` (${t("board.forbidden")})` : "");
-    enable(backButton, branches.length > 1);
-    enable(nextButton, moves.length > 0);
-  }
+/** @param {ProofDesk} desk @param {(signal: AbortSignal) => Promise<unknown>} work */
+export const searching = (desk, work) =>
+  desk.task.run(() => t("proof.searching"), work, { timeLimitMs: TIME_LIMIT_MS });
 
-  /** @param {AbortSignal} signal @param {Stones} board @param {Rule} rule @param {Color} attacker */
-  const search = (signal, board, rule, attacker) =>
-    ask(signal, "findWin", board, {
-      rule,
-      attacker,
-      kind: "vct",
-      shorten: true,
-      timeLimitMs: TIME_LIMIT_MS,
-    });
+/** @param {ProofDesk} desk @param {Start} start @param {Point[]} line */
+export function showWin(desk, start, line) {
+  desk.note({ proof: { start, status: "win", branches: [{ line, played: 1 }] } });
+}
 
-  /** @param {Stones} board @param {Rule} rule @param {Color} attacker @param {Point[]} line */
-  function open(board, rule, attacker, line) {
-    task.stop();
-    proof = { board, rule, attacker, branches: [{ line, played: 1 }] };
-    render();
-  }
+/** @param {ProofDesk} desk */
+export function closeProof(desk) {
+  desk.task.stop();
+  desk.note({ proof: null });
+}
 
-  function close() {
-    task.stop();
-    proof = null;
-    render();
-    closed();
-  }
-
-  /** @param {Stones} board @param {Rule} rule @param {Color} attacker */
-  function find(board, rule, attacker) {
-    close();
-    const work = async (/** @type {AbortSignal} */ signal) => {
-      const isOver = judgeOmok(board, { rule }).winner !== 0;
-      const { status: result, line } = await search(signal, board, rule, attacker);
-      if (line.length) open(board, rule, attacker, line);
-      else
-        status.show(
-          t(isOver ? "proof.over" : result === "none" ? "proof.none" : "proof.unknown", {
-            color: colorName(attacker),
-          }),
-        );
-    };
-    task.run(t("proof.searching"), work, TIME_LIMIT_MS);
-  }
-
-  /** Plays a defence, and then its refutation. False if no proof is open. @param {Point} point */
-  function defend(point) {
-    if (!proof) return false;
-    const { rule, attacker, branches } = proof;
-    const { line, played } = branches[branches.length - 1];
-    const before = withMoves(proof.board, line.slice(0, played), attacker);
-    if (played >= line.length || stoneAt(before, point)) return true;
-    /** @param {Point[]} rest */
-    const branch = (rest) => {
-      branches.push({
-        line: [...line.slice(0, played), point, ...rest],
-        played: played + 1 + Math.min(1, rest.length),
-      });
-      render();
-    };
-    const work = async (/** @type {AbortSignal} */ signal) => {
-      if (
-        forbiddenPoints(before, { rule, color: opponent(attacker) }).some(
-          (foul) => foul.point === point,
-        )
-      )
-        return branch([]);
-      if (point === line[played]) return branch(line.slice(played + 1));
-      const refutation = await search(
-        signal,
-        withMoves(before, [point], opponent(attacker)),
-        rule,
-        attacker,
-      );
-      if (refutation.status === "win") branch(refutation.line);
-      else status.show(t("proof.unknown"));
-    };
-    task.run(t("proof.searching"), work, TIME_LIMIT_MS);
-    return true;
-  }
-
-  const moveList = h("p", { class: "moves" });
-  const backButton = button(t("step.back"), () => {
-    task.stop();
-    proof?.branches.pop();
-    render();
+/** @param {ProofDesk} desk @param {Start} start */
+export function findWin(desk, start) {
+  closeProof(desk);
+  if (pageStanding(start).endedAfter !== null)
+    return desk.note({ proof: { start, status: "over", branches: [] } });
+  searching(desk, async (signal) => {
+    const { status, line } = await searchWin(signal, start);
+    if (status === "win") showWin(desk, start, line);
+    else desk.note({ proof: { start, status, branches: [] } });
   });
-  const nextButton = button(t("proof.next"), () => {
-    const branch = proof?.branches.at(-1);
-    if (branch) defend(branch.line[branch.played]);
+}
+
+/** Plays a defence, and then its refutation. @param {ProofDesk} desk @param {Proof} proof @param {Point} point */
+function defend(desk, proof, point) {
+  const { line, played } = proof.branches[proof.branches.length - 1];
+  const before = pageStanding({ ...proof.start, moves: line.slice(0, played) });
+  if (before.endedAfter !== null || stoneAt(before.board, point)) return;
+  const course = { ...proof.start, moves: [...line.slice(0, played), point] };
+  /** @param {Point[]} rest */
+  function branch(rest) {
+    const next = {
+      line: [...course.moves, ...rest],
+      played: played + 1 + Math.min(1, rest.length),
+    };
+    desk.note({ proof: { ...proof, status: "win", branches: [...proof.branches, next] } });
+  }
+  desk.task.stop();
+  if (pageStanding(course).endedAfter !== null) return branch([]);
+  if (point === line[played]) return branch(line.slice(played + 1));
+  searching(desk, async (signal) => {
+    const refutation = await searchWin(signal, course);
+    if (refutation.status === "win") branch(refutation.line);
+    else desk.note({ proof: { ...proof, status: "unknown" } });
   });
-  const element = h(
-    "div",
-    { class: "banner", hidden: true },
-    h("p", {}, t("proof.try")),
-    moveList,
-    row(backButton, nextButton, button(t("proof.close"), close)),
-  );
-  return { element, find, open, defend, close };
+}
+
+/** What a search that found no win has to say. @param {Proof | null} proof @returns {Sentence | null} */
+export const proofSentence = (proof) =>
+  proof && proof.status !== "win"
+    ? { text: t(`proof.${proof.status}`, { color: colorName(proof.start.turn) }) }
+    : null;
+
+/** The board, the verdict and the controls of an open proof. @param {ProofDesk} desk */
+export function openProof(desk) {
+  const { proof } = desk.state.notes;
+  if (!proof?.branches.length) return null;
+  const { start, branches } = proof;
+  const { line, played } = branches[branches.length - 1];
+  const numbered = line.slice(0, played);
+  const [now, end] = [numbered, line].map((moves) => pageStanding({ ...start, moves }));
+  const values = {
+    color: colorName(start.turn),
+    count: end.played.filter(({ color }) => color === start.turn).length,
+    defence: numbered.at(-2) ?? "",
+    point: numbered.at(-1) ?? "",
+  };
+  const isOver = now.endedAfter !== null;
+  const key = isOver ? (now.foul ? "foul" : "five") : played > 1 ? "refuted" : "found";
+  const back = () => {
+    desk.task.stop();
+    desk.note({ proof: { ...proof, status: "win", branches: branches.slice(0, -1) } });
+  };
+  return {
+    /** @type {import("./input.js").Props} */
+    board: {
+      scene: {
+        board: now.board,
+        judgement: now.judgement,
+        suspects: now.suspects.filter(({ foul }) => foul),
+        explained: now.foul,
+        numbered,
+        preview: { moves: end.played.slice(played), from: played + 1 },
+      },
+      color: isOver ? 0 : now.turn,
+      play: (point) => defend(desk, proof, point),
+    },
+    /** @type {Sentence} */
+    sentence: proofSentence(proof) ?? { text: t(`proof.${key}`, values), tone: "good" },
+    controls: h(
+      "div",
+      { class: "banner proof" },
+      row(
+        button(t("step.back"), back, { enabled: branches.length > 1 }),
+        button(t("proof.next"), () => defend(desk, proof, line[played]), {
+          class: "primary",
+          enabled: played < line.length,
+        }),
+        button(t("proof.close"), () => closeProof(desk)),
+      ),
+      h(
+        "p",
+        { class: "moves" },
+        line.map((point, index) => `${index + 1}.\u00a0${point}`).join(" "),
+        end.foul && ` (${t("board.forbidden")})`,
+      ),
+      h("p", { class: "fine" }, t("proof.try")),
+    ),
+  };
 }

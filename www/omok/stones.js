@@ -1,18 +1,14 @@
 // Boards and points as the page holds them. The rules are Rust's.
 
 import { t } from "../locales/translate.js";
-import { pageStanding } from "../pkg/star_omok.js";
 
-/** @import { Color, Game, Point, Stones } from "../pkg/star_omok.js" */
+/** @import { Color, Point, Stones } from "../pkg/page_core.js" */
 
-/** @param {Color} color @returns {Color} */
-export const opponent = (color) => (color === 1 ? 2 : 1);
-
-/** Who plays the move with this index. @param {number} index @param {Color} first */
-export const colorOfMove = (index, first = 1) => (index % 2 ? opponent(first) : first);
-
-/** @param {number} color */
+/** @param {number | null} color */
 export const colorName = (color) => t(color === 1 ? "black" : "white");
+
+/** @param {import("../pkg/page_core.js").Move} move */
+export const moveName = (move) => (move === "pass" ? t("play.pass") : move);
 
 /** From 0 at the bottom left. @param {Point} point */
 export const coordinates = (point) => ({
@@ -36,18 +32,3 @@ export function withStone(board, point, stone) {
     points.filter((other) => other !== point).concat(stone === color ? [point] : []);
   return { size: board.size, black: of(board.black, 1), white: of(board.white, 2) };
 }
-
-/** @param {Stones} board @param {Point[]} moves @param {Color} first @returns {Stones} */
-export function withMoves(board, moves, first = 1) {
-  const of = (/** @type {Color} */ color) =>
-    moves.filter((move, index) => move !== "pass" && colorOfMove(index, first) === color);
-  return { size: board.size, black: [...board.black, ...of(1)], white: [...board.white, ...of(2)] };
-}
-
-/** @param {Game} game @param {number} moves */
-export const boardAfter = (game, moves) =>
-  withMoves(emptyBoard(game.size), game.moves.slice(0, moves));
-
-/** @param {Stones} board @param {{ rule: import("../pkg/star_omok.js").Rule, color: Color }} options */
-export const suspectsOn = (board, { rule, color }) =>
-  pageStanding({ board, rule, turn: color }).suspects;

@@ -1,82 +1,78 @@
 import { t } from "../locales/translate.js";
-import { judgeOmok, pageScan } from "../pkg/star_omok.js";
-import { Work } from "../state/work.js";
-import { picture } from "../ui/canvas.js";
-import { h, row } from "../ui/dom.js";
-import { card, layout, lead, verdict } from "../ui/layout.js";
-import { player } from "../ui/player.js";
+import { judgeOmok, pageScan } from "../pkg/page_core.js";
+import { Desk } from "../state/desk.js";
+import { Film } from "../state/film.js";
+import { Picture } from "../ui/canvas.js";
+import { h } from "../ui/dom.js";
+import { fold, layout, lead, tools, verdict } from "../ui/layout.js";
+import { filmControls, speedSelect } from "../ui/stepper.js";
 import { boardPainter } from "./draw.js";
-import { POSITION, exampleMenu } from "./position.js";
+import { EXAMPLES, exampleMenu, isExample } from "./examples.js";
+import { LAYOUT } from "./judge/state.js";
 import { coordinates } from "./stones.js";
 
-/** @import { Look } from "../pkg/star_omok.js" */
+/** @import { Look } from "../pkg/page_core.js" */
+/** @import { Example } from "./examples.js" */
 
-/** @param {import("../app/routes.js").Visit} visit */
-export function mount({ signal }) {
-  const { canvas, draw } = picture(signal, t("watch.board"));
-  const status = verdict();
-  let { board } = Work.open(POSITION).state;
-  /** @type {Look[]} */
-  let looks = [];
+const PARAGRAPHS = /** @type {const} */ (["scan.about", "scan.aboutBack", "scan.aboutPast"]);
 
-  const film = player(signal, [1, 3, 10, 40, 200], (step, isPlaying) => {
-    // Several sentences a second would drown a screen reader.
-    status.element.ariaLive = isPlaying ? "off" : "polite";
-    const look = looks[step - 1];
-    if (!look) {
-      draw(boardPainter({ board, judgeCoordinates: true }));
-      return status.show(t(looks.length ? "watch.start" : "judge.none"));
-    }
-    const { stone, direction, count, finding } = look;
-    const sameRun = looks
-      .slice(Math.max(0, step - 6), step)
-      .filter((other) => other.stone === stone && other.direction === direction);
-    const counted = [stone, ...sameRun.slice(1, count).map((other) => other.at ?? stone)];
-    const ending = finding === "five" ? { judgement: judgeOmok(board) } : { through: counted };
-    draw(
-      boardPainter({
-        board,
-        judgeCoordinates: true,
-        numbered: counted,
-        last: stone,
-        ringed: look.at,
-        ...ending,
-      }),
-    );
-    const { col, row: up } = coordinates(stone);
-    const text = t("scan.from", {
-      row: board.size - up,
-      col: col + 1,
-      direction: t(`scan.${direction}`),
-      finding: t(`scan.${finding}`, { count }),
-    });
-    status.show(
-      step === looks.length && finding !== "five" ? `${text} ${t("judge.none")}` : text,
-      finding === "five" ? "good" : "plain",
-    );
+const film = new Film([1, 3, 10, 40, 200]);
+/** `own` is what stood in Judge when this view last looked. @type {{ watched: Example, looks: Look[], own: Example | null }} */
+let state = { watched: EXAMPLES.rising, looks: [], own: null };
+
+/** @param {Example} watched */
+function watch(watched, own = state.own) {
+  state = { watched, looks: pageScan(watched.board, { rule: watched.rule }), own };
+  film.load(state.looks.length);
+}
+
+/** @param {Look | undefined} look @returns {import("./draw.js").Scene} */
+function sceneOf(look) {
+  const { board, rule } = state.watched;
+  if (!look) return { board, judgeCoordinates: true };
+  const { stone, counted, at, finding } = look;
+  const ending =
+    finding === "five" ? { judgement: judgeOmok(board, { rule }) } : { through: counted };
+  return { board, judgeCoordinates: true, numbered: counted, last: stone, ringed: at, ...ending };
+}
+
+/** @param {Look | undefined} look @returns {import("../ui/layout.js").Sentence} */
+function sentence(look) {
+  if (!look) return { text: t(film.length ? "watch.start" : "judge.none") };
+  const { col, row } = coordinates(look.stone);
+  const text = t("scan.from", {
+    row: state.watched.board.size - row,
+    col: col + 1,
+    direction: t(`scan.${look.direction}`),
+    finding: t(`scan.${look.finding}`, { count: look.counted.length }),
   });
+  if (look.finding === "five") return { text, tone: "good" };
+  // Several sentences a second would drown a screen reader.
+  return {
+    text: film.step === film.length ? `${text} ${t("judge.none")}` : text,
+    isQuiet: film.isPlaying,
+  };
+}
 
-  function load() {
-    looks = pageScan(board);
-    film.load(looks.length);
-  }
-  load();
-
-  const examples = exampleMenu((example) => {
-    board = example.board;
-    load();
-  });
-  const paragraphs = /** @type {const} */ (["scan.about", "scan.aboutBack", "scan.aboutPast"]);
-  return layout(
-    [canvas, status.element],
-    [
-      film.element,
-      row(film.speedMenu, examples),
-      lead(t("scan.lead")),
-      card(
-        t("scan.title"),
-        paragraphs.map((key) => h("p", {}, t(key))),
-      ),
+function draw() {
+  const { watched, looks, own } = state;
+  const look = looks[film.step - 1];
+  const source = watched === own && !isExample(watched.board) ? "scan.ownBoard" : "watch.example";
+  return layout({
+    hero: h(Picture, { painter: boardPainter(sceneOf(look)), label: t("watch.board") }),
+    panel: [
+      verdict(sentence(look)),
+      filmControls(film),
+      tools(speedSelect(film), exampleMenu(watch)),
+      lead(`${t(source)} ${t("scan.lead", { rule: t(`rule.${watched.rule}`) })}`),
+      fold(t("scan.title"), () => PARAGRAPHS.map((key) => h("p", {}, t(key))), true),
     ],
-  );
+  });
+}
+
+/** @returns {import("../app/routes.js").View} */
+export function open() {
+  const own = Desk.open(LAYOUT).state.work;
+  if (own !== state.own) watch(own, own);
+  return { draw, leave: () => film.pauseAt() };
 }

@@ -1,12 +1,12 @@
 // A star on a canvas. Drawing changes nothing.
 
-import { pageStarFacts } from "../pkg/star_omok.js";
+import { pageStarFacts } from "../pkg/page_star.js";
 import { circle, finish, path, square, write } from "../ui/pen.js";
 import { starGeometry } from "./geometry.js";
 
 /**
  * @typedef {object} Scene
- * @property {import("../pkg/star_omok.js").StarCells} star
+ * @property {import("../pkg/page_star.js").StarCells} star
  * @property {(number | null)[]} given The cells to draw as clues.
  * @property {boolean} [letters]
  * @property {boolean} [bare] Without sums or conflicts.

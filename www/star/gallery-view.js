@@ -1,41 +1,53 @@
+import { addressOf } from "../app/address.js";
 import { t } from "../locales/translate.js";
-import { pageGallery, pageWriteLink } from "../pkg/star_omok.js";
-import { picture } from "../ui/canvas.js";
-import { h } from "../ui/dom.js";
+import { pageGallery, pageWriteLink } from "../pkg/page_star.js";
+import { Picture } from "../ui/canvas.js";
+import { h, useEffect, useRef, useState } from "../ui/dom.js";
 import { lead } from "../ui/layout.js";
 import { starPainter } from "./draw.js";
 
-/** @param {import("../app/routes.js").Visit} visit */
-export function mount({ signal }) {
-  const stars = pageGallery();
-  const items = stars.map((star, index) => {
-    const { canvas, draw } = picture(signal, star.cells.join(", "));
-    // Painting all at once would stall a phone, so each waits until it is nearly in view.
+/** Painting all at once would stall a phone, so each waits until it is nearly in view. @param {{ star: import("../pkg/page_star.js").StarCells, number: number }} props */
+function Exhibit({ star, number }) {
+  const item = useRef(/** @type {Element | null} */ (null));
+  const [{ painter }, setPicture] = useState(
+    /** @type {{ painter: import("../ui/canvas.js").Painter | null }} */ ({ painter: null }),
+  );
+  useEffect(() => {
     const observer = new IntersectionObserver(
       (entries) => {
         if (!entries.some((entry) => entry.isIntersecting)) return;
         observer.disconnect();
-        draw(starPainter({ star, given: star.cells.map(() => null), bare: true }));
+        setPicture({
+          painter: starPainter({ star, given: star.cells.map(() => null), bare: true }),
+        });
       },
       { rootMargin: "200px" },
     );
-    observer.observe(canvas);
-    signal.addEventListener("abort", () => observer.disconnect());
-    return h(
-      "li",
-      {},
-      h(
-        "a",
-        { href: `#/star/solve/${pageWriteLink({ star })}` },
-        canvas,
-        t("gallery.number", { number: index + 1 }),
-      ),
-    );
-  });
+    if (item.current) observer.observe(item.current);
+    return () => observer.disconnect();
+  }, []);
   return h(
-    "div",
-    {},
-    lead(t("gallery.lead", { count: stars.length })),
-    h("ol", { class: "gallery" }, items),
+    "li",
+    { ref: item },
+    h(
+      "a",
+      { href: addressOf("star/solve", pageWriteLink({ star })), class: "sky" },
+      h(Picture, { painter, label: star.cells.join(", ") }),
+      t("gallery.number", { number }),
+    ),
   );
+}
+
+/** @returns {import("../app/routes.js").View} */
+export function open() {
+  const stars = pageGallery();
+  const draw = () => [
+    lead(t("gallery.lead", { count: stars.length })),
+    h(
+      "ol",
+      { class: "gallery" },
+      stars.map((star, index) => h(Exhibit, { star, number: index + 1 })),
+    ),
+  ];
+  return { draw };
 }

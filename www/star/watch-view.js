@@ -1,94 +1,98 @@
 import { t } from "../locales/translate.js";
-import { pageStarFrame } from "../pkg/star_omok.js";
-import { Work } from "../state/work.js";
-import { picture } from "../ui/canvas.js";
-import { h, row } from "../ui/dom.js";
-import { card, layout, lead, verdict } from "../ui/layout.js";
-import { player } from "../ui/player.js";
-import { CLUES, EXAMPLES, exampleMenu } from "./clues.js";
+import { pageStarFrame } from "../pkg/page_star.js";
+import { Desk } from "../state/desk.js";
+import { Film } from "../state/film.js";
+import { Picture } from "../ui/canvas.js";
+import { h } from "../ui/dom.js";
+import { fold, layout, lead, tools, verdict } from "../ui/layout.js";
+import { filmControls, speedSelect } from "../ui/stepper.js";
 import { starPainter } from "./draw.js";
+import { EXAMPLES, exampleMenu } from "./examples.js";
 import { useLetters } from "./input.js";
+import { CLUES, isExample } from "./solve/state.js";
 
-/** @import { Frame, StarCells } from "../pkg/star_omok.js" */
+/** @import { Frame, Method, StarCells } from "../pkg/page_star.js" */
 
-const METHODS = /** @type {const} */ (["brute-force", "pruned"]);
+/** @type {Method[]} */
+const METHODS = ["brute-force", "pruned"];
 
-/** @param {Frame} frame @param {number} step */
-function happening({ length, solvable, cell, failingLine, star }, step) {
-  if (step >= length) return t(solvable ? "watch.found" : "watch.exhausted");
+const film = new Film([1, 4, 30, 1000, 100_000, 10_000_000]);
+/** `own` is the star that stood in Solve when this view last looked. @type {{ clues: StarCells, own: StarCells | null }} */
+let state = { clues: EXAMPLES.few, own: null };
+
+/** @param {StarCells} clues */
+function watch(clues, own = state.own) {
+  state = { clues, own };
+  film.load(pageStarFrame(clues, { method: "brute-force", step: 0 }).length);
+}
+
+/** @param {Frame} frame */
+function happening({ length, solvable, cell, failingLine, star }) {
+  if (film.step >= length) return t(solvable ? "watch.found" : "watch.exhausted");
   if (cell === null) return t("watch.ready");
   return t(failingLine === null ? "watch.tries" : "watch.fails", { value: star.cells[cell] ?? "" });
 }
 
-/** @param {import("../app/routes.js").Visit} visit */
-export function mount({ signal }) {
-  const own = Work.open(CLUES).state.star;
-  let clues = own;
-  const status = verdict();
-  const screens = METHODS.map((method) => {
-    const [{ canvas, draw }, count, caption] = [
-      picture(signal, t(`watch.${method}`)),
-      h("output", { "aria-live": "off" }),
-      h("span"),
-    ];
-    const element = h(
-      "figure",
+/** @param {Frame[]} frames */
+function sentence([slow, quick]) {
+  if (film.step >= slow.length)
+    return t("watch.totals", { slow: slow.length, quick: quick.length });
+  if (film.isPlaying) return t("watch.playing");
+  if (!film.step) return t("watch.start");
+  return t("watch.both", { slow: happening(slow), quick: happening(quick) });
+}
+
+/** @param {Frame} frame @param {Method} method */
+function screen(frame, method) {
+  const isFound = frame.solvable && film.step >= frame.length;
+  const marks = isFound
+    ? {}
+    : { marked: frame.cell === null ? [] : [frame.cell], failing: frame.failingLine };
+  const scene = { star: frame.star, given: state.clues.cells, letters: useLetters.get(), ...marks };
+  const count = Math.min(film.step, frame.length);
+  return h(
+    "figure",
+    {},
+    h(Picture, { painter: starPainter(scene), label: t(`watch.${method}`) }),
+    h(
+      "figcaption",
       {},
-      canvas,
-      h("figcaption", {}, h("strong", {}, t(`watch.${method}`)), count, caption),
-    );
-    return { method, draw, count, caption, element };
-  });
-
-  const film = player(signal, [1, 4, 30, 1000, 100_000, 10_000_000], (step, isPlaying) => {
-    const [slow, quick] = screens.map(({ method, draw, count, caption }) => {
-      const frame = pageStarFrame(clues, { method, step });
-      const isFound = frame.solvable && step >= frame.length;
-      const marks = isFound
-        ? {}
-        : { marked: frame.cell === null ? [] : [frame.cell], failing: frame.failingLine };
-      draw(
-        starPainter({ star: frame.star, given: clues.cells, letters: useLetters.get(), ...marks }),
-      );
-      count.textContent = t("watch.steps", { count: Math.min(step, frame.length) });
-      caption.textContent = happening(frame, step);
-      return frame;
-    });
-    if (step >= slow.length)
-      status.show(t("watch.totals", { slow: slow.length, quick: quick.length }));
-    else if (isPlaying) status.show(t("watch.playing"));
-    else
-      status.show(
-        step
-          ? t("watch.both", { slow: happening(slow, step), quick: happening(quick, step) })
-          : t("watch.start"),
-      );
-  });
-
-  /** @param {StarCells} star */
-  function open(star) {
-    clues = star;
-    film.load(pageStarFrame(clues, { method: "brute-force", step: 0 }).length);
-  }
-  open(own.points === 6 ? own : EXAMPLES.few);
-
-  return layout(
-    [
-      h(
-        "div",
-        { class: "pair" },
-        screens.map(({ element }) => element),
-      ),
-      status.element,
-    ],
-    [
-      film.element,
-      row(
-        film.speedMenu,
-        exampleMenu(open, (star) => star.points === 6),
-      ),
-      lead(t(own.points === 6 ? "watch.starLead" : "watch.sixOnly")),
-      METHODS.map((method) => card(t(`watch.${method}`), h("p", {}, t(`watch.about.${method}`)))),
-    ],
+      h("strong", {}, t(`watch.${method}`)),
+      h("output", { "aria-live": "off" }, t("watch.steps", { count })),
+      h("span", {}, happening(frame)),
+    ),
   );
+}
+
+function draw() {
+  const { clues, own } = state;
+  const frames = METHODS.map((method) => pageStarFrame(clues, { method, step: film.step }));
+  const isOwn = clues === own && !isExample(clues);
+  const source = isOwn ? "watch.ownClues" : own?.points === 6 ? "watch.example" : "watch.sixOnly";
+  return layout({
+    hero: h(
+      "div",
+      { class: "pair sky" },
+      frames.map((frame, at) => screen(frame, METHODS[at])),
+    ),
+    panel: [
+      verdict({ text: sentence(frames) }),
+      filmControls(film),
+      tools(
+        speedSelect(film),
+        exampleMenu(watch, (star) => star.points === 6),
+      ),
+      lead(`${t(source)} ${t("watch.starLead")}`),
+      METHODS.map((method) =>
+        fold(t(`watch.${method}`), () => h("p", {}, t(`watch.about.${method}`)), true),
+      ),
+    ],
+  });
+}
+
+/** @returns {import("../app/routes.js").View} */
+export function open() {
+  const own = Desk.open(CLUES).state.work.star;
+  if (own !== state.own) watch(own.points === 6 ? own : EXAMPLES.few, own);
+  return { draw, leave: () => film.pauseAt() };
 }

@@ -1,12 +1,16 @@
 // A square canvas that stays sharp, and that keyboards and screen readers can use as a grid.
 
-import { download } from "./files.js";
-import { fill, h, range } from "./dom.js";
+import { h, range, useEffect, useLayoutEffect, useRef } from "./dom.js";
 
 /** @typedef {Record<"paper" | "ink" | "faint" | "line" | "accent" | "good" | "bad" | "glow", string>} Palette */
-/** Draws in a square of side 1000. @typedef {(context: CanvasRenderingContext2D, palette: Palette, pixels: number) => void} Painter */
+/**
+ * Draws in a square of side 1000, which is `pixels` wide on the screen. `progress` runs from 0 to 1
+ * just after the picture's moment has changed.
+ * @typedef {(context: CanvasRenderingContext2D, palette: Palette, pixels: number, progress: number) => void} Painter
+ */
 
 export const SIDE = 1000;
+const ANIMATION_MS = 450;
 
 /** @param {Element} element @returns {Palette} */
 function paletteOf(element) {
@@ -17,8 +21,8 @@ function paletteOf(element) {
   );
 }
 
-/** @param {HTMLCanvasElement} canvas @param {number} width @param {Painter} painter @param {number} pixels Its width on the screen. */
-export function paint(canvas, width, painter, pixels = width) {
+/** @param {HTMLCanvasElement} canvas @param {number} width @param {Painter} painter */
+export function paint(canvas, width, painter, pixels = width, progress = 1) {
   canvas.width = canvas.height = width;
   const context = canvas.getContext("2d");
   if (!context) return;
@@ -29,84 +33,77 @@ export function paint(canvas, width, painter, pixels = width) {
     textAlign: "center",
     textBaseline: "middle",
   });
-  painter(context, paletteOf(canvas.isConnected ? canvas : document.body), pixels);
-}
-
-/** @param {AbortSignal} signal @param {string} label */
-export function picture(signal, label) {
-  const canvas = h("canvas", { role: "img", "aria-label": label });
-  /** @type {Painter | undefined} */
-  let painter;
-  const repaint = () => {
-    if (painter && canvas.clientWidth)
-      paint(canvas, Math.round(canvas.clientWidth * devicePixelRatio), painter, canvas.clientWidth);
-  };
-  const observer = new ResizeObserver(repaint);
-  observer.observe(canvas);
-  signal.addEventListener("abort", () => observer.disconnect());
-  for (const event of ["themechange", "resize"]) addEventListener(event, repaint, { signal });
-  return {
-    canvas,
-    /** @param {Painter} next */
-    draw(next) {
-      painter = next;
-      repaint();
-    },
-    /** Where an event happened, in the painter's units. @param {MouseEvent} event */
-    locate(event) {
-      const box = canvas.getBoundingClientRect();
-      return {
-        x: ((event.clientX - box.left) / box.width) * SIDE,
-        y: ((event.clientY - box.top) / box.height) * SIDE,
-      };
-    },
-  };
-}
-
-/** @param {string} name @param {Painter} painter */
-export function savePng(name, painter) {
-  const canvas = h("canvas");
-  paint(canvas, 1400, (context, palette, pixels) => {
-    context.fillStyle = palette.paper;
-    context.fillRect(0, 0, SIDE, SIDE);
-    painter(context, palette, pixels);
-  });
-  canvas.toBlob((blob) => blob && download(name, blob));
+  painter(context, paletteOf(canvas.isConnected ? canvas : document.body), pixels, progress);
 }
 
 /**
- * Gives a canvas one unseen element for each cell, which is what a screen reader reads and presses.
- * @param {HTMLCanvasElement} canvas
- * @param {(index: number) => void} press
+ * @param {object} props
+ * @param {Painter | null} props.painter
+ * @param {string} props.label
+ * @param {unknown} [props.moment] When it becomes something else, the picture is briefly animated.
+ * @param {import("./dom.js").Attributes} [props.attributes]
+ * @param {import("./dom.js").Child} [props.children]
  */
-export function cellGrid(canvas, press) {
-  canvas.setAttribute("role", "grid");
-  canvas.tabIndex = 0;
-  /** @type {HTMLElement[]} */
-  let cells = [];
-  /** @param {number} index */
-  const cell = (index) => {
-    const onclick = (/** @type {Event} */ event) => {
+export function Picture({ painter, label, moment, attributes, children }) {
+  const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const { current: own } = useRef({ painter, moment, since: -Infinity, frame: 0 });
+  function repaint() {
+    const width = canvas.current?.clientWidth;
+    cancelAnimationFrame(own.frame);
+    if (!canvas.current || !width || !own.painter) return;
+    const progress = Math.min((performance.now() - own.since) / ANIMATION_MS, 1);
+    paint(canvas.current, Math.round(width * devicePixelRatio), own.painter, width, progress);
+    if (progress < 1) own.frame = requestAnimationFrame(repaint);
+  }
+  useLayoutEffect(() => {
+    if (moment !== own.moment) {
+      const moves = moment && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+      own.since = moves ? performance.now() : -Infinity;
+    }
+    Object.assign(own, { painter, moment });
+    repaint();
+  }, [painter, moment]);
+  useEffect(() => {
+    const observer = new ResizeObserver(repaint);
+    if (canvas.current) observer.observe(canvas.current);
+    addEventListener("themechange", repaint);
+    return () => {
+      observer.disconnect();
+      removeEventListener("themechange", repaint);
+    };
+  }, []);
+  return h("canvas", { ref: canvas, role: "img", "aria-label": label, ...attributes }, children);
+}
+
+/** Where on a picture an event happened, in the painter's units. @param {MouseEvent} event */
+export function locate(event) {
+  const box = /** @type {Element} */ (event.currentTarget).getBoundingClientRect();
+  return {
+    x: ((event.clientX - box.left) / box.width) * SIDE,
+    y: ((event.clientY - box.top) / box.height) * SIDE,
+  };
+}
+
+/** The attributes of a picture that holds `cellRows`. @param {number} active */
+export const asGrid = (active) => ({
+  role: "grid",
+  tabIndex: 0,
+  "aria-activedescendant": `cell-${active}`,
+});
+
+/**
+ * One unseen element for each cell, which is what a screen reader reads and presses.
+ * @param {string[]} labels @param {number} width @param {(index: number) => void} press
+ */
+export function cellRows(labels, width, press) {
+  const cells = labels.map((label, index) => {
+    const onClick = (/** @type {Event} */ event) => {
       event.stopPropagation();
       press(index);
     };
-    return h("div", { role: "gridcell", id: `cell-${index}`, onclick });
-  };
-  /** @param {string[]} labels @param {number} width @param {number} active */
-  return (labels, width, active) => {
-    if (cells.length !== labels.length) {
-      cells = labels.map((_, index) => cell(index));
-      const rows = range(0, labels.length / width - 1).map((at) =>
-        cells.slice(at * width, (at + 1) * width),
-      );
-      fill(
-        canvas,
-        rows.map((children) => h("div", { role: "row" }, children)),
-      );
-    }
-    labels.forEach(
-      (label, index) => cells[index].textContent !== label && (cells[index].textContent = label),
-    );
-    canvas.setAttribute("aria-activedescendant", `cell-${active}`);
-  };
+    return h("div", { role: "gridcell", id: `cell-${index}`, onClick }, label);
+  });
+  return range(0, labels.length / width - 1).map((at) =>
+    h("div", { role: "row" }, cells.slice(at * width, (at + 1) * width)),
+  );
 }

@@ -1,45 +1,58 @@
-// Building elements. Children are nodes or plain text, so a user's text can never become markup.
+// Describing elements, which Preact then brings the page in line with. Children are such
+// descriptions or plain text, so a user's text can never become markup.
 
-/** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes */
+import { h as describe } from "../lib/preact.js";
+import { ICONS } from "./icons.js";
+
+export { render, useEffect, useLayoutEffect, useRef, useState } from "../lib/preact.js";
+
+/** @typedef {import("preact").ComponentChildren} Child */
+/** @typedef {Record<string, unknown>} Attributes */
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Attributes} attributes `on…` adds a listener; false and null leave an attribute out.
- * @param {(Child | Child[])[]} children
+ * An element by its tag, or a component with its properties.
+ * @type {{
+ *   (tag: string, attributes: Attributes, ...children: Child[]): Child;
+ *   <Props>(component: (props: Props) => Child, props: NoInfer<Props> & { key?: unknown }): Child;
+ * }}
  */
-export function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function")
-      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (value || value === "" || value === 0) element.setAttribute(name, String(value));
-  }
-  fill(element, ...children);
-  return element;
+export const h = /** @type {never} */ (describe);
+
+/**
+ * A real element, for the few that stand outside the page.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties = {}) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  return made;
 }
 
-/** @param {Element} element @param {(Child | Child[])[]} children */
-export function fill(element, ...children) {
-  element.replaceChildren(...children.flat().flatMap((child) => (child ? [child] : [])));
-}
-
-/** A button that keeps the focus when it is switched off. @param {string} label @param {() => unknown} act @param {Attributes} attributes */
-export function button(label, act, attributes = {}) {
-  /** @type {HTMLButtonElement} */
-  const element = h(
+/** A button that keeps the focus when it is switched off. @param {Child} label @param {() => unknown} act @param {Attributes & { enabled?: boolean }} attributes */
+export const button = (label, act, { enabled = true, ...attributes } = {}) =>
+  h(
     "button",
-    { type: "button", onclick: () => element.ariaDisabled !== "true" && act(), ...attributes },
+    { type: "button", "aria-disabled": !enabled, onClick: () => enabled && act(), ...attributes },
     label,
   );
-  return element;
-}
 
-/** @param {HTMLElement} element @param {boolean} enabled */
-export const enable = (element, enabled) => element.setAttribute("aria-disabled", String(!enabled));
+/** @typedef {keyof typeof ICONS} Icon */
 
-/** @param {(Child | Child[])[]} children */
+/** @param {Icon} name */
+export const icon = (name) =>
+  h("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
+
+/** @param {Icon} name @param {string} label @param {() => unknown} act @param {Parameters<typeof button>[2]} attributes */
+export const iconButton = (name, label, act, attributes = {}) =>
+  button(icon(name), act, { class: "icon", "aria-label": label, title: label, ...attributes });
+
+/** A small picture with its word, for a row of tools. @param {Icon} name @param {string} label @param {() => unknown} act @param {Parameters<typeof button>[2]} attributes */
+export const tool = (name, label, act, attributes = {}) =>
+  button([icon(name), label], act, { class: "tool", ...attributes });
+
+/** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);
 
 /** @param {number} from @param {number} to */

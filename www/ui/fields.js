@@ -1,88 +1,103 @@
 // Labelled form controls.
 
-import { t } from "../locales/translate.js";
-import { h } from "./dom.js";
+import { button, h, icon } from "./dom.js";
+
+/** @import { Child, Icon } from "./dom.js" */
+/** @template T @typedef {import("../state/storage.js").Setting<T>} Setting */
+
+/** @param {Event} event */
+export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
 /**
  * @template T
- * @param {string} label
- * @param {readonly T[]} choices
- * @param {(choice: T) => string} nameOf
- * @param {(choice: T) => unknown} choose
- * @param {T} [initial]
+ * @param {string} label @param {readonly T[]} choices @param {T} chosen
+ * @param {(choice: T) => string} nameOf @param {(choice: T) => unknown} choose
  */
-export function menu(label, choices, nameOf, choose, initial = choices[0]) {
-  const select = h(
-    "select",
-    {},
-    choices.map((choice) => h("option", {}, nameOf(choice))),
+export const select = (label, choices, chosen, nameOf, choose) =>
+  h(
+    "label",
+    { class: "field" },
+    h("span", {}, label),
+    h(
+      "select",
+      {
+        value: String(choices.indexOf(chosen)),
+        onChange: (/** @type {Event} */ event) => choose(choices[Number(inputOf(event).value)]),
+      },
+      choices.map((choice, index) => h("option", { value: String(index) }, nameOf(choice))),
+    ),
   );
-  select.addEventListener("change", () => choose(choices[select.selectedIndex]));
-  const show = (/** @type {T} */ choice) => (select.selectedIndex = choices.indexOf(choice));
-  show(initial);
-  return { element: h("label", { class: "field" }, h("span", {}, label), select), show };
-}
 
-/**
- * A menu for a remembered choice.
- * @template T
- * @param {string} label
- * @param {{ choices: readonly T[], get(): T, set(choice: T): void }} setting
- * @param {(choice: T) => string} nameOf
- */
-export const settingMenu = (label, setting, nameOf) =>
-  menu(label, setting.choices, nameOf, setting.set, setting.get()).element;
+/** @template T @param {string} label @param {Setting<T>} setting @param {(choice: T) => string} nameOf */
+export const settingSelect = (label, setting, nameOf) =>
+  select(label, setting.choices, setting.get(), nameOf, setting.set);
 
-/**
- * A checkbox for a remembered choice.
- * @param {string} label @param {{ get(): boolean, set(on: boolean): void }} setting @param {() => unknown} changed
- */
-export function settingSwitch(label, setting, changed) {
-  const box = h("input", { type: "checkbox", checked: setting.get() });
-  box.addEventListener("change", () => {
-    setting.set(box.checked);
-    changed();
-  });
-  return h("label", { class: "switch" }, box, label);
-}
+/** @param {string} label @param {boolean} isOn @param {(isOn: boolean) => unknown} set */
+export const toggle = (label, isOn, set) =>
+  h(
+    "label",
+    { class: "switch" },
+    h("input", {
+      type: "checkbox",
+      checked: isOn,
+      onChange: (/** @type {Event} */ event) => set(inputOf(event).checked),
+    }),
+    label,
+  );
+
+/** @param {string} label @param {Setting<boolean>} setting */
+export const settingToggle = (label, setting) => toggle(label, setting.get(), setting.set);
 
 /**
  * A row of radio buttons.
  * @template T
- * @param {string} label @param {readonly T[]} choices @param {(choice: T) => string} nameOf @param {(choice: T) => unknown} choose
+ * @param {string} label @param {readonly T[]} choices @param {T} chosen
+ * @param {(choice: T) => Child} nameOf @param {(choice: T) => unknown} choose
  */
-export function segments(label, choices, nameOf, choose) {
-  const option = (/** @type {T} */ choice, /** @type {number} */ index) =>
-    h(
-      "label",
-      { "data-choice": String(choice) },
-      h("input", {
-        type: "radio",
-        name: label,
-        checked: index === 0,
-        onchange: () => choose(choice),
-      }),
-      nameOf(choice),
-    );
-  return h(
+export const segments = (label, choices, chosen, nameOf, choose) =>
+  h(
     "div",
     { class: "segments", role: "radiogroup", "aria-label": label },
-    choices.map(option),
+    choices.map((choice) =>
+      h(
+        "label",
+        {},
+        h("input", {
+          type: "radio",
+          name: label,
+          checked: choice === chosen,
+          onChange: () => choose(choice),
+        }),
+        nameOf(choice),
+      ),
+    ),
   );
-}
 
 /**
- * A menu of things to do. It forgets the choice when it is left, so that one can be made again.
- * @template T
- * @param {string} label @param {readonly T[]} choices @param {(choice: T) => string} nameOf @param {(choice: T) => unknown} act
+ * A tool that opens a list of things to do. Nothing happens until one of them is pressed.
+ * @param {Icon} name @param {string} label @param {[label: string, act: () => unknown][]} items
  */
-export function actionMenu(label, choices, nameOf, act) {
-  const { element, show } = menu(
-    label,
-    [null, ...choices],
-    (choice) => (choice === null ? t("choose") : nameOf(choice)),
-    (choice) => choice !== null && act(choice),
+export function menu(name, label, items) {
+  /** @param {Event} event @param {boolean} keepsFocus */
+  function close(event, keepsFocus) {
+    const details = /** @type {HTMLElement} */ (event.currentTarget).closest("details");
+    details?.removeAttribute("open");
+    if (keepsFocus) details?.querySelector("summary")?.focus();
+  }
+  const onKeyDown = (/** @type {KeyboardEvent} */ event) =>
+    event.key === "Escape" && close(event, true);
+  const onFocusOut = (/** @type {FocusEvent} */ event) =>
+    event.relatedTarget instanceof Node &&
+    !inputOf(event).contains(event.relatedTarget) &&
+    close(event, false);
+  return h(
+    "details",
+    { class: "menu", onKeyDown, onFocusOut },
+    h("summary", { class: "tool", role: "button" }, icon(name), label),
+    h(
+      "div",
+      { onClick: (/** @type {Event} */ event) => close(event, true) },
+      items.map(([text, act]) => button(text, act)),
+    ),
   );
-  element.addEventListener("focusout", () => show(null));
-  return element;
 }

@@ -1,68 +1,56 @@
 // Files and the clipboard.
 
-import { say, t } from "../locales/translate.js";
-import { button, h } from "./dom.js";
-import { notify } from "./notices.js";
+import { t } from "../locales/translate.js";
+import { notify } from "../state/notices.js";
+import { SIDE, paint } from "./canvas.js";
+import { element, h } from "./dom.js";
 
 /** More than 1 MiB of text in any encoding. */
-const MAX_READ = 3 << 20;
-
-/** Unlike `blob.text()`, this heeds a byte-order mark. @param {Blob} blob @returns {Promise<string>} */
-const textOf = (blob) =>
-  new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), { onerror: reject });
-    reader.onload = () => resolve(String(reader.result).replaceAll("\0", ""));
-    reader.readAsText(blob);
-  });
+const MAX_TEXT_FILE = 3 << 20;
 
 /** @param {string} name @param {Blob} blob */
 export function download(name, blob) {
   const href = URL.createObjectURL(blob);
-  h("a", { href, download: name }).click();
+  element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** @param {string} name @param {import("./canvas.js").Painter} painter */
+export function savePng(name, painter) {
+  const canvas = element("canvas");
+  paint(canvas, 1400, (context, palette, pixels) => {
+    context.fillStyle = palette.paper;
+    context.fillRect(0, 0, SIDE, SIDE);
+    painter(context, palette, pixels, 1);
+  });
+  canvas.toBlob((blob) => blob && download(name, blob));
+}
+
 /** @param {string} text */
-export async function copy(text) {
+export async function copy(text, told = () => t("copied")) {
   try {
     await navigator.clipboard.writeText(text);
-    notify(t("copied"));
+    notify(told, undefined, 1500 + 60 * told().length);
   } catch {
-    const field = h("textarea", { readonly: true, rows: 2, "aria-label": t("copyByHand") }, text);
-    notify(t("copyByHand"), field);
-    field.select();
+    const field = () =>
+      h("textarea", { readOnly: true, "aria-label": t("copyByHand"), value: text });
+    notify(() => t("copyByHand"), field);
   }
 }
 
-/**
- * An "Open" button. While the view lasts, a file dropped anywhere on the page opens too.
- * @param {AbortSignal} signal @param {(text: string, name: string) => void} open
- */
-export function fileOpener(signal, open) {
-  /** @param {File | undefined} file */
-  async function read(file) {
-    try {
-      if (file && file.size > MAX_READ) notify(t("file.tooLarge"));
-      else if (file) open(await textOf(file), file.name);
-    } catch (error) {
-      notify(say(error, "file.unreadable"));
-    }
-  }
-  /** @param {DragEvent} event */
-  function accept(event) {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    event.stopPropagation();
-    if (event.type === "drop") read(event.dataTransfer.files[0]);
-  }
-  addEventListener("dragover", accept, { signal, capture: true });
-  addEventListener("drop", accept, { signal, capture: true });
-  const input = h("input", { type: "file", hidden: true });
-  input.addEventListener("change", () => read(input.files?.[0]).then(() => (input.value = "")));
-  return h(
-    "span",
-    {},
-    button(t("file.open"), () => input.click()),
-    input,
-  );
+/** Lets the visitor pick a file. @param {(file: File) => void} open */
+export function pickFile(open) {
+  const input = element("input", { type: "file" });
+  input.onchange = () => input.files?.[0] && open(input.files[0]);
+  input.click();
+}
+
+/** @param {File} file @param {(text: string) => void} use */
+export function readText(file, use) {
+  if (file.size > MAX_TEXT_FILE) return notify(() => t("file.tooLarge"));
+  // Unlike `file.text()`, this heeds a byte-order mark. UTF-16 without one is its ASCII and zeros.
+  const reader = new FileReader();
+  reader.onload = () => use(String(reader.result).replaceAll("\0", ""));
+  reader.onerror = () => notify(() => t("file.unreadable"));
+  reader.readAsText(file);
 }

@@ -1,36 +1,70 @@
-// The one layout: the picture and its verdict, which stay in view, and a panel beside or below.
+// The one layout: the picture, then what it says and the main action, then all the rest, folded.
 
-import { h } from "./dom.js";
+import { t } from "../locales/translate.js";
+import { button, h, useState } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
+/** @typedef {{ text: string, tone?: "good" | "bad" | "plain", isQuiet?: boolean }} Sentence */
 
-/** @param {(Child | Child[])[]} stage @param {(Child | Child[])[]} panel */
-export const layout = (stage, panel) =>
+/** @param {{ top?: Child, hero: Child, panel: Child[] }} parts */
+export const layout = ({ top, hero, panel }) =>
   h(
     "div",
     { class: "view" },
-    h("div", { class: "stage" }, ...stage),
+    h("div", { class: "top" }, top),
+    h("div", { class: "hero" }, hero),
     h("div", { class: "panel" }, ...panel),
   );
 
-/** @param {string} title @param {(Child | Child[])[]} children */
-export const card = (title, ...children) =>
-  h("section", { class: "card" }, h("h2", {}, title), ...children);
+/** @param {{ title: Child, startsOpen: boolean, content: () => Child }} props */
+function Fold({ title, startsOpen, content }) {
+  const [isOpen, setOpen] = useState(startsOpen);
+  const onToggle = (/** @type {Event} */ event) =>
+    setOpen(/** @type {HTMLDetailsElement} */ (event.currentTarget).open);
+  return h(
+    "details",
+    { class: "fold", open: isOpen, onToggle },
+    h("summary", {}, title),
+    isOpen && h("div", {}, content()),
+  );
+}
 
-/** A card that starts closed. @param {string} title @param {(Child | Child[])[]} children */
-export const drawer = (title, ...children) =>
-  h("details", { class: "card" }, h("summary", {}, title), h("div", {}, ...children));
+/** A section whose content is made only while it is open. @param {Child} title @param {() => Child} content */
+export const fold = (title, content, startsOpen = false) => h(Fold, { title, content, startsOpen });
 
 /** @param {string} text */
 export const lead = (text) => h("p", { class: "lead" }, text);
 
-/** The sentence under a picture. Screen readers hear each change. */
-export function verdict() {
-  const element = h("p", { class: "verdict", role: "status" });
-  /** @param {string} text @param {"good" | "bad" | "plain"} tone */
-  const show = (text, tone = "plain") => {
-    element.dataset.tone = tone;
-    if (element.textContent !== text) element.textContent = text;
-  };
-  return { element, show };
+/** @param {Child[]} children */
+export const tools = (...children) => h("div", { class: "tools" }, ...children);
+
+/** @param {import("../state/task.js").Task} task */
+export function taskBar(task) {
+  if (!task.progress) return null;
+  const { text, fraction } = task.progress;
+  return h(
+    "div",
+    { class: "task" },
+    h("span", {}, text()),
+    h("progress", { key: fraction === null, value: fraction ?? undefined, "aria-label": text() }),
+    button(t("cancel"), () => task.cancel()),
+  );
 }
+
+/** What the picture says; screen readers hear each change. A running task's bar covers it. @param {Sentence} sentence @param {import("../state/task.js").Task} [task] */
+export const verdict = ({ text, tone = "plain", isQuiet }, task) =>
+  h(
+    "div",
+    { class: "status" },
+    h(
+      "p",
+      {
+        class: "verdict",
+        role: "status",
+        "aria-live": isQuiet ? "off" : "polite",
+        "data-tone": tone,
+      },
+      text,
+    ),
+    task && taskBar(task),
+  );

@@ -1,26 +1,16 @@
 // Long work, in workers that are started on demand, ended to cancel, and replaced if they crash.
 
-import { fetchAsset, startWorker } from "../app/assets.js";
-import init from "../pkg/star_omok.js";
+import { startWorker } from "../app/assets.js";
+import { compile } from "./modules.js";
 
 /** @typedef {typeof import("../pkg/star_omok.js")} Core */
-/** @typedef {"solveStar" | "countStars" | "findWin" | "chooseMove" | "pageNextStar" | "pageDefend" | "pageReview" | "pageOmokPuzzle"} Slow */
+/** @typedef {{ [Name in keyof Core]: Core[Name] extends (...args: never[]) => unknown ? Name : never }[keyof Core]} Call */
 
+const ENGINE_CALLS = ["chooseMove"];
 /** Each may hold a search's tables, so few are kept. */
 const MAX_IDLE = 2;
 /** @type {Worker[]} */
 const idle = [];
-/** @type {Promise<WebAssembly.Module>} */
-let compiled;
-
-export function loadCore() {
-  return (compiled ??= (async () => {
-    const response = await fetchAsset("pkg/star_omok_bg.wasm");
-    const module = await WebAssembly.compile(await response.arrayBuffer());
-    await init({ module_or_path: module });
-    return module;
-  })());
-}
 
 /**
  * @param {object} request @param {AbortSignal} signal
@@ -55,14 +45,15 @@ function attempt(request, signal) {
 
 /**
  * Calls an export off the main thread.
- * @template {Slow} Name
+ * @template {Call} Name
  * @param {AbortSignal} signal
  * @param {Name} name
  * @param {Parameters<Core[Name]>} args
  * @returns {Promise<ReturnType<Core[Name]>>}
  */
 export async function ask(signal, name, ...args) {
-  const request = { module: await loadCore(), name, args };
+  const moduleName = ENGINE_CALLS.includes(name) ? "star_omok" : "page_core";
+  const request = { moduleName, module: await compile(moduleName), name, args };
   let reply = await attempt(request, signal);
   if (reply.crash) reply = await attempt(request, signal);
   if (reply.crash || reply.refusal) throw Object.assign(new Error(reply.crash), reply.refusal);

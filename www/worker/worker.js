@@ -1,13 +1,14 @@
 // Runs one export at a time, on the module that the page has already compiled.
 
-import * as core from "../pkg/star_omok.js";
+const BINDINGS = {
+  page_core: () => import("../pkg/page_core.js"),
+  star_omok: () => import("../pkg/star_omok.js"),
+};
 
-/** @type {Promise<unknown>} */
-let ready;
-
-self.onmessage = async ({ data: { module, name, args } }) => {
+self.onmessage = async ({ data: { moduleName, module, name, args } }) => {
   try {
-    await (ready ??= core.default({ module_or_path: module }));
+    const core = await BINDINGS[/** @type {keyof typeof BINDINGS} */ (moduleName)]();
+    await core.default({ module_or_path: module });
     self.postMessage({ result: Reflect.get(core, name)(...args) });
   } catch (error) {
     // Only bad input has a code. Anything else leaves the module in doubt.

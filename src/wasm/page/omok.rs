@@ -58,7 +58,7 @@ plain! {
         stone: Point,
         direction: Direction,
         at: Option<Point>,
-        count: usize,
+        counted: Vec<Point>,
         finding: Finding,
     }
 }
@@ -128,13 +128,17 @@ pub fn write_board(
 }
 
 #[wasm_bindgen(js_name = pageScan, unchecked_return_type = "Look[]")]
-pub fn scan(#[wasm_bindgen(unchecked_param_type = "Board")] stones: JsValue) -> Answer {
-    let look = |trace::Look { stone, direction, at, count, finding }| Look {
+pub fn scan(
+    #[wasm_bindgen(unchecked_param_type = "Board")] stones: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "{ rule: Rule }")] options: JsValue,
+) -> Answer {
+    let rule = Argument::options(options, &["rule"])?.rule()?;
+    let look = |trace::Look { stone, direction, at, counted, finding }| Look {
         stone,
         direction,
         at,
-        count,
+        counted,
         finding,
     };
-    to_js(&trace::scan(&board(stones)?).into_iter().map(look).collect::<Vec<_>>())
+    to_js(&trace::scan(&board(stones)?, rule).into_iter().map(look).collect::<Vec<_>>())
 }

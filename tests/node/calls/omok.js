@@ -23,7 +23,7 @@ export const calls = {
   pageReadBoard: [board],
   pageReadLink: [core.pageWriteLink({ game })],
   pageReview: [game, { move: 1, timeLimitMs }],
-  pageScan: [board],
+  pageScan: [board, { rule: "caro" }],
   pageStanding: [{ board, rule: "renju", turn: 1, moves: ["e5", "pass"] }],
   pageWriteBoard: [board],
   pageWriteLink: [{ board, rule: "renju" }],

@@ -1,0 +1,38 @@
+export const strings = {
+  "check.lead.star":
+    "Paste your solution to Baekjoon 3967, just as you would submit it, and get the smallest input that it fails on.",
+  "check.lead.omok":
+    "Paste your solution to Baekjoon 2615, just as you would submit it, and get the smallest input that it fails on.",
+  "check.language": "Language",
+  "check.code": "Your program",
+  "check.tabKey": "Tab indents. Press Esc and then Tab to leave the editor.",
+  "check.loadingEditor": "Loading the editor",
+  "check.run": "Check",
+  "check.starter": "This example has a mistake. Press Check to find it.",
+  "check.ready": "Press Check to test your program.",
+  "check.running": "Checking…",
+  "check.downloading": "Downloading Python…",
+  "check.starting": "Starting…",
+  "check.testing": "Case {passed} of {total}",
+  "check.shrinking": "Making the input smaller…",
+  "check.stopped": "The check was stopped.",
+  "check.noPython":
+    "This single-file copy has no Python. Use JavaScript, the site, or the command below.",
+  "check.passed": "Passed all {total} cases.",
+  "check.failed": "{fault}, after {passed} of {total} cases passed.",
+  "check.smallest": "The smallest input that fails",
+  "check.expected": "Expected",
+  "check.yours": "Your output",
+  "check.errors": "Error output",
+  "check.nothing": "(nothing)",
+  "check.open": "Open it on the board",
+  "check.copyInput": "Copy the input",
+  "check.asText": "The input as text",
+  "check.other": "C, C++, Java, Rust and others",
+  "check.otherHow":
+    "Install the command with “cargo install --path .” in the project's folder. Then give it your source file, or any command:",
+  "fault.wrong-answer": "Wrong answer",
+  "fault.time-limit": "Time limit exceeded",
+  "fault.crash": "Crash",
+  "fault.output-limit": "Runaway output",
+};

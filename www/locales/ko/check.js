@@ -1,0 +1,72 @@
+/** @type {typeof import("../en/check.js").strings} */
+export const strings = {
+  "check.lead.star": "백준 3967번에 제출할 코드를 그대로 붙여 넣으면 가장 작은 반례를 찾아 줍니다.",
+  "check.lead.omok": "백준 2615번에 제출할 코드를 그대로 붙여 넣으면 가장 작은 반례를 찾아 줍니다.",
+  "check.language": "언어",
+  "check.code": "내 코드",
+  "check.tabKey": "Tab은 들여쓰기입니다. 편집기에서 나가려면 Esc를 누른 뒤 Tab을 누르세요.",
+  "check.loadingEditor": "편집기를 불러오는 중",
+  "check.run": "검사",
+  "check.starter": "이 예제에는 실수가 하나 있습니다. 검사를 눌러 찾아보세요.",
+  "check.ready": "검사를 누르면 코드를 채점합니다.",
+  "check.running": "검사 중…",
+  "check.downloading": "Python을 내려받는 중…",
+  "check.starting": "시작하는 중…",
+  "check.testing": "{total}개 중 {passed}개 통과",
+  "check.shrinking": "반례를 줄이는 중…",
+  "check.stopped": "검사를 중단했습니다.",
+  "check.noPython":
+    "파일 하나로 된 버전에는 Python이 없습니다. JavaScript나 웹 사이트, 또는 아래 명령을 이용하세요.",
+  "check.passed": "테스트 {total}개를 모두 통과했습니다.",
+  "check.failed": "{fault}: {total}개 중 {passed}개를 통과한 뒤 실패했습니다.",
+  "check.smallest": "가장 작은 반례",
+  "check.expected": "정답",
+  "check.yours": "내 출력",
+  "check.errors": "오류 출력",
+  "check.nothing": "(출력 없음)",
+  "check.open": "판에서 열기",
+  "check.copyInput": "입력 복사",
+  "check.asText": "입력을 글자로 보기",
+  "check.other": "C, C++, Java, Rust 등 다른 언어",
+  "check.otherHow":
+    "프로젝트 폴더에서 “cargo install --path .”로 명령을 설치한 뒤, 소스 파일이나 실행 명령을 넘기세요.",
+  "fault.wrong-answer": "틀렸습니다",
+  "fault.time-limit": "시간 초과",
+  "fault.crash": "런타임 에러",
+  "fault.output-limit": "출력 초과",
+};
+
+/** Rust's messages and errors, by code. */
+export const messages = {
+  "no-output": "프로그램이 아무것도 출력하지 않았습니다.",
+  "wrong-layout": "답은 맞지만 띄어쓰기나 줄 바꿈이 출력 형식과 다릅니다.",
+  "extra-output": "정답 뒤에 불필요한 내용이 더 출력됩니다.",
+  "six-wins": "{length}개가 이어진 것을 승리로 판정합니다. 정확히 다섯 개일 때만 이깁니다.",
+  "short-wins": "{length}개만 이어져도 승리로 판정합니다. 정확히 다섯 개여야 합니다.",
+  "wraps-around": "판 끝을 넘어간 줄을 반대편에서 이어서 셉니다.",
+  "counts-across-gap": "빈칸을 건너뛰며 셉니다. 다섯 개가 빈틈없이 이어져야 합니다.",
+  "mixes-colors": "색이 다른 돌까지 한 줄로 셉니다.",
+  "misses-every-five": "판 한가운데에 놓인 오목도 어느 방향에서든 찾지 못합니다.",
+  "misses-color": "{color}의 오목을 전혀 찾지 못합니다.",
+  "misses-direction": "{direction} 방향의 오목을 놓칩니다.",
+  "misses-edge": "판 가운데의 오목은 찾지만 가장자리에 닿은 이 오목은 놓칩니다.",
+  "stone-after-gap":
+    "같은 줄의 떨어진 돌 때문에 오목을 인정하지 않습니다. 사이가 비어 있으면 여전히 정확히 다섯 개입니다.",
+  "enemy-at-end":
+    "끝에 상대 돌이 닿은 오목을 인정하지 않습니다. 같은 색 돌이 이어질 때만 육목입니다.",
+  "six-hides-five": "이 오목만 있으면 찾지만, 판에 여섯 개 이상 이어진 줄이 함께 있으면 놓칩니다.",
+  "wrong-color": "오목은 찾지만 색을 반대로 출력합니다. 흑이 1, 백이 2입니다.",
+  "no-position": "이긴 쪽은 맞지만 오목의 행과 열을 출력하지 않았습니다.",
+  "swaps-row-and-column": "행과 열을 바꿔서 출력합니다.",
+  "counts-from-zero": "행과 열을 0부터 셉니다. 1부터 세어야 합니다.",
+  "top-of-rising":
+    "올라가는 대각선에서 가장 위의 돌을 출력합니다. 가장 왼쪽, 곧 가장 아래의 돌을 출력해야 합니다.",
+  "wrong-stone":
+    "오목의 {number}번째 돌을 출력합니다. 가장 왼쪽 돌(세로라면 가장 위의 돌)을 출력해야 합니다.",
+  "not-first": "올바른 별이지만 사전 순으로 가장 앞서는 답이 아닙니다.",
+  "changes-clue": "주어진 글자({letter})를 바꿨습니다.",
+  "leaves-empty": "출력한 별에 빈칸이 남아 있습니다.",
+  "repeats-letter": "출력한 별에 같은 글자({letter})가 두 번 나옵니다.",
+  "wrong-sum": "출력한 별의 {line}번 줄({letters})의 합이 26이 아니라 {sum}입니다.",
+  "not-a-star": "출력이 A부터 L까지의 알파벳으로 채운 9글자짜리 다섯 줄이 아닙니다.",
+};

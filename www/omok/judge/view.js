@@ -1,0 +1,142 @@
+import { intro } from "../../app/intro.js";
+import { say, t } from "../../locales/translate.js";
+import { pageStanding, pageWriteBoard } from "../../pkg/page_core.js";
+import { Desk } from "../../state/desk.js";
+import { earlierWork, linkTool, undoTools, visitBanner } from "../../ui/desk-parts.js";
+import { button, h, row, tool } from "../../ui/dom.js";
+import { segments } from "../../ui/fields.js";
+import { pickFile, readText, savePng } from "../../ui/files.js";
+import { fold, layout, lead, tools, verdict } from "../../ui/layout.js";
+import { outputBox, textBox } from "../../ui/text-box.js";
+import { boardPainter } from "../draw.js";
+import { exampleMenu } from "../examples.js";
+import { BoardInput } from "../input.js";
+import { ruleSelect, sizeSelect } from "../menus.js";
+import { findWin, openProof, proofSentence } from "../proof.js";
+import { colorName, emptyBoard } from "../stones.js";
+import * as judge from "./state.js";
+
+/** @import { Color, Rule, Standing } from "../../pkg/page_core.js" */
+/** @import { JudgeDesk } from "./state.js" */
+
+/** @param {Standing} standing @param {Rule} rule @returns {import("../../ui/layout.js").Sentence} */
+function sentence({ judgement, isForJudge }, rule) {
+  const [idle] = judgement.idleLines;
+  const under = isForJudge ? "" : ` ${t("judge.under", { rule: t(`rule.${rule}`) })}`;
+  if (!judgement.start) {
+    const key = !idle ? "judge.none" : idle.stones.length > 5 ? "judge.tooLong" : "judge.shutIn";
+    return { text: t(key, { count: idle?.stones.length ?? 0 }) + under };
+  }
+  const values = { color: colorName(judgement.winner), point: judgement.lines[0].stones[0] };
+  const text = t(isForJudge ? "judge.wins" : "judge.winsAt", { ...values, ...judgement.start });
+  return { text: text + under, tone: "good" };
+}
+
+/** @type {import("../../ui/desk-parts.js").Preview} */
+function preview(record) {
+  const { board, rule } = judge.LAYOUT.read(record);
+  const count = board.black.length + board.white.length;
+  const text = t("judge.kept", { size: board.size, rule: t(`rule.${rule}`), count });
+  return { text, painter: boardPainter({ board }) };
+}
+
+/** @param {JudgeDesk} desk @param {File} file */
+const openFile = (desk, file) => readText(file, (text) => judge.setText(desk, text));
+
+/** @param {Color | 0} stone */
+const toolName = (stone) =>
+  stone ? [h("i", { class: "stone", "data-color": stone }), colorName(stone)] : t("erase");
+
+/** @param {JudgeDesk} desk @param {Standing} standing */
+const judgesText = (desk, { board, judgement }) => [
+  row(
+    textBox({
+      label: t("text.input"),
+      rows: 19,
+      text: desk.state.work.draft ?? pageWriteBoard(board),
+      error: desk.state.notes.textError,
+      edit: (text, isPasted) => judge.setText(desk, text, isPasted),
+    }),
+    outputBox(desk.state.notes.textError ? "" : judgement.output),
+  ),
+  h(
+    "ul",
+    { class: "warnings" },
+    judgement.warnings.map((warning) => h("li", {}, say(warning))),
+  ),
+  row(button(t("file.open"), () => pickFile((file) => openFile(desk, file)))),
+];
+
+/** @param {JudgeDesk} desk */
+function draw(desk) {
+  const { work, notes, choices } = desk.state;
+  const { board, rule } = work;
+  const standing = pageStanding({ board, rule, turn: choices.tool || undefined });
+  const { judgement, suspects, isForJudge: judgeCoordinates } = standing;
+  const scene = {
+    board,
+    judgement,
+    suspects,
+    judgeCoordinates,
+    marksStart: true,
+    fresh: notes.placed,
+  };
+  const proof = openProof(desk);
+  /** @type {import("../input.js").Props} */
+  const editing = {
+    scene,
+    color: choices.tool,
+    play: (point) => judge.useTool(desk, point),
+    set: (point, stone) => judge.setStone(desk, point, stone),
+  };
+  const said = notes.textError
+    ? { text: say(notes.textError), tone: /** @type {const} */ ("bad") }
+    : (proofSentence(notes.proof) ?? sentence(standing, rule));
+  const prove = (/** @type {Color} */ turn) =>
+    button(t("proof.for", { color: colorName(turn) }), () => findWin(desk, { board, rule, turn }));
+  const options = () => [
+    row(
+      ruleSelect(rule, (chosen) => judge.setRule(desk, chosen)),
+      sizeSelect(board.size, (size) => judge.resize(desk, size)),
+      button(t("savePng"), () => savePng("omok.png", boardPainter(scene))),
+    ),
+    lead(t(`rule.about.${rule}`)),
+  ];
+  return layout({
+    top: visitBanner(desk) ?? intro(),
+    hero: h(BoardInput, proof?.board ?? editing),
+    panel: [
+      verdict(proof?.sentence ?? said, desk.task),
+      proof?.controls ??
+        segments(
+          t("judge.tool"),
+          /** @type {const} */ ([1, 2, 0]),
+          choices.tool,
+          toolName,
+          (tool) => desk.choose({ tool }),
+        ),
+      tools(
+        undoTools(desk),
+        tool("clear", t("clear"), () => judge.openBoard(desk, emptyBoard(board.size))),
+        exampleMenu((example) => judge.openBoard(desk, example.board, example.rule)),
+        linkTool(desk),
+      ),
+      lead(t("judge.lead")),
+      earlierWork(desk, preview),
+      fold(t("judge.options"), options),
+      fold(t("proof.find"), () => row(prove(1), prove(2))),
+      fold(t("text.title"), () => judgesText(desk, standing), true),
+    ],
+  });
+}
+
+/** @param {import("../../app/routes.js").Route} route @returns {import("../../app/routes.js").View} */
+export function open(route) {
+  const desk = Desk.open(judge.LAYOUT, route);
+  return {
+    draw: () => draw(desk),
+    history: desk,
+    paste: (text) => judge.setText(desk, text),
+    drop: (file) => openFile(desk, file),
+  };
+}
