@@ -120,7 +120,6 @@ test("a program cannot reach the page's storage or even its own site", async ({
 });
 
 test("a check goes on in another language, and its result ends with its code", async ({
-  page,
   visitor,
 }) => {
   await openEditor(visitor, "omok", "JavaScript");

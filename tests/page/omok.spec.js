@@ -23,7 +23,7 @@ test("stones are placed and erased, and the verdict follows", async ({ page, vis
   await expect(visitor.output).toHaveText("2 8 10");
 });
 
-test("a UTF-16 file opens, and a huge one is refused", async ({ page, visitor }) => {
+test("a UTF-16 file opens, and a huge one is refused", async ({ visitor }) => {
   await visitor.open("omok/judge");
   const open = (buffer) => visitor.openFile("a.txt", buffer);
   await open(Buffer.from(`\ufeff11111\r\n${"00000\r\n".repeat(4)}`, "utf16le"));
