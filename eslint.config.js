@@ -36,8 +36,9 @@ export default [
     languageOptions: { globals: { ...globals.browser, EMBEDDED: "readonly" } },
   },
   {
-    files: ["www/service-worker.js", "www/check/sandbox/**"],
+    files: ["www/service-worker.js"],
     languageOptions: { sourceType: "script", globals: { ...globals.worker, RELEASE: "readonly" } },
   },
+  { files: ["www/check/sandbox/**"], languageOptions: { globals: globals.worker } },
   { files: ["scripts/**", "tests/**", "package/**"], languageOptions: { globals: globals.node } },
 ];

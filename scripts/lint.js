@@ -38,5 +38,5 @@ run(
 run("cargo", "clippy", "--no-default-features", "--", "-D", "warnings");
 run("prettier", "--check", "--log-level", "warn", ".");
 run("eslint", "--max-warnings", "0");
-for (const project of ["tsconfig.json", "scripts/tsconfig.workers.json"])
+for (const project of ["tsconfig.json", "scripts/tsconfig.workers.json", "www/check/sandbox"])
   run("tsc", "--project", project);

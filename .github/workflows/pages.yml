@@ -21,7 +21,9 @@ jobs:
           node-version: 20
           cache: npm
       - uses: Swatinem/rust-cache@v2
-      - run: npm run build
+      - run: |
+          sed -i "s|^const REPOSITORY = .*|const REPOSITORY = '$GITHUB_REPOSITORY';|" www/check/releases.js
+          npm run build
       - uses: actions/upload-pages-artifact@v3
         with:
           path: www

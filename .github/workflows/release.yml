@@ -46,6 +46,7 @@ jobs:
           test "v$(node -p 'require("./package.json").version')" = "$GITHUB_REF_NAME"
           grep -qx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
           cargo publish --dry-run --locked
+          sed -i "s|^const REPOSITORY = .*|const REPOSITORY = '$GITHUB_REPOSITORY';|" www/check/releases.js
           npm run build
           npm pack
           cp www/star-omok.html .

@@ -1,8 +1,9 @@
 //! Whatever reads as a star or a board reads the same once written, and any error has a place.
 #![no_main]
 
+use star_omok::Board;
 use star_omok::internals::text::{clean, decode::decode, grid::Reader};
-use star_omok::{Board, omok, star};
+use star_omok::internals::{omok, star};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };

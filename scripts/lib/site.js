@@ -40,13 +40,9 @@ async function bundle(entry, define = {}) {
   return outputFiles[0].text;
 }
 
-/** The whole page but Python, as one file that opens from disk. */
+/** The whole page but the compilers and Python, as one file that opens from disk. */
 async function buildSingleFile() {
-  const assets = [
-    "pkg/star_omok_bg.wasm",
-    "check/sandbox/node-input.js",
-    "check/sandbox/javascript.js",
-  ];
+  const assets = ["pkg/star_omok_bg.wasm", "vendor/runtimes.json", "vendor/sandbox/node.js"];
   const embedded = Object.fromEntries(
     assets.map((path) => [path, readFileSync(`www/${path}`, "base64")]),
   );
@@ -56,7 +52,10 @@ async function buildSingleFile() {
   });
   const icon = (/** @type {string} */ path) =>
     `data:image/svg+xml;base64,${readFileSync(`www/${path}`, "base64")}`;
-  const style = text("www/style.css").replace(/icons\/\w+\.svg/g, icon);
+  const style = (text("www/style.css") + text("www/check/style.css")).replace(
+    /icons\/\w+\.svg/g,
+    icon,
+  );
   const html = text("www/index.html")
     .replace(
       "default-src 'self'; script-src 'self'",
@@ -73,10 +72,13 @@ async function buildSingleFile() {
 export function writeRelease(folder) {
   const paths = filesIn(folder).map((path) => path.slice(folder.length + 1));
   const served = paths.filter(
-    (path) => !/(^|\/)\.|\.d\.ts$|^(release|service-worker)\.js$|LICENSE|README/.test(path),
+    (path) =>
+      !/(^|\/)\.|\.d\.ts$|^(release|service-worker)\.js$|^check\/sandbox\/|LICENSE|README/.test(
+        path,
+      ),
   );
   const isOnDemand = (/** @type {string} */ path) =>
-    /^vendor\/|^pkg\/star_omok|^star-omok\.html$|\.png$/.test(path);
+    /^vendor\/(?!runtimes|sandbox\/(?!python))|^pkg\/star_omok|^star-omok\.html$|\.png$/.test(path);
   const hashes = (/** @type {boolean} */ onDemand) =>
     Object.fromEntries(
       served

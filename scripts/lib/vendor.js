@@ -1,32 +1,84 @@
-// The editor and the checker's runtimes, bundled into www/vendor.
+// The editor and the checker's sandbox, bundled with their libraries into www/vendor.
 
 import { build } from "esbuild";
-import { copyFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { packClang } from "../vendor/clang.js";
+import { packJava } from "../vendor/java.js";
+import { packPython } from "../vendor/python.js";
 
-export async function buildVendor() {
-  rmSync("www/vendor", { recursive: true, force: true });
-  const options = { bundle: true, minify: true, logLevel: /** @type {const} */ ("error") };
-  await build({
-    ...options,
-    entryPoints: ["scripts/vendor/editor.js"],
-    format: "esm",
-    outfile: "www/vendor/editor.js",
-  });
-  await build({
-    ...options,
-    entryPoints: ["scripts/vendor/python.js"],
-    outfile: "www/vendor/python/runtime.js",
-    external: ["node:*", "ws"],
-    define: { "import.meta.url": "self.location.href" },
+const SANDBOX = "www/check/sandbox";
+const PROCESS = resolve(SANDBOX, "node/process.js");
+/** A worker's own address is a blob's, against which no other can be resolved. */
+const ADDRESS = { "import.meta.url": '"file:///sandbox/"' };
+
+/** @type {Record<string, import("esbuild").BuildOptions>} */
+const BUNDLES = {
+  editor: { entryPoints: ["scripts/vendor/editor.js"], format: "esm" },
+  zip: { entryPoints: ["scripts/vendor/zip.js"], format: "esm" },
+  "sandbox/wasi": { entryPoints: [`${SANDBOX}/wasi.js`] },
+  "sandbox/java": { entryPoints: [`${SANDBOX}/java/compiler.js`] },
+  "sandbox/clang": { entryPoints: [`${SANDBOX}/clang/compiler.js`], define: ADDRESS },
+  "sandbox/node": {
+    entryPoints: [`${SANDBOX}/node/worker.js`],
+    inject: [PROCESS],
+    plugins: [
+      {
+        name: "our process",
+        setup: (plugin) => plugin.onResolve({ filter: /^process\/?$/ }, () => ({ path: PROCESS })),
+      },
+    ],
+    define: { global: "self" },
+  },
+  "sandbox/python": {
+    entryPoints: [`${SANDBOX}/python/worker.js`],
+    define: ADDRESS,
     // Pyodide refuses a classic worker only because it could not import its parts, which are here.
     banner: { js: "self.importScripts=undefined;" },
-  });
-  const copied = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
-  for (const name of copied)
-    copyFileSync(`node_modules/pyodide/${name}`, `www/vendor/python/${name}`);
-  const sizes = ["runtime.js", ...copied].map((name) => [
-    name,
-    statSync(`www/vendor/python/${name}`).size,
-  ]);
-  writeFileSync("www/vendor/python/sizes.json", JSON.stringify(Object.fromEntries(sizes)));
+  },
+};
+
+/** The licence of each package that these files belong to. @param {string[]} paths */
+function licences(paths) {
+  const folders = paths.flatMap(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
+  const credit = (/** @type {string} */ folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`) : ""}`;
+  };
+  return [...new Set(folders)].sort().map(credit).join("\n\n");
+}
+
+export async function buildVendor() {
+  const runtimes = {
+    node: {},
+    wasi: {},
+    python: await packPython(),
+    java: await packJava(),
+    clang: await packClang(),
+  };
+  const stale = existsSync("www/vendor") ? readdirSync("www/vendor") : [];
+  for (const name of stale.filter((name) => !(name in runtimes))) {
+    rmSync(`www/vendor/${name}`, { recursive: true });
+  }
+  writeFileSync("www/vendor/runtimes.json", JSON.stringify(runtimes));
+  const bundles = Object.entries(BUNDLES).map(([name, options]) =>
+    build({
+      ...{
+        bundle: true,
+        minify: true,
+        metafile: true,
+        logLevel: "error",
+        external: ["node:*", "ws"],
+      },
+      ...{ loader: { ".java": "text", ".py": "text" }, outfile: `www/vendor/${name}.js` },
+      ...options,
+    }),
+  );
+  const inputs = (await Promise.all(bundles)).flatMap(({ metafile }) =>
+    Object.keys(metafile?.inputs ?? {}),
+  );
+  writeFileSync("www/vendor/LICENSE.txt", licences(inputs));
 }

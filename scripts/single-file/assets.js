@@ -12,4 +12,9 @@ export const fetchAsset = async (path) =>
 export const startWorker = () =>
   new Worker(URL.createObjectURL(new Blob([bytesOf("worker")], { type: "text/javascript" })));
 
+/** Every stylesheet is in the file already. */
+export const loadStyle = async () => {};
+
+export const loadZip = () => import("../vendor/zip.js");
+
 export const loadEditor = () => import("../vendor/editor.js");

@@ -1,43 +1,40 @@
-//! An input for a solution, and how a run on it is judged.
+//! An input for a solution, and the answer that its judge expects.
 
-use super::{omok_cases, star_cases};
-use crate::omok::judge::judge_omok;
-use crate::omok::{Board, Rule};
+use super::{Judge, Problem, Task, omok, star};
+use crate::omok::{Board, JUDGE_SIZE, grid};
 use crate::random::Random;
 use crate::star::{Star, hexagram};
-
-/// Output beyond this many bytes is a flood.
-pub const MAX_OUTPUT: usize = 1 << 16;
-
-crate::text::named! {
-    Problem "problem" {
-        Star "star"
-        Omok "omok"
-    }
-}
-
-impl Problem {
-    /// The time for one case, in milliseconds. Like a judge, it allows slower languages more.
-    pub fn time_limit(self, native: bool) -> u64 {
-        match (self, native) {
-            (Self::Omok, true) => 1000,
-            (Self::Omok, false) | (Self::Star, true) => 2000,
-            (Self::Star, false) => 5000,
-        }
-    }
-}
+use crate::text::choice::within;
+use crate::text::{Error, check_length, clean, grid::Reader};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Star(Star),
-    Omok(Board),
+    /// One board, unless the judge takes several at once.
+    Omok(Judge, Vec<Board>),
 }
 
 impl Input {
+    /// Reads a person's own input as forgivingly as everywhere else. The program gets it tidied.
+    pub fn read(task: Task, text: &str) -> Result<Self, Error> {
+        let boards = match (task.problem, task.judge.batch()) {
+            (Problem::Star, _) => return text.parse().map(Self::Star),
+            (Problem::Omok, None) => vec![text.parse()?],
+            (Problem::Omok, Some(_)) => read_boards(text)?,
+        };
+        for board in &boards {
+            within("size", JUDGE_SIZE..=JUDGE_SIZE, board.size())?;
+        }
+        Ok(Self::Omok(task.judge, boards))
+    }
+
     pub fn text(&self) -> String {
         match self {
             Self::Star(star) => star.to_string(),
-            Self::Omok(board) => board.to_string(),
+            Self::Omok(judge, boards) => {
+                let count = judge.batch().map(|_| format!("{}\n", boards.len()));
+                count.into_iter().chain(boards.iter().map(Board::to_string)).collect()
+            }
         }
     }
 
@@ -46,15 +43,30 @@ impl Input {
             Self::Star(clues) => {
                 hexagram::answers(clues).next().map(Star::to_string).unwrap_or_default()
             }
-            Self::Omok(board) => judge_omok(board, Rule::Standard).output(),
+            Self::Omok(judge, boards) => {
+                boards.iter().map(|board| omok::expected(*judge, board)).collect()
+            }
         }
     }
 
-    /// Whether the judge could set this: a star with an answer, or a board with at most one five.
+    /// Whether the judge could set this: a star with an answer, or boards with at most one five.
     pub fn is_fair(&self) -> bool {
         match self {
             Self::Star(clues) => hexagram::answers(clues).next().is_some(),
-            Self::Omok(board) => judge_omok(board, Rule::Standard).lines().len() <= 1,
+            Self::Omok(judge, boards) => boards.iter().all(|board| omok::is_fair(*judge, board)),
+        }
+    }
+}
+
+fn read_boards(text: &str) -> Result<Vec<Board>, Error> {
+    check_length(text.len())?;
+    let mut lines = clean::lines(text).map(|line| Ok(line.to_owned()));
+    let (mut reader, mut boards) = (Reader::new(&grid::LAYOUT, &mut lines), Vec::new());
+    loop {
+        let found = reader.grid()?;
+        boards.push(grid::from_grid(&found)?);
+        if reader.is_done() {
+            return reader.finish(&found).map(|()| boards);
         }
     }
 }
@@ -65,53 +77,23 @@ pub struct Case {
     pub input: Input,
 }
 
-/// The cases for a problem, the plainest first. The seed varies the random ones.
-pub fn cases(problem: Problem, seed: u64) -> Vec<Case> {
+/// The examples that the problem's statement shows.
+pub fn samples(task: Task) -> Vec<Input> {
+    match task.problem {
+        Problem::Star => star::cases::samples().into_iter().map(Input::Star).collect(),
+        Problem::Omok => omok::cases::samples(task.judge),
+    }
+}
+
+/// The cases for a task, the plainest first. The seed varies the random ones.
+pub fn cases(task: Task, seed: u64) -> Vec<Case> {
     let random = Random::new(seed);
-    let mut cases = match problem {
-        Problem::Star => star_cases::all(random),
-        Problem::Omok => omok_cases::all(random),
+    let mut cases = match task.problem {
+        Problem::Star => star::cases::all(random),
+        Problem::Omok => omok::cases::all(task.judge, random),
     };
     for (index, case) in cases.iter_mut().enumerate() {
         case.name = format!("{:03}-{}", index + 1, case.name);
     }
     cases
-}
-
-crate::text::named! {
-    Fault "fault" {
-        WrongAnswer "wrong-answer"
-        TimeLimit "time-limit"
-        Crash "crash"
-        OutputLimit "output-limit"
-    }
-}
-
-/// What a program did with one input.
-#[derive(Clone, Debug, Default)]
-pub struct Run {
-    pub output: String,
-    /// Its standard error, and how it died if it did.
-    pub errors: String,
-    /// Set if it did not come to a normal end.
-    pub stopped: Option<Fault>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Trial {
-    pub input: Input,
-    pub run: Run,
-}
-
-impl Trial {
-    pub fn fault(&self) -> Option<Fault> {
-        let is_right =
-            || significant_lines(&self.run.output).eq(significant_lines(&self.input.expected()));
-        self.run.stopped.or_else(|| (!is_right()).then_some(Fault::WrongAnswer))
-    }
-}
-
-/// A judge forgives white space at the end of a line and of the output, and nowhere else.
-fn significant_lines(output: &str) -> impl Iterator<Item = &str> {
-    output.trim_ascii_end().lines().map(str::trim_ascii_end)
 }

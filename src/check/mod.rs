@@ -1,13 +1,31 @@
-//! Testing someone's solution: cases, comparison, shrinking and diagnosis. It runs no program itself.
+//! Judging someone's solution: cases, limits, comparison, shrinking and diagnosis. It runs no
+//! program itself.
 
+mod bench;
 mod case;
 mod checker;
+mod course;
+mod finding;
+mod judge;
+mod language;
+mod limits;
 pub mod messages;
-mod omok_cases;
-mod omok_mistakes;
+mod mistakes;
+mod omok;
+mod run;
+mod sentence;
 mod shrink;
-mod star_cases;
-mod star_mistakes;
+mod source;
+mod star;
 
-pub use case::{Case, Fault, Input, MAX_OUTPUT, Problem, Run, Trial, cases};
-pub use checker::{Checker, Counterexample, Phase};
+pub use bench::{Manner, Phase};
+pub use case::{Case, Input, cases, samples};
+pub use checker::Checker;
+pub use course::{Counterexample, Outcome, Scope};
+pub use finding::{Finding, Severity};
+pub use judge::{Judge, Problem, Task};
+pub use language::Language;
+pub use limits::{Limits, MAX_OUTPUT, seconds};
+pub use run::{Fault, Run, Trial};
+pub use sentence::{Phrase, Sentence, Tongue};
+pub use source::Source;

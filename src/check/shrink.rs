@@ -1,39 +1,73 @@
-//! The smaller inputs to try in place of one that fails.
+//! From an input that fails to the smallest that fails in the same way.
 
-use super::{Fault, Input};
+use super::bench::{Bench, Manner};
+use super::{Fault, Input, Judge, Trial};
 use crate::omok::Board;
 use crate::star::{Star, hexagram};
 
+pub async fn smallest(bench: &Bench, failed: &Trial) -> Trial {
+    if failed.fault() == Some(Fault::TimeLimit) {
+        // A program that hangs would take the full time over every step.
+        let hurried = shrink(bench, failed, Manner::HURRIED).await;
+        if hurried.input == failed.input {
+            return failed.clone();
+        }
+        let is_alike = |trial: &Trial| trial.fault() == failed.fault();
+        if let Some(confirmed) = bench.find(vec![hurried.input], Manner::PLAIN, &is_alike).await {
+            return confirmed;
+        }
+    }
+    shrink(bench, failed, Manner::PLAIN).await
+}
+
+async fn shrink(bench: &Bench, failed: &Trial, manner: Manner) -> Trial {
+    let (mut smallest, mut boldest) = (failed.clone(), usize::MAX);
+    let is_alike = |trial: &Trial| trial.fault() == failed.fault();
+    loop {
+        let (cuts, inputs): (Vec<_>, _) = smaller(&smallest.input, boldest).into_iter().unzip();
+        let mut trials = bench.until(inputs, manner, &is_alike).await;
+        let Some(trial) = trials.pop().filter(is_alike) else { return smallest };
+        (smallest, boldest) = (trial, cuts[trials.len()]);
+    }
+}
+
 /// Smaller inputs that the judge could set, the boldest first, each with the size of its cut.
 /// Cuts are at most `boldest`, and always include every single stone or cell.
-pub fn smaller(input: &Input, fault: Fault, boldest: usize) -> Vec<(usize, Input)> {
+fn smaller(input: &Input, boldest: usize) -> Vec<(usize, Input)> {
     let mut inputs = match input {
-        Input::Omok(board) => with_fewer_stones(board, boldest),
-        Input::Star(clues) => with_more_clues(clues, fault),
+        Input::Omok(judge, boards) => {
+            [with_fewer_boards(*judge, boards), with_fewer_stones(*judge, boards, boldest)].concat()
+        }
+        Input::Star(clues) => with_more_clues(clues),
     };
     inputs.retain(|(_, input)| input.is_fair());
     inputs
 }
 
-fn with_fewer_stones(board: &Board, boldest: usize) -> Vec<(usize, Input)> {
-    let stones: Vec<_> = board.stones().map(|(point, _)| point).collect();
+fn with_fewer_boards(judge: Judge, boards: &[Board]) -> Vec<(usize, Input)> {
+    let alone = boards.iter().map(|board| vec![board.clone()]);
+    let all_but_one = (0..boards.len()).map(|at| [&boards[..at], &boards[at + 1..]].concat());
+    let fewer = alone.chain(all_but_one).filter(|rest| (1..boards.len()).contains(&rest.len()));
+    fewer.map(|rest| (usize::MAX, Input::Omok(judge, rest))).collect()
+}
+
+fn with_fewer_stones(judge: Judge, boards: &[Board], boldest: usize) -> Vec<(usize, Input)> {
+    let on_board = |at: usize| boards[at].stones().map(move |(point, _)| (at, point));
+    let stones: Vec<_> = (0..boards.len()).flat_map(on_board).collect();
     let cuts = std::iter::successors(Some(boldest.min(stones.len() / 2).max(1)), |&cut| {
         (cut > 1).then_some(cut / 2)
     });
-    let without = |cut: usize, taken: &[_]| {
-        (
-            cut,
-            Input::Omok(taken.iter().fold(board.clone(), |board, &point| board.with(point, None))),
-        )
+    let without = |cut: usize, taken: &[(usize, _)]| {
+        let mut boards = boards.to_vec();
+        taken.iter().for_each(|&(at, point)| boards[at].set(point, None));
+        (cut, Input::Omok(judge, boards))
     };
     cuts.flat_map(|cut| stones.chunks(cut).map(move |taken| without(cut, taken))).collect()
 }
 
-fn with_more_clues(clues: &Star, fault: Fault) -> Vec<(usize, Input)> {
-    // A slow program takes seconds over each try, so it gets the judge's own answer only.
-    let answers = if fault == Fault::TimeLimit { 1 } else { usize::MAX };
+fn with_more_clues(clues: &Star) -> Vec<(usize, Input)> {
     let mut inputs = Vec::new();
-    for answer in hexagram::answers(clues).take(answers) {
+    for answer in hexagram::answers(clues) {
         for cell in clues.empty_cells() {
             let input = (1, Input::Star(clues.with(cell, answer.get(cell))));
             if !inputs.contains(&input) {

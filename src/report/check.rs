@@ -1,7 +1,26 @@
-use super::{Note, plain};
-use crate::check::{Checker, Fault};
+use super::{Values, plain};
+use crate::check::{self, Fault, Judge, Language, Limits, MAX_OUTPUT, Outcome, Scope, Sentence};
+use crate::check::{Counterexample, Severity, Tongue, Trial, messages, seconds};
 
 plain! {
+    /// A sentence in both languages, with its code and its English values.
+    Saying {
+        code: &'static str,
+        message: String,
+        values: Values as "Record<string, string>",
+        korean: String,
+    }
+
+    /// What a program did with one input.
+    Attempt {
+        input: String,
+        expected: String,
+        output: String,
+        errors: String,
+        fault: Option<Fault>,
+        time_ms: u32,
+    }
+
     Failure {
         /// The case that failed first; `input` is what it shrank to.
         case: String,
@@ -10,35 +29,186 @@ plain! {
         expected: String,
         output: String,
         errors: String,
-        mistake: Option<Note>,
+        mistake: Option<Saying>,
+        /// Another judge, whose format the program follows.
+        written_for: Option<Judge>,
+        /// What to call `input`; null where the program never got to run on it.
+        heading: Option<Saying>,
+    }
+
+    /// Something to say of the source, and its line if that is known.
+    Remark {
+        line: Option<usize>,
+        severity: Severity,
+        text: Saying,
     }
 
     CheckResult {
         passed: usize,
         total: usize,
         failure: Option<Failure>,
+        judge: Judge,
+        language: Option<Language>,
+        time_limit_ms: u32,
+        memory_limit_mb: u32,
+        verdict: Saying,
+        timing: Option<Saying>,
+        findings: Vec<Remark>,
+        /// The runs on the samples or on an input of one's own. A full check lists none.
+        attempts: Vec<Attempt>,
+    }
+}
+
+impl From<&Sentence> for Saying {
+    fn from(sentence: &Sentence) -> Self {
+        let english = sentence.said_in(Tongue::English);
+        let korean = sentence.said_in(Tongue::Korean).to_string();
+        Self { code: english.code(), message: english.to_string(), values: english.into(), korean }
+    }
+}
+
+impl Saying {
+    pub fn said_in(&self, tongue: Tongue) -> &str {
+        match tongue {
+            Tongue::English => &self.message,
+            Tongue::Korean => &self.korean,
+        }
     }
 }
 
 /// The most of a program's output or errors that is shown, in characters.
-const SHOWN: usize = 1200;
+const SHOWN: usize = 8000;
 
-impl From<&Checker> for CheckResult {
-    fn from(checker: &Checker) -> Self {
-        let (passed, total) = checker.score();
-        let failure = checker.counterexample().map(|found| {
-            let (output, errors) = (&found.trial.run.output, &found.trial.run.errors);
-            Failure {
-                case: found.case,
-                fault: found.fault,
-                input: found.trial.input.text(),
-                expected: found.trial.input.expected(),
-                output: output.chars().take(SHOWN).collect(),
-                // A traceback ends with its cause.
-                errors: errors.chars().skip(errors.chars().count().saturating_sub(SHOWN)).collect(),
-                mistake: found.mistake.as_ref().map(Note::from),
+/// Keeps the start and the end: a compiler says most at first, and a traceback at last.
+fn shortened(text: &str) -> String {
+    let symbols: Vec<char> = text.chars().collect();
+    match symbols.len().checked_sub(SHOWN) {
+        None | Some(0) => text.to_owned(),
+        Some(cut) => symbols[..SHOWN / 2]
+            .iter()
+            .chain(&['\n', '…', '\n'])
+            .chain(&symbols[SHOWN / 2 + cut..])
+            .collect(),
+    }
+}
+
+impl From<&Trial> for Attempt {
+    fn from(trial: &Trial) -> Self {
+        Self {
+            input: trial.input.text(),
+            expected: trial.input.expected(),
+            output: shortened(&trial.run.output),
+            errors: shortened(&trial.run.errors),
+            fault: trial.blame(),
+            time_ms: trial.run.millis,
+        }
+    }
+}
+
+impl Failure {
+    fn new(found: &Counterexample) -> Self {
+        let Attempt { input, expected, output, errors, .. } = Attempt::from(&found.trial);
+        let heading = match found.fault {
+            _ if !found.is_shrunk => &messages::INPUT,
+            Fault::TimeLimit => &messages::SLOW_INPUT,
+            _ => &messages::SMALLEST_INPUT,
+        };
+        Self {
+            case: found.case.clone(),
+            fault: found.fault,
+            input,
+            expected,
+            output,
+            errors,
+            mistake: found.mistake.as_ref().map(Saying::from),
+            written_for: found.written_for.map(|task| task.judge),
+            heading: found.fault.depends_on_input().then(|| Saying::from(&heading.sentence())),
+        }
+    }
+}
+
+impl CheckResult {
+    pub fn new(outcome: &Outcome, limits: Limits) -> Self {
+        let finding = |found: &check::Finding| Remark {
+            line: found.line,
+            severity: found.severity,
+            text: Saying::from(&found.sentence),
+        };
+        let has_run = outcome.failure.as_ref().is_none_or(|found| found.fault.depends_on_input());
+        let is_listed = has_run && !matches!(outcome.scope, Scope::Cases { .. });
+        Self {
+            passed: outcome.passed,
+            total: outcome.total,
+            failure: outcome.failure.as_ref().map(Failure::new),
+            judge: outcome.task.judge,
+            language: outcome.language,
+            time_limit_ms: limits.millis,
+            memory_limit_mb: limits.megabytes,
+            verdict: Saying::from(&verdict(outcome, limits)),
+            timing: timing(outcome, limits).as_ref().map(Saying::from),
+            findings: outcome.findings.iter().map(finding).collect(),
+            attempts: outcome.trials.iter().filter(|_| is_listed).map(Attempt::from).collect(),
+        }
+    }
+}
+
+fn verdict(outcome: &Outcome, limits: Limits) -> Sentence {
+    let Some(found) = &outcome.failure else {
+        return match &outcome.scope {
+            Scope::Cases { .. } if outcome.findings.is_empty() => {
+                messages::PASSED.with("total", outcome.total)
             }
-        });
-        Self { passed, total, failure }
+            Scope::Cases { .. } => messages::PASSED_WITH_WARNING.with("total", outcome.total),
+            Scope::Samples => messages::PASSED_SAMPLES.sentence(),
+            Scope::Own(input) if input.is_fair() => messages::PASSED_OWN.sentence(),
+            Scope::Own(_) => messages::UNFAIR_INPUT.sentence(),
+        };
+    };
+    if let Some(other) = found.written_for {
+        let phrase =
+            if found.is_right_there { &messages::RIGHT_ELSEWHERE } else { &messages::WRITTEN_FOR };
+        return phrase.with("other", other.title()).with("judge", outcome.task.title());
+    }
+    let fault = match found.fault {
+        Fault::CompileError => return messages::COMPILE_ERROR.sentence(),
+        Fault::SyntaxError => return messages::SYNTAX_ERROR.sentence(),
+        Fault::Unsupported => return messages::UNSUPPORTED.sentence(),
+        Fault::WrongAnswer => messages::WRONG_ANSWER.sentence(),
+        Fault::Crash => messages::CRASH.sentence(),
+        Fault::TimeLimit => messages::TIME_LIMIT.with("seconds", seconds(limits.millis)),
+        Fault::OutputLimit => messages::OUTPUT_LIMIT.with("kilobytes", MAX_OUTPUT / 1024),
+        Fault::MemoryLimit => messages::MEMORY_LIMIT.with("megabytes", limits.megabytes),
+    };
+    let sentence = match outcome.scope {
+        Scope::Cases { .. } => {
+            messages::FAILED.with("passed", outcome.passed).with("total", outcome.total)
+        }
+        Scope::Samples => messages::FAILED_SAMPLE.sentence(),
+        Scope::Own(_) => messages::FAILED_OWN.sentence(),
+    };
+    sentence.with_words("fault", &[fault])
+}
+
+fn timing(outcome: &Outcome, limits: Limits) -> Option<Sentence> {
+    match &outcome.failure {
+        Some(found) if found.fault == Fault::TimeLimit && found.written_for.is_none() => {
+            let waited = found.trial.run.millis.max(limits.millis) / 100 * 100;
+            Some(messages::STILL_RUNNING.with("seconds", seconds(waited.max(limits.millis))))
+        }
+        Some(_) => None,
+        None => {
+            // Runs of a few milliseconds are over before they are measured.
+            let slowest = outcome
+                .trials
+                .iter()
+                .map(|trial| trial.run.millis)
+                .max()
+                .filter(|&millis| millis >= 50)?;
+            Some(
+                messages::SLOWEST
+                    .with("taken", seconds(slowest))
+                    .with("limit", seconds(limits.millis)),
+            )
+        }
     }
 }

@@ -22,8 +22,12 @@ impl Finished {
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_star-omok");
 
 pub fn run(arguments: &[&str], input: impl Into<Vec<u8>>) -> Finished {
-    let output =
-        assert_cmd::Command::new(PROGRAM).args(arguments).write_stdin(input).output().unwrap();
+    let output = assert_cmd::Command::new(PROGRAM)
+        .args(arguments)
+        .env("LANGUAGE", "en")
+        .write_stdin(input)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Finished {
         status: output.status.code().unwrap(),

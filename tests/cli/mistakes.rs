@@ -16,12 +16,16 @@ const OMOK: &[Mistake] = &[
     ("n == 5", "n >= 5", "six-wins"),
     (LOOK_BACK, "", "six-wins"),
     (COUNT, "while (n < 5 && at(r + n * dr[d], c + n * dc[d]) == stone) n++;", "six-wins"),
-    ("n == 5", "n >= 5 && n != 6", "six-wins"),
-    ("n == 5", "n % 5 == 0", "six-wins"),
+    ("n == 5", "n >= 5 && n != 6", "long-wins"),
+    ("n == 5", "n % 5 == 0", "long-wins"),
+    ("n == 5", "n == 5 || n == 6 && d == 2", "six-wins-in-direction"),
+    ("n == 5", "n == 5 || n == 6 && stone == 2", "six-wins-for-color"),
+    ("n == 5", "n == 5 || n == 4 && c + 4 * dc[d] > 18", "this-short-wins"),
+    ("d < 4", "d < 4 - stone / 2", "misses-color-in-direction"),
     (
         LOOK_BACK,
         "if (r - dr[d] > 0 && c - dc[d] > 0 && at(r - dr[d], c - dc[d]) == stone) continue;",
-        "six-wins",
+        "this-six-wins",
     ),
     ("n == 5", "n == 5 || n == 4", "short-wins"),
     ("n == 5", "n == 7", "misses-every-five"),
@@ -67,6 +71,8 @@ const OMOK: &[Mistake] = &[
     ("%d\\n%d %d\\n", "%d %d %d\\n", "wrong-layout"),
     ("\\n%d %d\\n\", stone, r + 1, c + 1", "\\n\", stone", "no-position"),
     ("puts(\"0\");", "", "no-output"),
+    ("puts(\"0\");", "puts(\"0\"); puts(\"done\");", "debug-output"),
+    ("puts(\"0\");", "puts(\"\\xef\\xbb\\xbf\" \"0\");", "byte-order-mark"),
     ("puts(\"0\");", "puts(\"0\\n0 0\");", "extra-output"),
     ("c + 1);\n                    return 0;", "c + 1);", "extra-output"),
     ("puts(\"0\");\n    return 0;", "puts(\"0\");\n    return 1;", "crash"),
@@ -80,12 +86,12 @@ const STAR: &[Mistake] = &[
         "int cell = (int[]){1, 7, 5, 2, 8, 0, 11, 3, 9, 6, 4, 10}[step];",
         "not-first",
     ),
-    ("v <= 12; v++", "v < 12; v++", "no-output"),
-    ("l < 6", "l < 4", "wrong-sum"),
+    ("v <= 12; v++", "v < 12; v++", "never-tries"),
+    ("l < 6", "l < 4", "never-checks"),
     ("sum != 26", "sum > 26 + 1", "wrong-sum"),
     ("{4, 6, 9, 11}", "{4, 6, 8, 11}", "no-output"),
     (", used[value[i]] = 1", "", "repeats-letter"),
-    ("used[v] = 0, value[cell] = 0", "value[cell] = 0", "no-output"),
+    ("used[v] = 0, value[cell] = 0", "value[cell] = 0", "missing-undo"),
     ("letter != 'x'", "letter >= 'A' && letter < 'L'", "changes-clue"),
     ("exit(0);", "return;", "extra-output"),
     ("'A' + value[i] - 1", "'a' + value[i] - 1", "not-a-star"),
@@ -116,4 +122,25 @@ fn wrong_omok_solutions_are_caught_and_explained() {
 #[test]
 fn wrong_star_solutions_are_caught_and_explained() {
     assert_all_are_caught("star", include_str!("../solutions/star.c"), STAR);
+}
+
+/// Each number in the solution's bounds one more and one less.
+#[test]
+fn every_slip_in_one_bound_is_caught() {
+    let right = include_str!("../solutions/omok.cpp");
+    let mut mutants = Vec::new();
+    for (at, mark) in right.match_indices("/**/") {
+        let (before, bound) = (&right[..at], &right[at + mark.len()..]);
+        let digits = bound.find(|symbol: char| !symbol.is_ascii_digit()).unwrap();
+        let number: i32 = bound[..digits].parse().unwrap();
+        mutants.extend(
+            [number - 1, number + 1].map(|slip| format!("{before}{slip}{}", &bound[digits..])),
+        );
+    }
+    assert_eq!(mutants.len(), 32);
+    for mutant in mutants {
+        // As C, which compiles sooner. A slip that only reads past the array may earn a mere warning.
+        let result = check_source("omok", "main.c", &mutant, &["--json"]).json();
+        assert_ne!(result["verdict"]["code"], "passed", "{mutant}");
+    }
 }

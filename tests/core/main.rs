@@ -6,6 +6,8 @@ mod plain;
 
 mod boards;
 mod checker;
+mod checker_cases;
+mod checker_source;
 mod forbidden;
 mod game;
 mod grid_text;

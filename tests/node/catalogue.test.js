@@ -58,7 +58,7 @@ test("every string is used", () => {
         key.endsWith(end) &&
         names.has(key.slice(start.length, key.length - end.length)),
     );
-  assert.ok(!isUsed("rule.go") && isUsed("rule.caro"));
+  assert.ok(!isUsed("rule.chess") && isUsed("rule.caro"));
   assert.deepEqual(
     Object.keys(en.strings).filter((key) => !isUsed(key)),
     [],

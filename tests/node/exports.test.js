@@ -56,7 +56,7 @@ function isClear(error) {
 
 test("the table covers every export", () => {
   assert.deepEqual(
-    [...Object.keys(CALLS), ...check.classes, "default", "initSync"].sort(),
+    [...Object.keys(CALLS), ...check.others, "default", "initSync"].sort(),
     Object.keys(core).sort(),
   );
 });
@@ -80,13 +80,25 @@ for (const [name, right] of Object.entries(CALLS)) {
 }
 
 test("the checker refuses wrong arguments clearly", () => {
-  const checker = new core.PageChecker("omok");
+  const solution = { language: "c", code: "" };
+  const checker = new core.PageChecker(check.task, solution);
+  const run = { output: checker.next(100).input, errors: "", stopped: null, timeMs: 1 };
   for (const wrong of NEVER_RIGHT) {
-    assert.throws(() => new core.PageChecker(wrong), isClear);
-    assert.throws(() => checker.record({ output: wrong, errors: "", stopped: wrong }), isClear);
+    assert.throws(() => new core.PageChecker(wrong, solution), isClear);
+    assert.throws(
+      () => new core.PageChecker(check.task, { ...solution, language: wrong }),
+      isClear,
+    );
+    assert.throws(() => checker.next(wrong), isClear);
+    assert.throws(() => checker.record({ ...run, stopped: wrong }), isClear);
   }
-  checker.record({ output: "0", errors: "", stopped: null });
-  assert.equal(checker.result().passed, 1);
+  for (const wrong of NEVER_RIGHT.filter((value) => value !== "\ud800?")) {
+    assert.throws(() => core.pageLanguageOf(wrong, ""), isClear);
+    assert.throws(() => core.pageJudgeOutput(check.task, check.input, wrong), isClear);
+  }
+  assert.equal(core.pageLanguageOf("", "Main.KT"), "kotlin");
+  checker.record(run);
+  assert.equal(checker.progress().passed, 1);
 });
 
 test("an error names the option or the field at fault", () => {
@@ -134,7 +146,7 @@ test("100,000 calls, good and bad, leave wasm memory flat", () => {
   // Earlier tests have left free room that would hide a small leak, so take that up first.
   const ballast = [];
   for (const start = memory.buffer.byteLength; memory.buffer.byteLength === start;)
-    ballast.push(new core.PageChecker("omok"));
+    ballast.push(new core.PageChecker(check.task, { language: "c", code: "" }));
   round();
   const before = memory.buffer.byteLength;
   for (let count = 0; count < 10_000; count++) round();

@@ -26,7 +26,7 @@ async function useWorkersAndSandbox(page, visitor) {
   await expect(visitor.verdict).toContainText("Hint:");
   await page.getByRole("link", { name: "Check code" }).click();
   await visitor.choose("Language", "JavaScript");
-  await visitor.press("Check");
+  await visitor.press("Judge");
   await expect(page.locator(".mistake")).toContainText("rising diagonal");
   await visitor.press("한국어");
   await expect(page.locator(".mistake")).toContainText("올라가는 대각선");

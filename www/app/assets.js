@@ -15,5 +15,17 @@ export async function fetchAsset(path) {
 
 export const startWorker = () => new Worker(address("worker/worker.js"), { type: "module" });
 
+/** Adds a view's own stylesheet, once. @param {string} path */
+export const loadStyle = (path) =>
+  new Promise((onload, onerror) => {
+    const { href } = address(path);
+    if ([...document.styleSheets].some((sheet) => sheet.href === href)) return onload(null);
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+
+/** @returns {Promise<typeof import("../../scripts/vendor/zip.js")>} */
+export const loadZip = () => import(address("vendor/zip.js").href);
+
 /** @returns {Promise<typeof import("../../scripts/vendor/editor.js")>} */
 export const loadEditor = () => import(address("vendor/editor.js").href);

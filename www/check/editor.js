@@ -6,27 +6,39 @@ import { h, useEffect, useLayoutEffect, useRef, useState } from "../ui/dom.js";
 import { inputOf } from "../ui/fields.js";
 
 /** @typedef {Awaited<ReturnType<typeof loadEditor>>} Library */
-/** @typedef {{ text: string, language: string, changed: (text: string) => void }} Props */
+/** @typedef {import("../../scripts/vendor/editor.js").Mark} Mark */
+/** @typedef {{ text: string, language: string, marks: Mark[], changed: (text: string, inserted: string) => void }} Props */
+
+/** @type {ReturnType<Library["createEditor"]> | undefined} */
+let latest;
+
+/** @param {number} line */
+export function goToLine(line) {
+  document.querySelector(".editor")?.scrollIntoView({ block: "nearest" });
+  latest?.goTo(line);
+}
 
 /** @param {Props & { library: Library, takesFocus: boolean }} props */
-function CodeMirror({ library, takesFocus, text, language, changed }) {
+function CodeMirror({ library, takesFocus, text, language, marks, changed }) {
   const host = useRef(/** @type {HTMLElement | null} */ (null));
   const editor = useRef(/** @type {ReturnType<Library["createEditor"]> | null} */ (null));
   const shown = useRef(text);
   useLayoutEffect(() => {
-    editor.current = library.createEditor({
+    latest = editor.current = library.createEditor({
       // In a shadow root it needs no style elements, which the page's policy forbids.
       root: /** @type {HTMLElement} */ (host.current).attachShadow({ mode: "open" }),
       text,
       language,
       label: t("check.code"),
-      changed: (typed) => typed !== shown.current && changed((shown.current = typed)),
+      changed: (typed, inserted) =>
+        typed !== shown.current && changed((shown.current = typed), inserted),
     });
     if (takesFocus) editor.current.focus();
   }, []);
   useLayoutEffect(() => {
     if (text !== shown.current) editor.current?.replace((shown.current = text));
   });
+  useLayoutEffect(() => editor.current?.mark(marks), [JSON.stringify(marks)]);
   return h("div", { ref: host });
 }
 
@@ -54,7 +66,8 @@ export function Editor(props) {
       spellcheck: false,
       autocapitalize: "off",
       wrap: "off",
-      onInput: (/** @type {Event} */ event) => props.changed(inputOf(event).value),
+      onInput: (/** @type {InputEvent} */ event) =>
+        props.changed(inputOf(event).value, event.data ?? ""),
     }),
     loaded === "loading" && h("progress", { "aria-label": t("check.loadingEditor") }),
   );

@@ -1,53 +1,112 @@
-// A check's counterexample, as a picture and as text.
+// What a check found: the cause, the lines, and the input with both outputs.
 
-import { addressOf } from "../app/address.js";
-import { say, t } from "../locales/translate.js";
-import { boardPainter } from "../omok/draw.js";
-import { judgeOmok, pageReadBoard, pageReadStar, pageWriteLink } from "../pkg/page_core.js";
-import { starPainter } from "../star/draw.js";
-import { Picture } from "../ui/canvas.js";
+import { t } from "../locales/translate.js";
 import { button, h, row } from "../ui/dom.js";
 import { copy } from "../ui/files.js";
 import { fold } from "../ui/layout.js";
+import { goToLine } from "./editor.js";
+import { openInput } from "./own-input/state.js";
+import { Pictures, block, linkToView } from "./pictures.js";
+import { said } from "./said.js";
+import { check, chooseJudge } from "./state.js";
+import { statementOf } from "./task.js";
 
-/** @param {import("../app/routes.js").Problem} problem @param {string} input */
-function shown(problem, input) {
-  if (problem === "star") {
-    const star = pageReadStar(input);
-    return {
-      painter: starPainter({ star, given: star.cells, letters: true }),
-      href: addressOf("star/solve", pageWriteLink({ star })),
-    };
-  }
-  const board = pageReadBoard(input);
-  return {
-    painter: boardPainter({ board, judgement: judgeOmok(board), judgeCoordinates: true }),
-    href: addressOf("omok/judge", pageWriteLink({ board })),
-  };
+/** @import { Attempt, CheckResult, Failure, Judge, Remark, Task } from "../pkg/page_core.js" */
+
+/** @param {CheckResult} result @returns {import("../ui/layout.js").Sentence} */
+export function verdictOf({ verdict, failure }) {
+  const isNeither =
+    failure?.fault === "unsupported" || failure?.writtenFor || verdict.code === "unfair-input";
+  return { text: said(verdict), tone: isNeither ? "plain" : failure ? "bad" : "good" };
 }
 
-/** @param {string} title @param {string} text */
-const block = (title, text) =>
+/** @param {Remark} found */
+const finding = ({ line, severity, text }) =>
   h(
-    "div",
-    { class: "output" },
-    h("p", { class: "caption" }, title),
-    h("pre", { tabIndex: 0 }, text.trim() ? text : t("check.nothing")),
+    "li",
+    { class: "finding", "data-severity": severity },
+    h("span", {}, said(text)),
+    line && button(t("check.goToLine"), () => goToLine(line)),
   );
 
-/** @param {import("../app/routes.js").Problem} problem @param {import("../pkg/page_core.js").Failure} failure */
-export function counterexample(problem, failure) {
-  const { painter, href } = shown(problem, failure.input);
+/** @param {Task} task @param {Attempt | Failure} run */
+export function outputs(task, { expected, output, errors }) {
+  const { headings } = statementOf(task);
+  const nothing = said(headings.nothing);
   return [
-    h("h2", {}, t("check.smallest")),
-    failure.mistake && h("p", { class: "mistake" }, say(failure.mistake)),
-    row(block(t("check.expected"), failure.expected), block(t("check.yours"), failure.output)),
-    failure.errors && block(t("check.errors"), failure.errors),
-    h(Picture, { painter, label: t("check.smallest"), attributes: { class: "sky" } }),
     row(
-      h("a", { class: "button primary", href }, t("check.open")),
-      button(t("check.copyInput"), () => copy(failure.input)),
+      block(said(headings.expected), expected, nothing),
+      block(said(headings.output), output, nothing),
     ),
-    fold(t("check.asText"), () => h("pre", { tabIndex: 0 }, failure.input)),
+    errors && block(said(headings.errors), errors),
   ];
+}
+
+/** @param {Task} task @param {Failure} failure @param {string} heading */
+function counterexample(task, failure, heading) {
+  const { input } = failure;
+  return [
+    h("h2", {}, heading),
+    h(
+      "div",
+      { class: "pair-up" },
+      h("div", { class: "panel" }, h(Pictures, { task, input, label: heading })),
+      h(
+        "div",
+        { class: "panel" },
+        outputs(task, failure),
+        h(
+          "div",
+          { class: "actions" },
+          button(t("check.asOwnInput"), () => openInput(task.problem, input)),
+          linkToView(task, input),
+          button(t("check.copyInput"), () => copy(input)),
+        ),
+      ),
+    ),
+    fold(said(statementOf(task).headings.asText), () => h("pre", { tabIndex: 0 }, input)),
+  ];
+}
+
+/** @param {Task} task @param {Judge} judge */
+function otherJudge(task, judge) {
+  const switchOver = () => {
+    chooseJudge(task.problem, judge);
+    check(task.problem);
+  };
+  const { title } = statementOf({ ...task, judge });
+  return row(button(t("check.judgeFor", { judge: title }), switchOver, { class: "primary" }));
+}
+
+/** @param {Task} task @param {CheckResult} result */
+function evidence(task, { failure, attempts, verdict }) {
+  if (failure?.writtenFor) return otherJudge(task, failure.writtenFor);
+  if (attempts.length > 0) {
+    const areSamples = verdict.code.includes("sample");
+    return attempts.map((attempt, index) => [
+      areSamples &&
+        h(
+          "h2",
+          { "data-tone": attempt.fault ? "bad" : "good" },
+          t(attempt.fault ? "check.sampleWrong" : "check.sampleRight", { number: index + 1 }),
+        ),
+      outputs(task, attempt),
+    ]);
+  }
+  if (!failure) return null;
+  if (failure.heading) return counterexample(task, failure, said(failure.heading));
+  return fold(t("check.fullMessage"), () => h("pre", { tabIndex: 0 }, failure.errors));
+}
+
+/** @param {Task} task @param {CheckResult} result */
+export function report(task, result) {
+  const { failure, findings, timing } = result;
+  return h(
+    "section",
+    { class: "report panel", "aria-label": t("check.result") },
+    failure?.mistake && h("p", { class: "mistake" }, said(failure.mistake)),
+    findings.length > 0 && h("ul", { class: "lines" }, findings.map(finding)),
+    timing && h("p", { class: "fine" }, said(timing)),
+    evidence(task, result),
+  );
 }

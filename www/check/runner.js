@@ -1,101 +1,102 @@
-// Runs a pasted program on one input after another.
+// Takes a check from start to end: makes each run that Rust's checker asks for, in the sandbox.
 
-import { fetchAsset } from "../app/assets.js";
-import { openFrame } from "./frame.js";
+import { SandboxError } from "./channel.js";
+import { compile, withLines } from "./compiler.js";
+import { borrow } from "./pool.js";
+import { slowness } from "./speed.js";
 
-/** @import { Errand, Failure } from "../pkg/star_omok.js" */
-/** @typedef {"python" | "javascript"} Language */
-/** @typedef {{ output: string, errors: string, stopped: Failure["fault"] | null }} Run */
+/** @import { CheckProgress, Errand, Fault, Language, PageChecker, Program, Run } from "../pkg/star_omok.js" */
+/** @import { Channel } from "./channel.js" */
+/** @import { Progress, Runtime } from "./download.js" */
+/** @typedef {{ downloading: Progress, starting: () => void, compiling: () => void, running: (progress: CheckProgress) => void }} Report */
 
-const START_LIMIT_MS = 120_000;
+/** What each language that the page runs must download. @type {Partial<Record<Language, Runtime>>} */
+export const RUNTIMES = {
+  c: "clang",
+  cpp: "clang",
+  java: "java",
+  python: "python",
+  javascript: "node",
+};
+/** What a worker may say that a run ended with. @type {unknown[]} */
+const ENDINGS = ["crash", "output-limit", "memory-limit", "syntax-error", "unsupported"];
 /** A worker that is not ready again this soon after a run is replaced. */
-const TIDY_LIMIT_MS = 250;
-const SOURCES = { python: ["python.js"], javascript: ["node-input.js", "javascript.js"] };
+const TIDY_LIMIT_MS = 500;
+/** A time-out counts only if the device has not become this much slower since it was measured. */
+const SLOWDOWN = 1.3;
 
-/**
- * The port's next message, or null when the time is up.
- * @param {MessagePort} port @param {number} limitMs @param {AbortSignal} signal
- * @returns {Promise<Record<string, unknown> | null>}
- */
-function reply(port, limitMs, signal) {
+/** @param {Channel} worker @param {Errand} errand @param {AbortSignal} signal @returns {Promise<Run>} */
+async function runOn(worker, errand, signal) {
+  const [text, start] = [{ output: "", errors: "" }, performance.now()];
+  /** @param {Record<string, unknown>} message */
+  function take(message) {
+    for (const name of /** @type {const} */ (["output", "errors"])) {
+      const more = typeof message[name] === "string" ? message[name] : "";
+      text[name] = (text[name] + more).slice(0, 2 * errand.maxOutput);
+    }
+    return message.ended;
+  }
+  worker.send(errand);
+  const last = await worker.until(take, errand.timeLimitMs, signal);
+  const ending = ENDINGS.includes(last?.stopped) ? /** @type {Fault} */ (last?.stopped) : null;
+  const timeMs = Math.round(last ? performance.now() - start : errand.timeLimitMs);
+  return { ...text, stopped: last ? ending : "time-limit", timeMs };
+}
+
+/** @param {PageChecker} checker @param {Report} report @param {AbortSignal} signal */
+async function makeRuns(checker, report, signal) {
+  const program = checker.program();
+  const runtime = RUNTIMES[program.language] ?? "node";
+  const isCompiled = runtime === "clang" || runtime === "java";
+  const compiled = isCompiled ? await compile(runtime, program, report, signal) : undefined;
+  if (compiled && !("binary" in compiled)) {
+    return checker.record({ ...compiled, output: "", timeMs: 0 });
+  }
+  async function start() {
+    const started = await borrow(compiled ? "wasi" : runtime, report, signal);
+    await started.worker.ask({ program, ...compiled }, signal);
+    return started;
+  }
+  /** @type {Awaited<ReturnType<typeof start>> | void} */
+  let sandbox = await start();
+  let percent = await slowness(60, signal);
+  for (let errand = checker.next(percent); errand; errand = checker.next(percent)) {
+    sandbox ??= await start();
+    report.running(checker.progress());
+    const run = await runOn(sandbox.worker, errand, signal);
+    if (run.stopped === "time-limit") {
+      // The browser ends the sandbox's whole process when a script has filled its heap.
+      if (!(await sandbox.frame.isAlive())) run.stopped = "memory-limit";
+      sandbox = sandbox.end();
+      const before = percent;
+      percent = Math.max(percent, await slowness(250, signal));
+      if (percent > SLOWDOWN * before && run.stopped === "time-limit") continue;
+    } else if (
+      !(await sandbox.worker.until(({ ready }) => ready, (TIDY_LIMIT_MS * percent) / 100, signal))
+    ) {
+      sandbox = sandbox.end();
+    }
+    if (compiled) run.errors = await withLines(compiled.binary, run.errors, report, signal);
+    checker.record(run);
+  }
+  if (runtime === "python") sandbox?.giveBack();
+}
+
+/** Runs until the checker has its result. @param {PageChecker} checker @param {Report} report @param {AbortSignal} signal */
+export async function runCheck(checker, report, signal) {
+  const ended = new AbortController();
+  const end = () => ended.abort(signal.reason);
   signal.throwIfAborted();
-  return new Promise((resolve, reject) => {
-    const cancel = () => reject(signal.reason);
-    /** @param {Record<string, unknown> | null} message */
-    const settle = (message) => {
-      clearTimeout(timer);
-      signal.removeEventListener("abort", cancel);
-      resolve(message);
-    };
-    const timer = setTimeout(settle, limitMs, null);
-    signal.addEventListener("abort", cancel);
-    port.onmessage = ({ data }) => settle(Object(data));
-  });
-}
-
-/** The frame cannot fetch, so Python is handed to it. @param {(fraction: number) => void} progress @param {AbortSignal} signal */
-async function downloadPython(progress, signal) {
-  /** @type {Record<string, number>} */
-  const sizes = await (await fetchAsset("vendor/python/sizes.json")).json();
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  let received = 0;
-  const download = async (/** @type {string} */ name) => {
-    const counter = new TransformStream({
-      transform(chunk, controller) {
-        progress((received += chunk.length) / total);
-        controller.enqueue(chunk);
-      },
-    });
-    const { body } = await fetchAsset(`vendor/python/${name}`);
-    return [name, await new Response(body?.pipeThrough(counter, { signal })).arrayBuffer()];
-  };
-  return Object.fromEntries(await Promise.all(Object.keys(sizes).map(download)));
-}
-
-/**
- * @param {Language} language
- * @param {string} program
- * @param {AbortSignal} signal Ends the program too.
- * @param {(fraction: number) => void} progress Of the download.
- */
-export async function openRunner(language, program, signal, progress) {
-  const text = async (/** @type {string} */ name) =>
-    (await fetchAsset(`check/sandbox/${name}`)).text();
-  const source = (await Promise.all(SOURCES[language].map(text))).join("\n");
-  const setUp =
-    language === "python"
-      ? { files: await downloadPython(progress, signal), harness: await text("harness.py") }
-      : {};
-  const frame = await openFrame(signal);
-  /** @type {MessagePort | null} */
-  let port = null;
-
-  /** @param {Errand} errand @returns {Promise<Run>} */
-  return async ({ input, timeLimitMs, maxOutput }) => {
-    if (!port) {
-      port = frame.start(source);
-      port.postMessage(setUp);
-      const started = await reply(port, START_LIMIT_MS, signal);
-      if (!started?.ready) throw new Error(String(started?.errors ?? "the sandbox did not start"));
+  signal.addEventListener("abort", end);
+  try {
+    await makeRuns(checker, report, ended.signal);
+  } catch (error) {
+    if (!(error instanceof SandboxError)) throw error;
+    while (!checker.result()) {
+      checker.record({ output: "", errors: error.message, stopped: "unsupported", timeMs: 0 });
     }
-    port.postMessage({ program, input, maxOutput });
-    const result = await reply(port, timeLimitMs, signal);
-    if (!result || !(await reply(port, TIDY_LIMIT_MS, signal))?.ready) {
-      frame.stop();
-      port.close();
-      port = null;
-    }
-    // The program can write to the port, so nothing in the message is trusted.
-    const shortened = (/** @type {unknown} */ value) =>
-      typeof value === "string" ? value.slice(0, 2 * maxOutput) : "";
-    const output = shortened(result?.output);
-    const stopped = !result
-      ? "time-limit"
-      : output.length > maxOutput
-        ? "output-limit"
-        : result.crashed
-          ? "crash"
-          : null;
-    return { output, errors: shortened(result?.errors), stopped };
-  };
+  } finally {
+    signal.removeEventListener("abort", end);
+    ended.abort();
+  }
 }

@@ -2,64 +2,167 @@
 
 import { isSingleFile } from "../app/assets.js";
 import { t } from "../locales/translate.js";
-import { PageChecker } from "../pkg/page_core.js";
+import { PageChecker, pageLanguageOf } from "../pkg/page_core.js";
 import { Desk } from "../state/desk.js";
+import { attempt } from "../state/draft.js";
 import { setting } from "../state/storage.js";
-import { openRunner } from "./runner.js";
+import { isDownloaded, sizeOf } from "./download.js";
+import { inputDeskOf } from "./own-input/state.js";
+import { RUNTIMES, runCheck } from "./runner.js";
+import { said } from "./said.js";
 import { STARTERS } from "./starters.js";
+import { omokJudge, taskOf } from "./task.js";
 
-/** @import { Problem } from "../app/routes.js" */
-/** @typedef {{ result: import("../pkg/page_core.js").CheckResult | "stopped" | "noPython" | null }} Notes */
+/** @import { CheckResult, Judge, Problem } from "../pkg/page_core.js" */
+/** @typedef {(typeof SLOTS)[number]} Slot */
+/**
+ * @typedef {object} Notes
+ * @property {CheckResult | "stopped" | null} result
+ * @property {string | null} input The visitor's own, if the result is of a run on that.
+ * @property {Slot | null} movedFrom Where the code was put before its language was told from it.
+ * @property {number | null} toDownload In bytes, while this language's runtime is not yet here.
+ */
+/** `isPinned` once the visitor has overruled what the code looks like. @typedef {Desk<string, Notes, { isPinned: boolean }>} CodeDesk */
 
-export const language = setting(
-  "code-language",
-  /** @type {const} */ (["python", "javascript"]),
-  isSingleFile ? "javascript" : "python",
-);
+const SLOTS = /** @type {const} */ (["cpp", "c", "java", "python", "javascript", "other"]);
+/** A change of this many characters at once is a program put in or taken out, and not typing. */
+const WHOLESALE = 100;
 
-/** Each problem and language has a program of its own. @param {Problem} problem @returns {Desk<string, Notes>} */
-export function deskOf(problem) {
-  const starter = STARTERS[problem][language.get()];
+export const language = setting("code-language", SLOTS, isSingleFile ? "javascript" : "python");
+
+/** Whether the page can run this language. The single file has no room for the runtimes. @param {Slot} slot */
+export const runsHere = (slot) => (isSingleFile ? slot === "javascript" : slot !== "other");
+
+/** Each problem and language has a program of its own. @param {Problem} problem @returns {CodeDesk} */
+export function deskOf(problem, slot = language.get()) {
+  const starter = slot === "other" ? "" : STARTERS[problem][slot];
   return Desk.open({
-    name: `${problem}/code/${language.get()}`,
+    name: `${problem}/code/${slot}`,
     example: () => starter,
-    write: (text) => ({ text }),
+    write: (text, { isPinned }) => ({ text, isPinned }),
     read({ text }) {
       if (typeof text !== "string") throw new Error("no text");
       return text;
     },
-    choices: () => ({}),
+    choices: ({ isPinned }) => ({ isPinned: isPinned === true }),
     isWorthKeeping: (text) => text.trim() !== "" && text !== starter,
-    notes: () => /** @type {Notes} */ ({ result: null }),
+    /** @returns {Notes} */
+    notes: (_, earlier) => ({
+      result: null,
+      input: null,
+      movedFrom: null,
+      toDownload: earlier?.toDownload ?? null,
+    }),
   });
 }
 
-/** @param {Problem} problem @param {string} text @param {string} name Of the file. */
-export function openProgram(problem, text, name = "") {
-  if (name.endsWith(".py")) language.set("python");
-  if (/\.[cm]?js$/.test(name)) language.set("javascript");
-  deskOf(problem).replace(text.replaceAll("\r\n", "\n"));
+/** A result on the visitor's own input lasts no longer than that input. @param {Problem} problem */
+export function resultOf(problem) {
+  const { result, input } = deskOf(problem).state.notes;
+  const isStale =
+    result !== "stopped" && input !== null && input !== inputDeskOf(problem).state.work;
+  return isStale ? null : result;
 }
 
-/** @param {Problem} problem */
-export function check(problem) {
-  const [desk, chosen] = [deskOf(problem), language.get()];
-  if (isSingleFile && chosen === "python") return desk.note({ result: "noPython" });
+/** Finds out what the chosen language has yet to download. @param {Problem} problem */
+export async function noteDownload(problem) {
+  const slot = language.get();
+  const [desk, runtime] = [deskOf(problem), slot !== "other" && runsHere(slot) && RUNTIMES[slot]];
+  const size = async () => (runtime && !(await isDownloaded(runtime)) ? sizeOf(runtime) : 0);
+  // Offline, the check itself will say that it cannot fetch.
+  desk.note({ toDownload: (await size().catch(() => 0)) || null });
+}
+
+/** @param {Problem} problem @param {Slot} slot */
+export function chooseLanguage(problem, slot) {
+  language.set(slot);
+  noteDownload(problem);
+}
+
+/** @param {Problem} problem @param {Judge} judge */
+export function chooseJudge(problem, judge) {
+  omokJudge().set(judge);
+  for (const desk of SLOTS.map((slot) => deskOf(problem, slot))) {
+    desk.task.stop();
+    desk.note({ result: null });
+  }
+}
+
+/** @param {string} text @param {string} fileName @returns {Slot} */
+function slotFor(text, fileName = "") {
+  const [told, chosen] = [attempt(() => pageLanguageOf(text, fileName)).value, language.get()];
+  // Code that looks like C may well be meant as C++.
+  if (!told || (told === "c" && chosen === "cpp" && !fileName)) return chosen;
+  return SLOTS.find((slot) => slot === told) ?? "other";
+}
+
+/** @param {Problem} problem @param {string} text @param {Slot} slot @param {boolean} isPinned */
+function put(problem, text, slot, isPinned) {
+  const [from, desk] = [language.get(), deskOf(problem, slot)];
+  if (text !== desk.state.work) desk.replace(text);
+  desk.choose({ isPinned });
+  desk.note({ movedFrom: slot === from || isPinned ? null : from });
+  chooseLanguage(problem, slot);
+}
+
+/** A whole program goes to the editor of its own language. @param {Problem} problem @param {string} text */
+export const openProgram = (problem, text, fileName = "") =>
+  put(problem, text.replace(/\r\n?/g, "\n"), slotFor(text, fileName), false);
+
+/** The code is in this language, whatever it looks like. @param {Problem} problem @param {Slot} slot */
+export const overrule = (problem, slot) => put(problem, deskOf(problem).state.work, slot, true);
+
+/** @param {Problem} problem @param {string} text The editor's, after the change. @param {string} inserted */
+export function type(problem, text, inserted) {
+  const desk = deskOf(problem);
+  const before = desk.state.work;
+  const isProgram =
+    inserted.length >= WHOLESALE && attempt(() => pageLanguageOf(inserted, "")).value;
+  // On a phone it is hard to select the example first, and nobody means to paste into it.
+  if (isProgram && !desk.kind.isWorthKeeping(before)) openProgram(problem, inserted);
+  else if (inserted === text && text.length > 1 && desk.state.work !== "")
+    openProgram(problem, text);
+  else if (before.length + inserted.length - text.length >= WHOLESALE) desk.replace(text, "typing");
+  else desk.edit(text, "typing");
+}
+
+/** @param {import("../state/task.js").Report} report @returns {import("./runner.js").Report} */
+function reporter(report) {
+  const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+  return {
+    downloading: (received, total) =>
+      report(received / total, () =>
+        t("check.downloading", { received: megabytes(received), total: megabytes(total) }),
+      ),
+    starting: () => report(null, () => t("check.starting")),
+    compiling: () => report(null, () => t("check.compiling")),
+    running: ({ label, passed, total, isTesting }) =>
+      report(isTesting ? passed / total : null, () =>
+        isTesting ? `${said(label)} ${passed}/${total}` : said(label),
+      ),
+  };
+}
+
+/** Judges the program, or runs it on the samples or on one input. @param {Problem} problem @param {{ samples?: boolean, input?: string }} scope */
+export function check(problem, scope = {}) {
+  const { state } = deskOf(problem);
+  // Code that was typed has not yet had its language told.
+  if (!state.choices.isPinned && slotFor(state.work) !== language.get())
+    openProgram(problem, state.work);
+  const [desk, slot] = [deskOf(problem), language.get()];
+  if (slot === "other" || !runsHere(slot)) return;
+  const solution = { language: slot, code: desk.state.work, ...scope };
   /** @param {AbortSignal} signal @param {import("../state/task.js").Report} report */
   async function work(signal, report) {
-    const checker = new PageChecker(problem);
+    const checker = new PageChecker(taskOf(problem), solution);
     try {
-      const downloading = (/** @type {number} */ fraction) =>
-        report(fraction, () => t(fraction < 1 ? "check.downloading" : "check.starting"));
-      const run = await openRunner(chosen, desk.state.work, signal, downloading);
-      for (let errand = checker.next(); errand; errand = checker.next()) {
-        checker.record(await run(errand));
-        const { passed, total, failure } = checker.result();
-        report(passed / total, () =>
-          t(failure ? "check.shrinking" : "check.testing", { passed, total }),
-        );
+      await runCheck(checker, reporter(report), signal);
+      signal.throwIfAborted();
+      const result = checker.result();
+      desk.note({ result, input: scope.input ?? null, toDownload: null });
+      if (result?.failure?.heading && result.attempts.length === 0) {
+        inputDeskOf(problem).choose({ counterexample: result.failure.input });
       }
-      desk.note({ result: checker.result() });
     } finally {
       checker.free();
     }

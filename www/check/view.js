@@ -1,91 +1,192 @@
+// A problem's page: its statement, beside the editor and what the judge makes of the code in it.
+
+import { loadStyle } from "../app/assets.js";
 import { t } from "../locales/translate.js";
+import { pageLanguageOf } from "../pkg/page_core.js";
+import { attempt } from "../state/draft.js";
+import { notify } from "../state/notices.js";
 import { earlierWork } from "../ui/desk-parts.js";
-import { button, h, row } from "../ui/dom.js";
-import { settingSelect } from "../ui/fields.js";
-import { copy, pickFile, readText } from "../ui/files.js";
-import { fold, lead, verdict } from "../ui/layout.js";
+import { button, h, tool, useEffect } from "../ui/dom.js";
+import { select } from "../ui/fields.js";
+import { pickFile, readText } from "../ui/files.js";
+import { fold, tools, verdict } from "../ui/layout.js";
 import { Editor } from "./editor.js";
-import { counterexample } from "./result.js";
-import { check, deskOf, language, openProgram } from "./state.js";
+import { otherWays, outputChecker } from "./elsewhere.js";
+import { inputDeskOf, readInput } from "./own-input/state.js";
+import { ownInput } from "./own-input/view.js";
+import { report, verdictOf } from "./result.js";
+import { said } from "./said.js";
+import * as code from "./state.js";
+import { statement } from "./statement.js";
+import { statementOf, taskOf } from "./task.js";
 
-/** @import { Problem } from "../app/routes.js" */
+/** @import { Problem } from "../pkg/page_core.js" */
 
-const NAMES = { python: "Python", javascript: "JavaScript" };
+/** @param {Problem} problem @param {string | null} name */
+const titleOf = (problem, name) =>
+  statementOf(taskOf(problem)).languages.find(({ language }) => language === name)?.title ??
+  t("check.otherLanguage");
 
-/** @param {ReturnType<typeof deskOf>} desk @returns {import("../ui/layout.js").Sentence} */
-function sentence({
-  state: {
-    work,
-    notes: { result },
-  },
-  task,
-  kind,
-}) {
+/** @param {Problem} problem @returns {import("../ui/layout.js").Sentence} */
+function sentence(problem) {
+  const [{ state, task, kind }, slot] = [code.deskOf(problem), code.language.get()];
+  const result = code.resultOf(problem);
+  if (!code.runsHere(slot)) {
+    const told = slot === "other" ? attempt(() => pageLanguageOf(state.work, "")).value : slot;
+    const key =
+      slot !== "other" ? "check.notInFile" : told ? "check.cannotRun" : "check.runElsewhere";
+    return { text: t(key, { language: titleOf(problem, told) }) };
+  }
   if (task.isRunning) return { text: t("check.running") };
-  if (!result) return { text: t(work === kind.example() ? "check.starter" : "check.ready") };
-  if (typeof result === "string") return { text: t(`check.${result}`) };
-  const { failure, passed, total } = result;
-  if (!failure) return { text: t("check.passed", { total }), tone: "good" };
-  return {
-    text: t("check.failed", { fault: t(`fault.${failure.fault}`), passed, total }),
-    tone: "bad",
-  };
+  if (result === "stopped") return { text: t("check.stopped") };
+  if (result) return verdictOf(result);
+  return { text: t(state.work === kind.example() ? "check.starter" : "check.ready") };
 }
 
 /** @param {Problem} problem @param {File} file */
-const openFile = (problem, file) => readText(file, (text) => openProgram(problem, text, file.name));
+const openFile = (problem, file) =>
+  readText(file, (text) => code.openProgram(problem, text, file.name));
 
 /** @param {Problem} problem */
-function draw(problem) {
-  const desk = deskOf(problem);
-  const { result } = desk.state.notes;
-  const commands = [
-    `star-omok check ${problem} main.cpp`,
-    `star-omok check ${problem} -- ruby main.rb`,
-  ];
-  const otherLanguages = () => [
-    h("p", {}, t("check.otherHow")),
-    commands.map((command) =>
-      row(
-        h("code", {}, command),
-        button(t("copy"), () => copy(command)),
-      ),
+async function paste(problem) {
+  try {
+    const text = await navigator.clipboard.readText();
+    if (text.trim()) code.openProgram(problem, text);
+  } catch {
+    notify(() => t("check.pasteByHand"));
+  }
+}
+
+/** @param {Problem} problem */
+function toolbar(problem) {
+  const desk = code.deskOf(problem);
+  return tools(
+    select(
+      t("check.language"),
+      code.language.choices,
+      code.language.get(),
+      (slot) => titleOf(problem, slot),
+      (slot) => code.chooseLanguage(problem, slot),
     ),
-  ];
-  return h(
-    "div",
-    { class: "workshop" },
-    h(
-      "div",
-      { class: "panel" },
-      lead(t(`check.lead.${problem}`)),
-      row(
-        settingSelect(t("check.language"), language, (name) => NAMES[name]),
-        button(t("file.open"), () => pickFile((file) => openFile(problem, file))),
-        button(t("check.run"), () => check(problem), { class: "primary" }),
-      ),
-      verdict(sentence(desk), desk.task),
-      h(Editor, {
-        key: desk.name,
-        text: desk.state.work,
-        language: language.get(),
-        changed: (text) => desk.edit(text, "typing"),
-      }),
-      h("p", { class: "fine for-keyboards" }, t("check.tabKey")),
-    ),
-    h(
-      "div",
-      { class: "panel" },
-      typeof result === "object" && result?.failure && counterexample(problem, result.failure),
-      earlierWork(desk, ({ text }) => ({ text: String(text).trim().slice(0, 80) })),
-      fold(t("check.other"), otherLanguages, true),
-    ),
+    tool("paste", t("check.paste"), () => paste(problem)),
+    tool("open", t("check.openFile"), () => pickFile((file) => openFile(problem, file))),
+    tool("examples", t("check.example"), () => desk.replace(desk.kind.example())),
+    tool("clear", t("clear"), () => desk.replace("")),
   );
 }
 
-/** @param {import("../app/routes.js").Route} route @returns {import("../app/routes.js").View} */
-export const open = ({ problem }) => ({
-  draw: () => draw(problem),
-  paste: (text) => openProgram(problem, text),
-  drop: (file) => openFile(problem, file),
-});
+/** @param {Problem} problem @param {code.Slot} from */
+const toldBanner = (problem, from) =>
+  h(
+    "div",
+    { class: "told", role: "status" },
+    h("span", {}, t("check.told", { language: titleOf(problem, code.language.get()) })),
+    button(t("check.overrule", { language: titleOf(problem, from) }), () =>
+      code.overrule(problem, from),
+    ),
+  );
+
+/** @param {Problem} problem @param {boolean} isOpen */
+const showOwnInput = (problem, isOpen) => inputDeskOf(problem).choose({ isOpen });
+
+/** @param {Problem} problem */
+function actions(problem) {
+  const [{ isOpen }, enabled] = [
+    inputDeskOf(problem).state.choices,
+    code.runsHere(code.language.get()),
+  ];
+  const start = (/** @type {boolean} */ samples) => () => {
+    showOwnInput(problem, false);
+    code.check(problem, { samples });
+  };
+  return h(
+    "div",
+    { class: "actions" },
+    button(t("check.runSamples"), start(true), { enabled }),
+    button(t("check.ownInput"), () => showOwnInput(problem, !isOpen), { "aria-expanded": isOpen }),
+    button(t("check.judge"), start(false), { class: "primary", enabled }),
+  );
+}
+
+/** @param {Problem} problem */
+function ownInputPanel(problem) {
+  const input = inputDeskOf(problem).state.work;
+  const run = button(t("check.runOwn"), () => code.check(problem, { input }), {
+    class: "primary",
+    enabled: !readInput(problem).error,
+  });
+  const checker = () => outputChecker(taskOf(problem));
+  return ownInput(
+    problem,
+    code.runsHere(code.language.get())
+      ? [fold(t("elsewhere.paste"), checker), h("div", { class: "actions" }, run)]
+      : checker(),
+  );
+}
+
+/** Brings a part of the page into view when `moment` becomes something else. @param {{ selector: string, moment: unknown }} props */
+function Reveal({ selector, moment }) {
+  useEffect(() => {
+    if (moment) document.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  }, [moment]);
+  return null;
+}
+
+/** @param {Problem} problem */
+function workbench(problem) {
+  const [desk, slot, task] = [code.deskOf(problem), code.language.get(), taskOf(problem)];
+  const [{ movedFrom, toDownload }, noted] = [desk.state.notes, code.resultOf(problem)];
+  const result = typeof noted === "object" ? noted : null;
+  const { isOpen } = inputDeskOf(problem).state.choices;
+  const needsOtherWay = !code.runsHere(slot) || result?.failure?.fault === "unsupported";
+  const ways = () => otherWays(task, () => showOwnInput(problem, true));
+  return h(
+    "div",
+    { class: "panel", id: "workbench" },
+    toolbar(problem),
+    movedFrom && toldBanner(problem, movedFrom),
+    h(Editor, {
+      key: desk.name,
+      text: desk.state.work,
+      language: slot,
+      marks: (result?.findings ?? []).flatMap(({ line, severity, text }) =>
+        line ? [{ line, severity, message: said(text) }] : [],
+      ),
+      changed: (text, inserted) => code.type(problem, text, inserted),
+    }),
+    actions(problem),
+    isOpen && ownInputPanel(problem),
+    h(
+      "div",
+      { class: "panel", id: "outcome" },
+      verdict(sentence(problem), desk.task),
+      toDownload &&
+        h(
+          "p",
+          { class: "fine" },
+          t("check.toDownload", {
+            language: titleOf(problem, slot),
+            size: Math.round(toDownload / 1e6),
+          }),
+        ),
+      result && report(task, result),
+    ),
+    needsOtherWay ? h("div", { class: "panel" }, ways()) : fold(t("elsewhere.title"), ways),
+    earlierWork(desk, ({ text }) => ({ text: String(text).trim().slice(0, 80) })),
+    h("p", { class: "fine for-keyboards" }, t("check.tabKey")),
+    h(Reveal, { selector: "#own-input", moment: isOpen }),
+    h(Reveal, { selector: "#outcome .status", moment: desk.task.isRunning }),
+    h(Reveal, { selector: "#outcome :is(.lines, .mistake, .output)", moment: result }),
+  );
+}
+
+/** @param {import("../app/routes.js").Route} route @returns {Promise<import("../app/routes.js").View>} */
+export async function open({ problem }) {
+  await loadStyle("check/style.css");
+  code.noteDownload(problem);
+  return {
+    draw: () => h("div", { class: "workshop" }, statement(taskOf(problem)), workbench(problem)),
+    paste: (text) => code.openProgram(problem, text),
+    drop: (file) => openFile(problem, file),
+  };
+}

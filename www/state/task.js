@@ -4,7 +4,7 @@ import { say } from "../locales/translate.js";
 import { notify } from "./notices.js";
 import { redraw } from "./redraw.js";
 
-/** @typedef {(fraction: number, text?: () => string) => void} Report */
+/** @typedef {(fraction: number | null, text?: () => string) => void} Report */
 
 /** Work that ends sooner than this never shows a bar, so the page does not flicker. */
 const GRACE_MS = 200;

@@ -8,6 +8,7 @@ export const ICONS = {
   restart: "M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14",
   examples: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
   open: "M3 19V5h6l2 3h10v11z",
+  paste: "M9 5H6v15h12V5h-3M9 3h6v4H9z",
   save: "M12 4v11m-4-4 4 4 4-4M5 20h14",
   more: "M5 12h.5M11.8 12h.5m6.2 0h.5",
   close: "m6 6 12 12M18 6 6 18",

@@ -1,22 +1,22 @@
 use crate::output::{Failure, Outcome, Output, Status};
+use crate::{check::TaskChoice, tongue};
 use serde_json::json;
-use star_omok::internals::check::{Problem, cases};
+use star_omok::internals::check::{cases, messages};
 use std::{fs, path::PathBuf};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// star or omok
-    problem: Problem,
+    #[command(flatten)]
+    task: TaskChoice,
     /// The folder to write to; it is made if need be
     dir: PathBuf,
-    /// Varies the random cases
-    #[arg(long, default_value = "0")]
-    seed: u64,
+    #[command(flatten)]
+    speaker: tongue::Choice,
 }
 
-pub fn run(Arguments { problem, dir, seed }: &Arguments, out: &mut Output) -> Outcome {
+pub fn run(Arguments { task, dir, speaker }: &Arguments, out: &mut Output) -> Outcome {
+    let cases = cases(task.task()?, task.seed);
     fs::create_dir_all(dir).map_err(|error| Failure::of_file(dir, error))?;
-    let cases = cases(*problem, *seed);
     for case in &cases {
         for (extension, text) in [("in", case.input.text()), ("ans", case.input.expected())] {
             let path = dir.join(&case.name).with_extension(extension);
@@ -24,9 +24,7 @@ pub fn run(Arguments { problem, dir, seed }: &Arguments, out: &mut Output) -> Ou
         }
     }
     let names: Vec<_> = cases.iter().map(|case| &case.name).collect();
-    out.print(
-        &json!({ "cases": names }),
-        format_args!("Wrote {} cases to {}\n", cases.len(), dir.display()),
-    )?;
+    let wrote = messages::WROTE_CASES.with("count", cases.len()).with("folder", dir.display());
+    out.print(&json!({ "cases": names }), speaker.say(&wrote) + "\n")?;
     Ok(Status::Done)
 }

@@ -18,6 +18,7 @@ mod output;
 mod prove;
 mod referee;
 mod star;
+mod tongue;
 mod workload;
 
 use clap::{Parser, Subcommand};

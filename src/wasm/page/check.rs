@@ -1,63 +1,312 @@
-use crate::check::{Checker, MAX_OUTPUT, Phase, Problem, Run};
-use crate::report::{check::CheckResult, plain};
+//! The problem pages: what a statement shows, and a check, run by run.
+
+use crate::check::{
+    Checker, Input, Judge, Language, Limits, MAX_OUTPUT, Phase, Phrase, Run, Scope, Source, Task,
+};
+use crate::check::{cases, messages, samples};
+use crate::report::check::{CheckResult, Saying};
+use crate::report::omok::Stones;
+use crate::report::{plain, star::StarCells};
+use crate::text::Error;
 use crate::wasm::{Answer, argument::Argument, to_js};
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Task = { problem: Problem; judge: Judge };
+export type Run = { output: string; errors: string; stopped: Fault | null; timeMs: number };
+"#;
+
 plain! {
+    Example {
+        name: String,
+        input: String,
+        expected: String,
+    }
+
+    JudgeChoice {
+        judge: Judge,
+        title: &'static str,
+    }
+
+    LanguageChoice {
+        language: Language,
+        title: &'static str,
+        runs_in_page: bool,
+        time_limit_ms: u32,
+        memory_limit_mb: u32,
+    }
+
+    /// The headings that the command line prints too.
+    Headings {
+        input: Saying,
+        as_text: Saying,
+        expected: Saying,
+        output: Saying,
+        errors: Saying,
+        nothing: Saying,
+    }
+
+    Statement {
+        title: &'static str,
+        judges: Vec<JudgeChoice>,
+        most_boards: Option<usize>,
+        sets_sixes: bool,
+        samples: Vec<Example>,
+        languages: Vec<LanguageChoice>,
+        headings: Headings,
+    }
+
+    /// An input, for drawing: a star, or one or more boards.
+    Pictured {
+        star: Option<StarCells>,
+        boards: Vec<Stones>,
+    }
+
+    /// A solution, ready for the sandbox.
+    Program {
+        language: Language,
+        code: String,
+        file_name: String,
+        main_class: String,
+        prelude: Option<&'static str>,
+        tracer: Option<&'static str>,
+        /// To add to a compile error that may come of the sandbox's own library.
+        maybe_ours: &'static str,
+    }
+
     /// The next run to make.
     Errand {
         input: String,
-        phase: Phase,
+        inspects: bool,
         time_limit_ms: f64,
+        memory_limit_mb: u32,
         max_output: usize,
     }
+
+    CheckProgress {
+        label: Saying,
+        is_testing: bool,
+        passed: usize,
+        total: usize,
+    }
+}
+
+fn task(value: JsValue) -> Result<Task, Error> {
+    let task = Argument::options(value, &["problem", "judge"])?;
+    Task::new(task.field("problem").parsed()?, task.field("judge").parsed()?)
+}
+
+fn example(name: String, input: &Input) -> Example {
+    Example { name, input: input.text(), expected: input.expected() }
+}
+
+#[wasm_bindgen(js_name = pageStatement, unchecked_return_type = "Statement")]
+pub fn statement(#[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue) -> Answer {
+    let task = task(asked)?;
+    let judge = |&judge: &Judge| JudgeChoice { judge, title: Task { judge, ..task }.title() };
+    let language = |&language: &Language| {
+        let limits = Limits::new(task.problem, Some(language));
+        LanguageChoice {
+            language,
+            title: language.title(),
+            runs_in_page: Language::IN_PAGE.contains(&language),
+            time_limit_ms: limits.millis,
+            memory_limit_mb: Limits::in_page(task.problem, language, 1.0).megabytes,
+        }
+    };
+    let said = |phrase: &'static Phrase| Saying::from(&phrase.sentence());
+    to_js(&Statement {
+        title: task.title(),
+        judges: task.problem.judges().iter().map(judge).collect(),
+        most_boards: task.judge.batch(),
+        sets_sixes: task.judge.sets_sixes(),
+        samples: (1..)
+            .zip(samples(task))
+            .map(|(number, input)| example(format!("{number}"), &input))
+            .collect(),
+        languages: Language::ALL.iter().map(language).collect(),
+        headings: Headings {
+            input: said(&messages::INPUT),
+            as_text: said(&messages::AS_TEXT),
+            expected: said(&messages::EXPECTED),
+            output: said(&messages::YOUR_OUTPUT),
+            errors: said(&messages::YOUR_ERRORS),
+            nothing: said(&messages::NOTHING),
+        },
+    })
+}
+
+#[wasm_bindgen(js_name = pageCases, unchecked_return_type = "Example[]")]
+pub fn all_cases(#[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue) -> Answer {
+    let all = cases(task(asked)?, 0).into_iter().map(|case| example(case.name, &case.input));
+    to_js(&all.collect::<Vec<_>>())
+}
+
+#[wasm_bindgen(js_name = pageReadInput, unchecked_return_type = "Pictured")]
+pub fn read_input(
+    #[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+) -> Answer {
+    to_js(&match &Input::read(task(asked)?, &Argument::new(text, "input").text()?)? {
+        Input::Star(star) => Pictured { star: Some(star.into()), boards: Vec::new() },
+        Input::Omok(_, boards) => {
+            Pictured { star: None, boards: boards.iter().map(Stones::from).collect() }
+        }
+    })
+}
+
+/// The judge's text for what `pageReadInput` gives.
+#[wasm_bindgen(js_name = pageWriteInput)]
+pub fn write_input(
+    #[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Pictured")] pictured: JsValue,
+) -> Result<String, JsValue> {
+    let (task, pictured) = (task(asked)?, Argument::options(pictured, &["star", "boards"])?);
+    let boards = pictured.field("boards").items(MOST_BOARDS)?;
+    let boards = boards.iter().map(Argument::board).collect::<Result<_, _>>()?;
+    let input = match pictured.field("star").given() {
+        Some(star) => Input::Star(star.star()?),
+        None => Input::Omok(task.judge, boards),
+    };
+    Ok(input.text())
+}
+
+/// As many as fit in the longest text.
+const MOST_BOARDS: usize = crate::text::MAX_TEXT / (19 * 19);
+
+/// By the file's name if that tells, and otherwise by the code.
+#[wasm_bindgen(js_name = pageLanguageOf, unchecked_return_type = "Language | null")]
+pub fn language_of(
+    #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] file_name: JsValue,
+) -> Answer {
+    let (code, name) =
+        (Argument::new(code, "code").text()?, Argument::new(file_name, "name").text()?);
+    let by_name =
+        name.rsplit_once('.').and_then(|(_, extension)| Language::of_extension(extension));
+    to_js(&by_name.or_else(|| Language::of_code(&code)))
+}
+
+/// Judges the output of a program that was run elsewhere.
+#[wasm_bindgen(js_name = pageJudgeOutput, unchecked_return_type = "CheckResult")]
+pub fn judge_output(
+    #[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] input: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] output: JsValue,
+) -> Answer {
+    let task = task(asked)?;
+    let input = Input::read(task, &Argument::new(input, "input").text()?)?;
+    let checker = Checker::of_output(task, input, Argument::new(output, "output").text()?);
+    to_js(
+        &checker
+            .outcome()
+            .map(|outcome| CheckResult::new(outcome, Limits::new(task.problem, None))),
+    )
 }
 
 #[wasm_bindgen]
 pub struct PageChecker {
     checker: Checker,
-    problem: Problem,
+    task: Task,
+    source: Source,
+    language: Language,
+    /// As they stood for the last of the cases, which the verdict rests on.
+    reported_limits: Option<Limits>,
+    limits: Limits,
 }
 
 #[wasm_bindgen]
 impl PageChecker {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Problem")] problem: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue,
+        #[wasm_bindgen(
+            unchecked_param_type = "{ language: Language; code: string; samples?: boolean; input?: string }"
+        )]
+        solution: JsValue,
     ) -> Result<Self, JsValue> {
-        let problem = Argument::new(problem, "problem").parsed()?;
-        Ok(Self { checker: Checker::new(problem, 0), problem })
+        let task = task(asked)?;
+        let solution = Argument::options(solution, &["language", "code", "samples", "input"])?;
+        let language = solution.field("language").parsed()?;
+        let source = Source::new(&solution.field("code").text()?, language);
+        let scope = match solution.field("input").given() {
+            Some(input) => Scope::Own(Input::read(task, &input.text()?)?),
+            None if solution.field("samples").or(false, Argument::flag)? => Scope::Samples,
+            None => Scope::Cases { seed: 0 },
+        };
+        let (checker, limits) = (
+            Checker::new(task, scope, source.clone()),
+            Limits::in_page(task.problem, language, 1.0),
+        );
+        Ok(Self { checker, task, source, language, reported_limits: None, limits })
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Program")]
+    pub fn program(&self) -> Answer {
+        let (source, is_java) = (&self.source, self.language == Language::Java);
+        to_js(&Program {
+            language: self.language,
+            code: if is_java { source.without_annotations() } else { source.code.clone() },
+            file_name: source.file_name(),
+            main_class: source.java_entry().main_class,
+            prelude: source.prelude(),
+            tracer: source.tracer(),
+            maybe_ours: messages::MAYBE_OURS,
+        })
+    }
+
+    /// `slowness` is the device's speed as last measured, in percent of a laptop's time.
     #[wasm_bindgen(unchecked_return_type = "Errand | null")]
-    pub fn next(&self) -> Answer {
-        to_js(&self.checker.upcoming().next().map(|input| Errand {
+    pub fn next(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] slowness: JsValue,
+    ) -> Answer {
+        let slowness = Argument::new(slowness, "slowness").whole(0..=10_000)? as f64 / 100.0;
+        self.limits = Limits::in_page(self.task.problem, self.language, slowness);
+        let manner = self.checker.manner();
+        to_js(&self.checker.next_input().map(|input| Errand {
             input: input.text(),
-            phase: self.checker.phase(),
-            time_limit_ms: self.problem.time_limit(false) as f64 * self.checker.patience(),
+            inspects: manner.inspects,
+            time_limit_ms: f64::from(self.limits.millis) * manner.patience,
+            memory_limit_mb: self.limits.megabytes,
             max_output: MAX_OUTPUT,
         }))
     }
 
     pub fn record(
         &mut self,
-        #[wasm_bindgen(
-            unchecked_param_type = "{ output: string; errors: string; stopped: Fault | null }"
-        )]
-        run: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Run")] run: JsValue,
     ) -> Result<(), JsValue> {
-        let run = Argument::options(run, &["output", "errors", "stopped"])?;
-        let stopped = run.field("stopped").or(None, |fault| fault.parsed().map(Some))?;
-        self.checker.record(Run {
+        let run = Argument::options(run, &["output", "errors", "stopped", "timeMs"])?;
+        let run = Run {
             output: run.field("output").text()?,
             errors: run.field("errors").text()?,
-            stopped,
-        });
+            stopped: run.field("stopped").or(None, |fault| fault.parsed().map(Some))?,
+            millis: run.field("timeMs").whole(0..=u32::MAX.into())? as u32,
+        };
+        if self.checker.phase() == Phase::Testing {
+            self.reported_limits = Some(self.limits);
+        }
+        self.checker.record(run);
         Ok(())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "CheckResult")]
+    #[wasm_bindgen(unchecked_return_type = "CheckProgress")]
+    pub fn progress(&self) -> Answer {
+        let (passed, total) = self.checker.score();
+        let (phase, label) = (self.checker.phase(), self.checker.phase().label());
+        to_js(&CheckProgress {
+            label: Saying::from(&label),
+            is_testing: phase == Phase::Testing,
+            passed,
+            total,
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "CheckResult | null")]
     pub fn result(&self) -> Answer {
-        to_js(&CheckResult::from(&self.checker))
+        let limits = self.reported_limits.unwrap_or(self.limits);
+        to_js(&self.checker.outcome().map(|outcome| CheckResult::new(outcome, limits)))
     }
 }

@@ -27,15 +27,9 @@ plain! {
 #[cfg(all(feature = "js-star", feature = "js-omok"))]
 #[wasm_bindgen(js_name = pageMessages, unchecked_return_type = "MessageTemplate[]")]
 pub fn messages() -> Answer {
-    use crate::{check, omok, star, text};
-    let all = [
-        text::messages::ALL,
-        star::messages::ALL,
-        omok::messages::ALL,
-        check::messages::ALL,
-        link::ALL,
-        argument::ALL,
-    ];
+    use crate::{omok, star, text};
+    let all =
+        [text::messages::ALL, star::messages::ALL, omok::messages::ALL, link::ALL, argument::ALL];
     let templates = all
         .into_iter()
         .flatten()

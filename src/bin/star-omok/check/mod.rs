@@ -1,80 +1,167 @@
+mod build;
+mod meter;
 mod picture;
 mod process;
-mod program;
+mod rehearsal;
 mod strays;
 
-use crate::clock;
 use crate::output::{Failure, Outcome, Output, Status};
-use program::Program;
+use crate::{clock, input, names::one_of, tongue};
+use build::Program;
 use rayon::prelude::*;
-use star_omok::internals::check::{Checker, Phase, Problem};
+use serde_json::json;
+use star_omok::internals::check::{
+    Checker, Fault, Input, Judge, Language, Limits, Problem, Run, Scope, Source, Task, messages,
+};
 use star_omok::internals::report::check::CheckResult;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::Duration;
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct TaskChoice {
     /// star or omok
     problem: Problem,
+    /// Whose input and output to use; Magic Star has only the first
+    #[arg(long, value_parser = one_of(Judge::ALL, Judge::name), default_value = "baekjoon")]
+    judge: Judge,
+    /// Varies the random cases
+    #[arg(long, default_value = "0")]
+    pub seed: u64,
+}
+
+impl TaskChoice {
+    pub fn task(&self) -> Result<Task, Failure> {
+        Ok(Task::new(self.problem, self.judge)?)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    task: TaskChoice,
     /// A source file to build and run: .c, .cpp, .py, .java, .js or .rs
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// The command that runs your solution
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// Seconds for each case [default: omok 1 and star 2 for C, C++ and Rust files, else 2 and 5]
+    /// Run on this input alone, and show the output beside the right one
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// Run on the samples alone
+    #[arg(long, conflicts_with = "input")]
+    samples: bool,
+    /// Seconds of CPU time for each case [default: 1 to 8, by problem and language]
     #[arg(long, value_name = "SECONDS", value_parser = clock::duration)]
     time_limit: Option<Duration>,
-    /// Varies the random cases
-    #[arg(long, default_value = "0")]
-    seed: u64,
+    #[command(flatten)]
+    speaker: tongue::Choice,
 }
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
+    let (task, speaker) = (arguments.task.task()?, arguments.speaker);
+    let scope = match &arguments.input {
+        Some(path) => Scope::Own(Input::read(task, &input::whole_text(Some(path))?)?),
+        None if arguments.samples => Scope::Samples,
+        None => Scope::Cases { seed: arguments.task.seed },
+    };
+    let source = arguments
+        .source
+        .as_deref()
+        .map(|path| read_source(path, speaker))
+        .transpose()?
+        .unwrap_or_default();
+    let mut limits = Limits::new(task.problem, source.language);
+    if let Some(limit) = arguments.time_limit {
+        limits.millis = u32::try_from(limit.as_millis()).unwrap_or(u32::MAX).max(1);
+    }
     // The programs run in groups of their own, out of Ctrl+C's reach, so we must live to stop them.
     ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))
         .map_err(|error| Failure::Other(error.to_string()))?;
     let _strays = strays::Catcher::new();
-    let program = match &arguments.source {
-        Some(source) => Program::build(source)?,
-        None => Program::of_command(&arguments.command),
+    let built = match &arguments.source {
+        Some(path) => build::build(&source, path, task.problem, limits, speaker)?,
+        None => Ok(Program::of_command(&arguments.command)),
     };
-    let limit = arguments
-        .time_limit
-        .unwrap_or(Duration::from_millis(arguments.problem.time_limit(program.is_native)));
-    let mut checker = Checker::new(arguments.problem, arguments.seed);
-    let bar = clock::progress_bar(checker.score().1, "{spinner} {msg:10} {wide_bar} {pos}/{len}");
-    while checker.phase() != Phase::Done {
-        run_upcoming(&mut checker, &program, limit, |checker| {
-            bar.set_message(checker.phase().name());
-            bar.set_position(checker.score().0 as u64);
-        })?;
+    let mut checker = Checker::new(task, scope, source);
+    match built {
+        Err(run) => drop(checker.record(run)),
+        Ok(program) => run_all(&mut checker, &program, limits, speaker)?,
     }
-    bar.finish_and_clear();
-    let result = CheckResult::from(&checker);
-    out.print(
-        &result,
-        picture::describe(&result, checker.counterexample().map(|found| found.trial.input), limit),
-    )?;
-    Ok(if result.failure.is_some() { Status::No } else { Status::Done })
+    let outcome =
+        checker.outcome().ok_or_else(|| speaker.failure(&messages::INTERRUPTED.sentence()))?;
+    let result = CheckResult::new(outcome, limits);
+    let text = picture::describe(&result, outcome, speaker.tongue());
+    match result.failure.as_ref().map(|failure| failure.fault) {
+        // This has always been an error of usage, with the JSON of one.
+        Some(Fault::CompileError) => {
+            let mut report = json!(result);
+            let line = result.findings.first().and_then(|finding| finding.line);
+            report["file"] = json!(null);
+            report["error"] = json!({ "code": "failed", "message": text, "line": line });
+            out.print(&report, "")?;
+            out.remark(text.trim_end());
+            Ok(Status::BadInput)
+        }
+        fault => {
+            out.print(&result, text)?;
+            Ok(if fault.is_some() { Status::No } else { Status::Done })
+        }
+    }
 }
 
-/// Runs the upcoming inputs in parallel but records them in order, so the result does not depend
+fn read_source(path: &Path, speaker: tongue::Choice) -> Result<Source, Failure> {
+    let text = input::whole_text(Some(path))?;
+    let by_name = path.extension().and_then(|ending| Language::of_extension(ending.to_str()?));
+    let unknown = || Failure::of_file(path, speaker.say(&messages::UNKNOWN_LANGUAGE.sentence()));
+    Ok(Source::new(&text, by_name.or_else(|| Language::of_code(&text)).ok_or_else(unknown)?))
+}
+
+fn run_all(
+    checker: &mut Checker,
+    program: &Program,
+    limits: Limits,
+    speaker: tongue::Choice,
+) -> Result<(), Failure> {
+    let bar = clock::progress_bar(checker.score().1, "{spinner} {msg:26} {wide_bar} {pos}/{len}");
+    while checker.outcome().is_none() && !INTERRUPTED.load(Relaxed) {
+        bar.set_message(speaker.say(&checker.phase().label()));
+        let manner = checker.manner();
+        let rehearsed =
+            rehearsal::right_runs(program, checker, limits, &|| INTERRUPTED.load(Relaxed));
+        let run = |input: &str, cancelled: &dyn Fn() -> bool| {
+            if let Some(run) = rehearsed.get(input) {
+                return Ok(run.clone());
+            }
+            let Some(command) = program.command(manner.inspects) else { return Ok(Run::default()) };
+            process::run(command, input, limits, manner, cancelled).map_err(|error| {
+                let sentence = messages::CANNOT_START.with("program", command.words[0].display());
+                speaker.failure(&sentence.with("cause", error))
+            })
+        };
+        run_upcoming(checker, &run, |checker| bar.set_position(checker.score().0 as u64))?;
+    }
+    bar.finish_and_clear();
+    Ok(())
+}
+
+/// Makes one run, which it gives up when told that nobody wants it.
+type Runner<'a> = &'a (dyn Fn(&str, &dyn Fn() -> bool) -> Result<Run, Failure> + Sync);
+
+/// Runs the upcoming inputs on every core but records them in order, so the result does not depend
 /// on timing. It returns as soon as the checker wants other inputs.
 fn run_upcoming(
     checker: &mut Checker,
-    program: &Program,
-    limit: Duration,
+    run: Runner,
     show: impl Fn(&Checker),
 ) -> Result<(), Failure> {
-    let inputs: Vec<String> = checker.upcoming().map(|input| input.text()).collect();
-    let (limit, obsolete) = (limit.mul_f64(checker.patience()), AtomicBool::new(false));
+    let (inputs, obsolete) = (checker.upcoming(), AtomicBool::new(false));
     let cancelled = || obsolete.load(Relaxed) || INTERRUPTED.load(Relaxed);
     let (sender, receiver) = mpsc::channel();
     std::thread::scope(|scope| {
@@ -82,7 +169,7 @@ fn run_upcoming(
             let wanted = inputs.iter().enumerate().take_while(|_| !cancelled());
             wanted.par_bridge().for_each_with(sender, |sender, (index, input)| {
                 // Nobody listens once the results are obsolete.
-                let _ = sender.send((index, process::run(program, input, limit, &cancelled)));
+                let _ = sender.send((index, run(&input.text(), &cancelled)));
             });
         });
         let mut record_in_order = || {
@@ -98,7 +185,7 @@ fn run_upcoming(
                     }
                 }
             }
-            Err(Failure::Other("interrupted".into()))
+            Ok(())
         };
         let result = record_in_order();
         obsolete.store(true, Relaxed);

@@ -1,48 +1,107 @@
 //! A check's result, for the terminal.
 
-use star_omok::internals::check::{Fault, Input, MAX_OUTPUT};
-use star_omok::internals::report::check::CheckResult;
+use star_omok::internals::check::{Input, Outcome, Phrase, Tongue, messages};
+use star_omok::internals::report::check::{Attempt, CheckResult, Failure};
 use star_omok::{Board, Color, Star};
-use std::time::Duration;
 
-pub fn describe(result: &CheckResult, input: Option<Input>, limit: Duration) -> String {
-    let (Some(failure), Some(input)) = (&result.failure, input) else {
-        return format!("Passed all {} cases.\n", result.total);
-    };
-    let fault = match failure.fault {
-        Fault::TimeLimit => format!("Time limit exceeded ({limit:?})"),
-        Fault::OutputLimit => format!("Runaway output (over {} KiB)", MAX_OUTPUT / 1024),
-        Fault::Crash => "Crash".to_owned(),
-        Fault::WrongAnswer => "Wrong answer".to_owned(),
-    };
-    let picture = match &input {
-        Input::Star(star) => star_picture(star),
-        Input::Omok(board) => board_picture(board),
-    };
-    let mut text = format!(
-        "{fault} on case {}, after {} of {} passed.\n",
-        failure.case, result.passed, result.total
-    );
-    let sections = [
-        ("The smallest input that fails", picture.as_str()),
-        ("As text", &failure.input),
-        ("Expected", &failure.expected),
-        (
-            "Your output",
-            if failure.output.trim().is_empty() { "(nothing)" } else { &failure.output },
-        ),
-        ("Your error output", &failure.errors),
-        ("Why", failure.mistake.as_ref().map_or("", |mistake| &mistake.message)),
-    ];
-    for (title, body) in sections.into_iter().filter(|(_, body)| !body.is_empty()) {
-        let lines = body
-            .trim_end()
-            .lines()
-            .take(24)
-            .map(|line| line.replace(|c: char| c.is_control() && c != '\t', "\u{fffd}"));
-        text += &format!("\n{title}:\n{}\n", lines.collect::<Vec<_>>().join("\n"));
+/// The most lines of a program's output or errors that are shown.
+const MOST_LINES: usize = 40;
+
+struct Page {
+    text: String,
+    tongue: Tongue,
+}
+
+pub fn describe(result: &CheckResult, outcome: &Outcome, tongue: Tongue) -> String {
+    let mut page = Page { text: String::new(), tongue };
+    let failure = result.failure.as_ref();
+    let mistake = failure.and_then(|failure| failure.mistake.as_ref());
+    let findings = result.findings.iter().map(|finding| &finding.text);
+    for saying in [&result.verdict].into_iter().chain(&result.timing).chain(mistake).chain(findings)
+    {
+        page.text += &(printable(saying.said_in(tongue)) + "\n");
     }
-    text
+    if let Some(judge) = failure.and_then(|failure| failure.written_for) {
+        page.text += &format!("{}\n", messages::TRY_JUDGE.with("judge", judge).said_in(tongue));
+    } else if let Some((failure, found)) =
+        failure.zip(outcome.failure.as_ref()).filter(|_| result.attempts.is_empty())
+    {
+        page.failure(failure, &found.trial.input);
+    }
+    for (attempt, trial) in result.attempts.iter().zip(&outcome.trials) {
+        page.attempt(attempt, &trial.input);
+    }
+    page.text
+}
+
+/// A program's text must not steer the terminal.
+fn printable(line: &str) -> String {
+    line.replace(|symbol: char| symbol.is_control() && symbol != '\t', "\u{fffd}")
+}
+
+impl Page {
+    fn say(&self, phrase: &'static Phrase) -> String {
+        phrase.sentence().said_in(self.tongue).to_string()
+    }
+
+    fn section(&mut self, title: &str, body: &str, most_lines: usize) {
+        if !body.trim().is_empty() {
+            let lines: Vec<_> = body.trim_end().lines().take(most_lines).map(printable).collect();
+            self.text += &format!("\n{title}:\n{}\n", lines.join("\n"));
+        }
+    }
+
+    fn failure(&mut self, failure: &Failure, input: &Input) {
+        if let Some(heading) = &failure.heading {
+            let title = format!("{} ({})", heading.said_in(self.tongue), failure.case);
+            self.section(&title, &self.picture(input), usize::MAX);
+            self.section(&self.say(&messages::AS_TEXT), &failure.input, usize::MAX);
+            self.side_by_side(&failure.expected, &failure.output);
+        }
+        self.section(&self.say(&messages::YOUR_ERRORS), &failure.errors, MOST_LINES);
+    }
+
+    fn attempt(&mut self, attempt: &Attempt, input: &Input) {
+        self.section(&self.say(&messages::INPUT), &self.picture(input), usize::MAX);
+        self.side_by_side(&attempt.expected, &attempt.output);
+        self.section(&self.say(&messages::YOUR_ERRORS), &attempt.errors, MOST_LINES);
+    }
+
+    fn side_by_side(&mut self, expected: &str, output: &str) {
+        let column = |title, text: &str| {
+            let text = if text.trim().is_empty() {
+                self.say(&messages::NOTHING)
+            } else {
+                text.trim_end().to_owned()
+            };
+            [self.say(title) + ":"]
+                .into_iter()
+                .chain(text.lines().map(printable))
+                .collect::<Vec<_>>()
+        };
+        let (left, right) =
+            (column(&messages::EXPECTED, expected), column(&messages::YOUR_OUTPUT, output));
+        self.text.push('\n');
+        for row in 0..left.len().max(right.len().min(MOST_LINES)) {
+            let [left, right] =
+                [&left, &right].map(|lines| lines.get(row).map_or("", String::as_str));
+            // Korean letters take two columns.
+            let width: usize =
+                left.chars().map(|symbol| if symbol.is_ascii() { 1 } else { 2 }).sum();
+            let line = format!("{left}{}{right}", " ".repeat(16_usize.saturating_sub(width)));
+            self.text += &format!("{}\n", line.trim_end());
+        }
+    }
+
+    fn picture(&self, input: &Input) -> String {
+        match input {
+            Input::Star(star) => star_picture(star),
+            Input::Omok(_, boards) => {
+                boards.iter().map(board_picture).collect::<String>()
+                    + &self.say(&messages::STONES_KEY)
+            }
+        }
+    }
 }
 
 fn star_picture(star: &Star) -> String {
@@ -70,5 +129,5 @@ fn board_picture(board: &Board) -> String {
             None => "  .",
         };
     }
-    picture + "\n(X is black, 1; O is white, 2)"
+    picture + "\n"
 }

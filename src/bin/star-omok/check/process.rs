@@ -1,11 +1,11 @@
 //! One run of a program on one input, with everything that it started stopped afterwards.
 
-use super::program::Program;
-use crate::output::Failure;
+use super::build::Invocation;
+use super::meter::{Meter, Usage};
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use star_omok::internals::check::{Fault, MAX_OUTPUT, Run};
+use star_omok::internals::check::{Fault, Limits, MAX_OUTPUT, Manner, Run};
 use std::io::{self, Read, Seek, Write};
-use std::process::{Command, Stdio};
+use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::{Duration, Instant};
 
@@ -47,13 +47,13 @@ impl Tap {
     }
 }
 
-fn spawn(program: &Program, input: &str) -> io::Result<Box<dyn ChildWrapper>> {
+fn spawn(invocation: &Invocation, input: &str) -> io::Result<Box<dyn ChildWrapper>> {
     // A file, as on a judge: some programs open /dev/stdin or ask for its size.
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    let mut command = Command::new(&program.command[0]);
-    command.args(&program.command[1..]).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = invocation.command();
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -62,36 +62,72 @@ fn spawn(program: &Program, input: &str) -> io::Result<Box<dyn ChildWrapper>> {
     command.spawn()
 }
 
-pub fn run(
-    program: &Program,
-    input: &str,
-    limit: Duration,
-    cancelled: &dyn Fn() -> bool,
-) -> Result<Run, Failure> {
-    let spawned = spawn(program, input);
-    let mut child = spawned.map_err(|error| {
-        Failure::Other(format!("cannot start {}: {error}", program.command[0].display()))
-    })?;
+const READING_EVERY: Duration = Duration::from_millis(25);
+/// A program that gets no CPU time at all for this long, and for its whole limit, is waiting for
+/// something that will not come. However busy the machine, one that could run would have run.
+const LEAST_IDLE: Duration = Duration::from_secs(3);
+/// What a runtime holds beside the program's own data, and a sanitizer beside that.
+const SPARE_MEGABYTES: [u64; 2] = [96, 1024];
+
+/// Waits for the program to end, or to pass a limit. Time is CPU time, so a busy machine fails nobody.
+fn watch(
+    child: &mut dyn ChildWrapper,
+    limits: Limits,
+    manner: Manner,
+    is_over: &dyn Fn() -> bool,
+) -> io::Result<(Result<ExitStatus, Fault>, u64)> {
+    let time = Duration::from_millis(limits.millis.into()).mul_f64(manner.patience);
+    let megabytes = u64::from(limits.megabytes) + SPARE_MEGABYTES[usize::from(manner.inspects)];
+    let (mut meter, mut usage) = (Meter::new(child.id()), Usage::default());
     let start = Instant::now();
-    let (output, errors) = (Tap::new(child.stdout().take()), Tap::new(child.stderr().take()));
-    let status = loop {
-        let status = child.inner_mut().try_wait()?;
-        if status.is_some() || start.elapsed() > limit || output.is_flooded() || cancelled() {
-            break status;
+    let (mut last_read, mut last_busy) = (start, start);
+    loop {
+        if let Some(status) = child.inner_mut().try_wait()? {
+            return Ok((Ok(status), usage.millis));
+        }
+        if last_read.elapsed() >= READING_EVERY {
+            let before = std::mem::replace(&mut usage, meter.read());
+            // After Ctrl+Z or a laptop's sleep, the clock has run on without any of us.
+            let was_suspended = last_read.elapsed() > LEAST_IDLE / 2;
+            last_read = Instant::now();
+            if usage.millis > before.millis || was_suspended {
+                last_busy = last_read;
+            }
+        }
+        if usage.megabytes > megabytes {
+            return Ok((Err(Fault::MemoryLimit), usage.millis));
+        }
+        let is_stuck = last_busy.elapsed() > time.max(LEAST_IDLE.mul_f64(manner.patience));
+        if Duration::from_millis(usage.millis) > time || is_stuck || is_over() {
+            return Ok((Err(Fault::TimeLimit), usage.millis));
         }
         std::thread::sleep(
-            (start.elapsed() / 8).clamp(Duration::from_micros(200), Duration::from_millis(5)),
+            (start.elapsed() / 8).clamp(Duration::from_micros(200), Duration::from_millis(2)),
         );
-    };
+    }
+}
+
+pub fn run(
+    invocation: &Invocation,
+    input: &str,
+    limits: Limits,
+    manner: Manner,
+    cancelled: &dyn Fn() -> bool,
+) -> io::Result<Run> {
+    let mut child = spawn(invocation, input)?;
+    let (output, errors) = (Tap::new(child.stdout().take()), Tap::new(child.stderr().take()));
+    let watched = watch(&mut *child, limits, manner, &|| output.is_flooded() || cancelled());
     // This fails if nothing is left to stop.
     let _ = child.start_kill();
     let _ = child.wait();
-    let mut run = Run { output: output.text(), errors: errors.text(), stopped: None };
-    run.stopped = match status {
+    let (ending, millis) = watched?;
+    let mut run =
+        Run { output: output.text(), errors: errors.text(), stopped: None, millis: millis as u32 };
+    run.stopped = match ending {
         _ if output.is_flooded() => Some(Fault::OutputLimit),
-        None => Some(Fault::TimeLimit),
-        Some(status) if status.success() => None,
-        Some(status) => {
+        Err(fault) => Some(fault),
+        Ok(status) if status.success() => None,
+        Ok(status) => {
             run.errors += &format!("({status})\n");
             Some(Fault::Crash)
         }

@@ -1,6 +1,6 @@
 //! Clues on which a solution to Magic Star is likely to go wrong.
 
-use super::{Case, Input};
+use crate::check::{Case, Input};
 use crate::random::Random;
 use crate::star::trace::{Method, Trace};
 use crate::star::{Star, hexagram};
@@ -15,11 +15,25 @@ fn effort(clues: &Star) -> u64 {
     Trace::new(clues, Method::BruteForce).length()
 }
 
+/// One with a single answer, and one whose answer is the first of several.
+pub fn samples() -> Vec<Star> {
+    let answers = || hexagram::answers(&Star::HEXAGRAM);
+    let single =
+        answers().skip(300).map(|answer| keeping(answer, |cell| [0, 2, 5, 9, 10].contains(&cell)));
+    let several =
+        answers().skip(500).map(|answer| keeping(answer, |cell| [0, 3, 8].contains(&cell)));
+    let count = |clues: &Star| hexagram::answers(clues).count();
+    let (single, several) =
+        (single.filter(|clues| count(clues) == 1), several.filter(|clues| count(clues) > 1));
+    single.take(1).chain(several.take(1)).collect()
+}
+
 pub fn all(random: Random) -> Vec<Case> {
     let mut set =
         Set { clues: Vec::new(), answers: hexagram::answers(&Star::HEXAGRAM).collect(), random };
     set.add_keeping("all-given", |_| true);
     set.add("none-given", Star::HEXAGRAM);
+    samples().into_iter().for_each(|clues| set.add("sample", clues));
     for cell in 0..12 {
         set.add_keeping("one-empty", |other| other != cell);
         set.add_with_value(cell as u8 + 1);
@@ -81,6 +95,6 @@ impl Set {
     }
 }
 
-fn keeping(answer: &Star, keep: impl Fn(usize) -> bool) -> Star {
+pub fn keeping(answer: &Star, keep: impl Fn(usize) -> bool) -> Star {
     (0..12).filter(|&cell| !keep(cell)).fold(*answer, |clues, cell| clues.with(cell, None))
 }

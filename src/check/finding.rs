@@ -1,0 +1,254 @@
+//! Reads what compilers, runtimes and sanitizers print, and says it of a line in plain words.
+//!
+//! The page's sandbox prints as the native tools do, so one reader serves both.
+
+use super::source::Subscript;
+use super::{Fault, Language, Phrase, Sentence, Source, messages};
+
+crate::text::named! {
+    Severity "severity" {
+        Error "error"
+        Warning "warning"
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub line: Option<usize>,
+    pub severity: Severity,
+    pub sentence: Sentence,
+}
+
+/// More would only repeat one cause.
+const MOST_FINDINGS: usize = 4;
+
+impl Finding {
+    pub fn error(line: Option<usize>, sentence: Sentence) -> Self {
+        Self { line, severity: Severity::Error, sentence }
+    }
+
+    #[must_use]
+    pub fn into_warning(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
+    fn at(line: Option<usize>, cause: Sentence) -> Self {
+        match line {
+            Some(number) => Self::error(
+                line,
+                messages::AT_LINE.with("line", number).with_words("cause", &[cause]),
+            ),
+            None => Self::error(line, cause),
+        }
+    }
+}
+
+/// A mention of the source file in a line of a tool's output.
+struct Mention<'a> {
+    line: usize,
+    column: usize,
+    /// What follows the place.
+    text: &'a str,
+}
+
+/// Splits `12: rest` into 12 and `: rest`.
+fn leading_number(text: &str) -> Option<(usize, &str)> {
+    let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    Some((text[..text.len() - rest.len()].parse().ok()?, rest))
+}
+
+fn mentions<'a>(source: &Source, errors: &'a str) -> Vec<Mention<'a>> {
+    let name = source.file_name();
+    // Node is given the file as `main.cjs` or `main.mjs`.
+    let names = [name.clone(), name.replace(".js", ".cjs"), name.replace(".js", ".mjs")];
+    let mention = |text: &'a str| {
+        let (_, rest) =
+            names.iter().filter(|name| !name.is_empty()).find_map(|name| text.split_once(name))?;
+        let (line, rest) =
+            leading_number(rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?)?;
+        let (column, rest) = rest.strip_prefix(':').and_then(leading_number).unwrap_or((0, rest));
+        (line > 0).then(|| Mention { line, column, text: rest.trim_start_matches([':', ' ']) })
+    };
+    errors.lines().filter_map(mention).collect()
+}
+
+fn quoted(text: &str) -> String {
+    text.trim().chars().take(200).collect()
+}
+
+/// The line of a tool's output that names the error.
+fn cause<'a>(source: &Source, errors: &'a str) -> Option<&'a str> {
+    let names_an_error = |line: &&str| {
+        let kind =
+            line.trim_start_matches("Exception in thread \"main\" ").split([':', ' ']).next();
+        kind.is_some_and(|kind| {
+            ["Error", "Exception", "StopIteration"].iter().any(|end| kind.ends_with(end))
+        })
+    };
+    let mut lines = errors.lines().filter(names_an_error);
+    // Python ends with the error that stopped it; the others start with it.
+    let found =
+        if source.language == Some(Language::Python) { lines.next_back() } else { lines.next() };
+    let from_library = || errors.lines().find(|line| line.starts_with("terminate called"));
+    found.or_else(from_library).map(|line| line.trim_start_matches("Exception in thread \"main\" "))
+}
+
+/// The innermost line of the program in a stack trace.
+fn innermost(source: &Source, errors: &str) -> Option<usize> {
+    let all = mentions(source, errors);
+    let is_python = source.language == Some(Language::Python);
+    (if is_python { all.last() } else { all.first() }).map(|mention| mention.line)
+}
+
+/// Why the program could not be run at all.
+pub fn before_running(source: &Source, fault: Fault, errors: &str) -> Vec<Finding> {
+    let first_error = || {
+        let from_compiler =
+            errors.lines().find(|line| line.contains("error") || line.contains("undefined"));
+        quoted(cause(source, errors).or(from_compiler).or(errors.lines().next()).unwrap_or(""))
+    };
+    if fault == Fault::Unsupported {
+        let what = quoted(errors.lines().last().unwrap_or(""));
+        return vec![
+            Finding::at(innermost(source, errors), messages::SANDBOX_LACKS.with("what", what))
+                .into_warning(),
+        ];
+    }
+    let said = |mention: Mention| {
+        let text = mention.text.trim_start_matches("fatal ").strip_prefix("error:")?;
+        Some(Finding::at(Some(mention.line), messages::QUOTE.with("text", quoted(text))))
+    };
+    let mut findings: Vec<_> = mentions(source, errors).into_iter().filter_map(said).collect();
+    findings.dedup_by_key(|finding| finding.line);
+    findings.truncate(MOST_FINDINGS);
+    if findings.is_empty() {
+        findings.push(Finding::at(
+            innermost(source, errors),
+            messages::QUOTE.with("text", first_error()),
+        ));
+    }
+    if errors.contains(messages::MAYBE_OURS) {
+        findings.push(Finding::error(None, messages::SMALLER_LIBRARY.sentence()).into_warning());
+    }
+    findings
+}
+
+/// Words in a runtime's message, and what they mean.
+static CRASHES: [(&[&str], &Phrase); 7] = [
+    (
+        &["IndexError", "IndexOutOfBounds", "index out of bounds", "out_of_range"],
+        &messages::BAD_INDEX,
+    ),
+    (
+        &["RecursionError", "StackOverflow", "stack-overflow", "call stack size"],
+        &messages::TOO_DEEP,
+    ),
+    (&["EOFError", "NoSuchElementException"], &messages::READS_TOO_MUCH),
+    (
+        &["NumberFormatException", "InputMismatch", "invalid literal for int"],
+        &messages::NOT_A_NUMBER,
+    ),
+    (
+        &["NullPointerException", "of undefined", "of null", "is undefined", "NoneType"],
+        &messages::NO_VALUE,
+    ),
+    (&["ZeroDivisionError", "/ by zero", "SIGFPE"], &messages::DIVIDES_BY_ZERO),
+    (&["SIGSEGV", "SIGBUS"], &messages::BAD_MEMORY),
+];
+
+pub fn crash(source: &Source, errors: &str) -> Finding {
+    let quote = cause(source, errors);
+    let is_told_by =
+        |words: &[&str]| words.iter().any(|word| quote.unwrap_or(errors).contains(word));
+    let meaning =
+        CRASHES.iter().find(|(words, _)| is_told_by(words)).map(|(_, phrase)| phrase.sentence());
+    let status =
+        errors.lines().last().and_then(|last| leading_number(last.strip_prefix("(exit status: ")?));
+    let line = innermost(source, errors);
+    let sentence = match (meaning, quote, status) {
+        (Some(meaning), Some(quote), _) => {
+            messages::MEANING.with("text", quoted(quote)).with_words("meaning", &[meaning])
+        }
+        (Some(meaning), None, _) => meaning,
+        (None, Some(quote), _) => messages::QUOTE.with("text", quoted(quote)),
+        (None, None, Some((status, _))) if line.is_none() => {
+            messages::EXIT_STATUS.with("status", status)
+        }
+        (None, None, _) => messages::DIES.sentence(),
+    };
+    Finding::at(line, sentence)
+}
+
+/// What the sanitizers of C and C++ found.
+pub fn undefined_behaviour(source: &Source, errors: &str) -> Vec<Finding> {
+    let reported = |mention: Mention| {
+        let text = mention.text.strip_prefix("runtime error: ")?;
+        let cause = match () {
+            () if text.starts_with("index ") => return bad_index(source, &mention, text),
+            () if text.contains("without returning") => &messages::NO_RETURN,
+            () if text.contains("division by zero") => &messages::DIVIDES_BY_ZERO,
+            () if text.contains("null pointer") => &messages::BAD_MEMORY,
+            () => return None,
+        };
+        Some(Finding::at(Some(mention.line), cause.sentence()))
+    };
+    let mut findings: Vec<Finding> = Vec::new();
+    let with_stack = [
+        ("Assertion '", &messages::OUTSIDE_CONTAINER),
+        ("Hardening assertion", &messages::OUTSIDE_CONTAINER),
+        ("-buffer-overflow", &messages::OUTSIDE_ARRAY),
+        ("-buffer-underflow", &messages::OUTSIDE_ARRAY),
+    ];
+    let from_stack = with_stack.into_iter().find_map(|(mark, phrase)| {
+        Some(Finding::at(Some(innermost(source, errors.split_once(mark)?.1)?), phrase.sentence()))
+    });
+    for finding in mentions(source, errors).into_iter().filter_map(reported).chain(from_stack) {
+        if findings.len() < MOST_FINDINGS && findings.iter().all(|known| known.line != finding.line)
+        {
+            findings.push(finding);
+        }
+    }
+    findings
+}
+
+/// From `index -1 out of bounds for type 'int [19][19]'`.
+fn bad_index(source: &Source, mention: &Mention, text: &str) -> Option<Finding> {
+    let index = text.split(' ').nth(1)?;
+    let sizes: Vec<_> =
+        text.split('[').skip(1).filter_map(leading_number).map(|(size, _)| size).collect();
+    let line = Some(mention.line);
+    let named = source.subscript_at(mention.line, mention.column).zip(sizes.first());
+    let named = named.and_then(|(Subscript { array, mut indices, is_written }, size)| {
+        let at = indices.len().checked_sub(sizes.len())?;
+        indices[at] = index;
+        let unit = match (at, indices.len()) {
+            (0, 1) => &messages::ELEMENTS,
+            (0, _) => &messages::ROWS,
+            (1, _) => &messages::COLUMNS,
+            _ => &messages::LAYERS,
+        };
+        let phrase = if is_written { &messages::WRITES_OUTSIDE } else { &messages::READS_OUTSIDE };
+        let sentence = phrase
+            .with("line", mention.line)
+            .with("element", format!("{array}[{}]", indices.join("][")));
+        Some(Finding::error(
+            line,
+            sentence.with("array", array).with_words("size", &[unit.with("count", size)]),
+        ))
+    });
+    named.or_else(|| Some(Finding::at(line, messages::INDEX_OUTSIDE.with("index", index))))
+}
+
+/// What `tracer.py` found.
+pub fn wrapped_indices(source: &Source, errors: &str) -> Vec<Finding> {
+    let wrap = |mention: Mention| {
+        let (asked, reached) = mention.text.strip_prefix("wrapped index: ")?.split_once(" is ")?;
+        let sentence =
+            messages::NEGATIVE_INDEX.with("line", mention.line).with("asked", quoted(asked));
+        Some(
+            Finding::error(Some(mention.line), sentence.with("reached", quoted(reached)))
+                .into_warning(),
+        )
+    };
+    mentions(source, errors).into_iter().filter_map(wrap).take(MOST_FINDINGS).collect()
+}

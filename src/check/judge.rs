@@ -1,0 +1,78 @@
+//! The two problems, and the judges that set them.
+
+use crate::text::{Error, choice::position};
+
+crate::text::named! {
+    Problem "problem" {
+        Star "star"
+        Omok "omok"
+    }
+}
+
+crate::text::named! {
+    /// JUNGOL, SPOJ and others set the problems exactly as Baekjoon did.
+    Judge "judge" {
+        Baekjoon "baekjoon"
+        Poj "poj"
+        CodeTree "codetree"
+        Ascode "ascode"
+    }
+}
+
+impl Problem {
+    pub fn judges(self) -> &'static [Judge] {
+        match self {
+            Self::Star => &[Judge::Baekjoon],
+            Self::Omok => Judge::ALL,
+        }
+    }
+}
+
+impl Judge {
+    /// The most boards in one input, if their count comes first.
+    pub fn batch(self) -> Option<usize> {
+        match self {
+            Self::Baekjoon | Self::CodeTree => None,
+            Self::Poj => Some(11),
+            Self::Ascode => Some(10),
+        }
+    }
+
+    /// CodeTree's published solutions never look for a six, so it is taken to set none.
+    pub fn sets_sixes(self) -> bool {
+        matches!(self, Self::Baekjoon | Self::Poj)
+    }
+
+    /// Which stone of the five is printed, from 0 at its left or top.
+    pub fn printed_stone(self) -> Option<usize> {
+        match self {
+            Self::Baekjoon | Self::Poj => Some(0),
+            Self::CodeTree => Some(2),
+            Self::Ascode => None,
+        }
+    }
+}
+
+/// A problem as one judge sets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub problem: Problem,
+    pub judge: Judge,
+}
+
+impl Task {
+    pub fn new(problem: Problem, judge: Judge) -> Result<Self, Error> {
+        let known: Vec<_> = problem.judges().iter().map(|judge| judge.name()).collect();
+        position("judge", &known, judge.name()).map(|_| Self { problem, judge })
+    }
+
+    pub fn title(self) -> &'static str {
+        match (self.problem, self.judge) {
+            (Problem::Star, _) => "Baekjoon 3967",
+            (_, Judge::Baekjoon) => "Baekjoon 2615",
+            (_, Judge::Poj) => "POJ 1970",
+            (_, Judge::CodeTree) => "CodeTree O-mok",
+            (_, Judge::Ascode) => "ascode 1174",
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Names the mistake behind a wrong answer, where the evidence leaves one explanation.
+
+use super::bench::Bench;
+use super::run::significant_lines;
+use super::{Finding, Input, Sentence, Source, Trial, messages, omok, star};
+use crate::text::choice::excerpt;
+
+/// `is_smallest` says that no stone or cell of the input is beside the point.
+pub async fn name(bench: &Bench, trial: &Trial, is_smallest: bool) -> Option<Sentence> {
+    let (given, expected) = (&trial.run.output, trial.input.expected());
+    let words = |text: &str| text.split_ascii_whitespace().map(str::to_owned).collect::<Vec<_>>();
+    let (given_words, expected_words) = (words(given), words(&expected));
+    let is_laid_out_wrongly = match trial.input {
+        Input::Star(_) => given_words.concat() == expected_words.concat(),
+        Input::Omok(..) => given_words == expected_words,
+    };
+    if given.starts_with('\u{feff}') {
+        return Some(messages::BYTE_ORDER_MARK.sentence());
+    }
+    if is_laid_out_wrongly {
+        return Some(messages::WRONG_LAYOUT.sentence());
+    }
+    if let Some(line) = stray_line(trial) {
+        return Some(messages::DEBUG_OUTPUT.with("text", excerpt(line)));
+    }
+    let particular = match &trial.input {
+        Input::Star(clues) => star::mistakes::name(bench, clues, given).await,
+        Input::Omok(judge, boards) if is_smallest => {
+            omok::mistakes::name(bench, *judge, boards, given).await
+        }
+        Input::Omok(..) => None,
+    };
+    particular.or_else(|| match () {
+        () if given_words.is_empty() => Some(messages::NO_OUTPUT.sentence()),
+        () if given_words.starts_with(&expected_words) => Some(messages::EXTRA_OUTPUT.sentence()),
+        () => None,
+    })
+}
+
+/// A line that is no part of any answer, in an output that starts or ends with the right one.
+fn stray_line(trial: &Trial) -> Option<&str> {
+    let expected = trial.input.expected();
+    let [given, expected]: [Vec<_>; 2] =
+        [&trial.run.output, &expected].map(|text| significant_lines(text).collect());
+    let rest = given.strip_suffix(&expected[..]).or(given.strip_prefix(&expected[..]))?;
+    let could_be_an_answer = |line: &str| match trial.input {
+        Input::Star(_) => line.len() == 9,
+        Input::Omok(..) => {
+            let mut words = line.split(' ');
+            words.clone().count() <= 2 && words.all(|word| word.parse::<i32>().is_ok())
+                || omok::ASCODE_ANSWERS.contains(&line)
+        }
+    };
+    let stray = trial.run.output.lines().map(str::trim_ascii_end);
+    stray
+        .filter(|line| rest.contains(line))
+        .find(|line| !line.is_empty() && !could_be_an_answer(line))
+}
+
+/// The line of the source that prints the stray line, if its text gives it away.
+pub fn debug_line(source: &Source, trial: &Trial) -> Option<Finding> {
+    let line = source.line_printing(stray_line(trial)?)?;
+    Some(Finding::error(Some(line), messages::DEBUG_LINE.with("line", line)))
+}

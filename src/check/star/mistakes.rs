@@ -1,0 +1,60 @@
+//! What is wrong with the star that a program printed.
+
+use super::habits;
+use crate::check::bench::Bench;
+use crate::check::{Sentence, messages};
+use crate::star::{Star, grid::letter, hexagram};
+use crate::text::joined;
+
+/// A program that prints every answer is judged on its first.
+pub fn printed_star(output: &str) -> Option<Star> {
+    let first: String = output.chars().filter(|symbol| !symbol.is_whitespace()).take(45).collect();
+    first.parse::<Star>().ok().filter(|star| star.to_string().replace('\n', "") == first)
+}
+
+pub fn line_name(line: usize) -> Sentence {
+    use messages::*;
+    [&TOP_TO_RIGHT, &RIGHT_TO_BOTTOM, &LOWER_ROW, &LEFT_TO_BOTTOM, &TOP_TO_LEFT, &UPPER_ROW][line]
+        .sentence()
+}
+
+pub async fn name(bench: &Bench, clues: &Star, output: &str) -> Option<Sentence> {
+    let star = printed_star(output);
+    if let Some(star) = star.filter(Star::is_full) {
+        return name_in_full_star(bench, clues, &star).await;
+    }
+    // It gave up, or left a cell empty, or printed the zero of an unset cell as `@`.
+    if let Some(habit) = habits::why_stuck(bench, clues).await {
+        return Some(habit);
+    }
+    match star {
+        Some(_) => Some(messages::LEAVES_EMPTY.sentence()),
+        None => (!output.trim().is_empty()).then(|| messages::NOT_A_STAR.sentence()),
+    }
+}
+
+async fn name_in_full_star(bench: &Bench, clues: &Star, star: &Star) -> Option<Sentence> {
+    if let Some((Some(clue), _)) =
+        clues.cells().zip(star.cells()).find(|(clue, value)| clue.is_some() && clue != value)
+    {
+        return Some(messages::CHANGES_CLUE.with("letter", letter(clue)));
+    }
+    let mut values = star.cells().flatten();
+    if let Some(twice) =
+        values.find(|&value| star.cells().filter(|&other| other == Some(value)).count() > 1)
+    {
+        return Some(messages::REPEATS_LETTER.with("letter", letter(twice)));
+    }
+    if let Some(line) = (0..star.points()).find(|&line| star.sum(line) != star.target()) {
+        if let Some(habit) = habits::unchecked_lines(bench, clues, star).await {
+            return Some(habit);
+        }
+        let letters = star.line(line).into_iter().filter_map(|cell| star.get(cell).map(letter));
+        let sentence = messages::WRONG_SUM.with("line", line + 1).with("sum", star.sum(line));
+        return Some(
+            sentence.with("letters", joined(letters, " + ")).with_words("name", &[line_name(line)]),
+        );
+    }
+    let is_first = hexagram::answers(clues).next() == Some(star);
+    Some(if is_first { &messages::EXTRA_OUTPUT } else { &messages::NOT_FIRST }.sentence())
+}

@@ -1,0 +1,32 @@
+// A visitor to a problem's page.
+
+import { readFileSync } from "node:fs";
+import { expect, test as base } from "./visitor.js";
+
+export { expect };
+export const solution = (name) => readFileSync(`tests/solutions/${name}`, "utf8");
+
+export const test = base.extend({
+  async student({ page, visitor }, use) {
+    /** Presses a button that starts a run, and gives all that the page then says. */
+    async function run(button, program) {
+      if (program) await visitor.write(program);
+      await visitor.press(button);
+      await page.locator(".report").waitFor({ state: "attached", timeout: 170_000 });
+      return (await page.locator("#outcome").innerText()).replace(/\s+/g, " ");
+    }
+    await use({
+      editor: page.locator(".cm-content"),
+      /** The lines that the editor marks. */
+      marked: page.locator(".cm-line:has(.cm-lintRange)"),
+      language: page.getByRole("combobox", { name: "Language" }).locator(":checked"),
+      async open(problem, language) {
+        await visitor.open(`${problem}/check`);
+        if (language) await visitor.choose("Language", language);
+      },
+      run,
+      judge: (program) => run("Judge", program),
+      samples: (program) => run("Run the samples", program),
+    });
+  },
+});

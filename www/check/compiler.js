@@ -1,0 +1,37 @@
+// Asks the compiler in the sandbox.
+
+import { borrow } from "./pool.js";
+
+/** @import { Fault, Program } from "../pkg/star_omok.js" */
+/** @import { Report } from "./runner.js" */
+/** @typedef {{ binary: Uint8Array } | { stopped: Fault, errors: string }} Compiled */
+
+/** So that running the samples and then judging compiles once. @type {{ key: string, compiled: Compiled } | undefined} */
+let last;
+
+/** @param {"clang" | "java"} runtime @param {object} request @param {Report} report @param {AbortSignal} signal */
+async function ask(runtime, request, report, signal) {
+  const compiler = await borrow(runtime, report, signal);
+  if ("program" in request) report.compiling();
+  const answer = await compiler.worker.ask(request, signal);
+  compiler.giveBack();
+  return answer;
+}
+
+/** @param {"clang" | "java"} runtime @param {Program} program @param {Report} report @param {AbortSignal} signal */
+export async function compile(runtime, program, report, signal) {
+  const key = `${program.language} ${program.code}`;
+  if (last?.key === key) return last.compiled;
+  const compiled = /** @type {Compiled} */ (await ask(runtime, { program }, report, signal));
+  last = { key, compiled };
+  return compiled;
+}
+
+/**
+ * A C or C++ program's errors, with source lines in the place of addresses.
+ * @param {Uint8Array} binary @param {string} errors @param {Report} report @param {AbortSignal} signal
+ */
+export async function withLines(binary, errors, report, signal) {
+  if (!errors.includes("    at wasm ")) return errors;
+  return String((await ask("clang", { binary, errors }, report, signal)).errors);
+}

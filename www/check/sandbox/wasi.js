@@ -1,0 +1,67 @@
+// Runs a compiled C, C++ or Java program, in a fresh instance for each input.
+
+import * as shim from "@bjorn3/browser_wasi_shim";
+import { Halt, runtime, whyTrapped } from "./clang/runtime.js";
+import { serveRuns, transcript } from "./serve.js";
+
+/** @import { Errand } from "../../pkg/star_omok.js" */
+/** @import { Transcript } from "./serve.js" */
+
+/** @param {string} input @param {Transcript} record */
+function system(input, record) {
+  const stdin = new shim.File(new TextEncoder().encode(input), { readonly: true });
+  // As terminals, so that C writes each line at once.
+  const terminals = [record.output, record.errors].map(
+    (write) =>
+      new shim.ConsoleStdout((bytes) => {
+        write(bytes);
+        if (record.isOver()) throw new Halt("output-limit", "");
+      }),
+  );
+  const root = new shim.PreopenDirectory(
+    "/",
+    new Map([["dev", new shim.Directory([["stdin", stdin]])]]),
+  );
+  return new shim.WASI(["main"], [], [new shim.OpenFile(stdin), ...terminals, root], {
+    debug: false,
+  });
+}
+
+/** Java's own checks throw; these are the ones that it leaves to the machine. @param {unknown} error @param {string} lastWords */
+function whyJavaTrapped(error, lastWords) {
+  const thrown = (/** @type {string} */ name) =>
+    new Halt("crash", `Exception in thread "main" java.lang.${name}\n`);
+  if (/call stack|recursion/.test(String(error))) return thrown("StackOverflowError");
+  if (/by zero/.test(String(error))) return thrown("ArithmeticException: / by zero");
+  if (lastWords.endsWith("Out of memory")) return new Halt("memory-limit", "\n");
+  return new Halt("unsupported", `${error}\n`);
+}
+
+/** @param {import("./serve.js").Loadable} loadable @param {MessagePort} port */
+async function load({ binary, program }, port) {
+  const module = await WebAssembly.compile(binary);
+  Reflect.set(Error, "stackTraceLimit", 40);
+
+  return async (/** @type {Errand} */ errand) => {
+    const record = transcript(port, errand);
+    const wasi = system(errand.input, record);
+    const memory = () => wasi.inst.exports.memory;
+    const instance = await WebAssembly.instantiate(module, {
+      wasi_snapshot_preview1: wasi.wasiImport,
+      env: runtime(program, errand, memory, record.errors),
+      teavmMath: /** @type {any} */ (Math),
+    });
+    try {
+      const status = wasi.start(/** @type {any} */ (instance)) & 0xff;
+      record.end(status ? "crash" : null, status ? `(exit status: ${status})\n` : "");
+    } catch (error) {
+      const explain = program.language === "java" ? whyJavaTrapped : whyTrapped;
+      const { stopped, message } =
+        error instanceof Halt ? error : explain(error, record.lastErrors());
+      record.end(stopped, message);
+    }
+    port.postMessage({ ready: true });
+  };
+}
+
+serveRuns(async (_, port) => (loadable) => load(loadable, port));
