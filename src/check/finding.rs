@@ -202,12 +202,14 @@ pub fn undefined_behaviour(source: &Source, errors: &str) -> Vec<Finding> {
     let from_stack = with_stack.into_iter().find_map(|(mark, phrase)| {
         Some(Finding::at(Some(innermost(source, errors.split_once(mark)?.1)?), phrase.sentence()))
     });
-    for finding in mentions(source, errors).into_iter().filter_map(reported).chain(from_stack) {
-        if findings.len() < MOST_FINDINGS && findings.iter().all(|known| known.line != finding.line)
-        {
+    for finding in mentions(source, errors).into_iter().filter_map(reported) {
+        if findings.len() < MOST_FINDINGS && !findings.contains(&finding) {
             findings.push(finding);
         }
     }
+    // The same bad index, as AddressSanitizer sees it, would say less.
+    let is_news = |found: &Finding| findings.iter().all(|known| known.line != found.line);
+    findings.extend(from_stack.filter(is_news));
     findings
 }
 
