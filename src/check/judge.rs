@@ -1,5 +1,6 @@
 //! The two problems, and the judges that set them.
 
+use super::{Sentence, messages};
 use crate::text::{Error, choice::position};
 
 crate::text::named! {
@@ -66,13 +67,14 @@ impl Task {
         position("judge", &known, judge.name()).map(|_| Self { problem, judge })
     }
 
-    pub fn title(self) -> &'static str {
-        match (self.problem, self.judge) {
-            (Problem::Star, _) => "Baekjoon 3967",
-            (_, Judge::Baekjoon) => "Baekjoon 2615",
-            (_, Judge::Poj) => "POJ 1970",
-            (_, Judge::CodeTree) => "CodeTree O-mok",
-            (_, Judge::Ascode) => "ascode 1174",
-        }
+    pub fn title(self) -> Sentence {
+        let phrase = match (self.problem, self.judge) {
+            (Problem::Star, _) => &messages::BAEKJOON_STAR,
+            (_, Judge::Baekjoon) => &messages::BAEKJOON_OMOK,
+            (_, Judge::Poj) => &messages::POJ,
+            (_, Judge::CodeTree) => &messages::CODETREE,
+            (_, Judge::Ascode) => &messages::ASCODE,
+        };
+        phrase.sentence()
     }
 }

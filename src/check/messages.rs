@@ -40,7 +40,12 @@ super::sentence::phrases! {
     DIAGNOSING "diagnosing" "Looking for the cause" "원인을 찾는 중"
     INSPECTING "inspecting" "Checking indices" "인덱스를 살피는 중"
 
-    // Other judges.
+    // Judges.
+    BAEKJOON_STAR "baekjoon-star" "Baekjoon 3967" "백준 3967번"
+    BAEKJOON_OMOK "baekjoon-omok" "Baekjoon 2615" "백준 2615번"
+    POJ "poj" "POJ 1970" "POJ 1970번"
+    CODETREE "codetree" "CodeTree O-mok" "코드트리 오목"
+    ASCODE "ascode" "ascode 1174" "ascode 1174번"
     FOR_BAEKJOON "for-baekjoon" "It reads one board and prints the five's leftmost stone, as Baekjoon wants." "백준처럼 판 하나를 읽고 오목의 가장 왼쪽 돌을 출력합니다."
     FOR_POJ "for-poj" "It reads the number of boards first, as POJ wants." "POJ처럼 판의 개수를 먼저 읽습니다."
     FOR_CODETREE "for-codetree" "It prints the five's middle stone, as CodeTree wants. Baekjoon wants the leftmost." "코드트리처럼 오목의 가운데 돌을 출력합니다. 백준에서는 가장 왼쪽 돌을 출력해야 합니다."

@@ -167,7 +167,10 @@ fn verdict(outcome: &Outcome, limits: Limits) -> Sentence {
     if let Some(other) = found.written_for {
         let phrase =
             if found.is_right_there { &messages::RIGHT_ELSEWHERE } else { &messages::WRITTEN_FOR };
-        return phrase.with("other", other.title()).with("judge", outcome.task.title());
+        return phrase
+            .sentence()
+            .with_words("other", &[other.title()])
+            .with_words("judge", &[outcome.task.title()]);
     }
     let fault = match found.fault {
         Fault::CompileError => return messages::COMPILE_ERROR.sentence(),

@@ -90,6 +90,15 @@ fn code_from_a_blog_is_tidied_and_keeps_its_lines() {
 }
 
 #[test]
+fn a_long_is_as_wide_in_the_page_as_on_a_judge() {
+    let code = "long a = 1L << 40, b = n%ld; long long c = 2LL; long double d = 1.0L; f(long, long, \"long %ld\");";
+    assert_eq!(
+        Source::new(code, Language::C).with_wide_longs(),
+        "long long a = 1LL << 40, b = n%ld; long long c = 2LL; long double d = 1.0L; f(long long, long long, \"long %lld\");"
+    );
+}
+
+#[test]
 fn a_file_is_a_leftover_only_where_a_judge_would_open_it() {
     let line = |code: &str, language| {
         Source::new(code, language).opened_file().and_then(|found| found.line)
@@ -131,7 +140,7 @@ proptest! {
     fn no_text_upsets_the_readers(
         pieces in prop::collection::vec(prop::sample::select(&[
             "\"", "'", "`", "\"\"\"", "\\", "/*", "*/", "//", "#", "\n", "\r", " ", "{", "}", ";", "(", ")", "[", "]",
-            "@", "가", "é", "class ", "public ", "void main", "package ", "open", "a.txt", "b", "System.exit",
+            "@", "가", "é", "class ", "public ", "void main", "package ", "open", "a.txt", "b", "System.exit", "long ", "1L", "%ld",
         ][..]), 0..40),
         language in prop::sample::select(Language::ALL),
         column in 0..40_usize,
@@ -141,6 +150,6 @@ proptest! {
         prop_assert_eq!(lines(&source.without_annotations()), lines(&source.code));
         prop_assert!(source.file_name().ends_with(language.extension()));
         let _ = (source.opened_file(), source.line_printing("b"), source.subscript_at(1, column));
-        let _ = (source.exiting_through("X"), Language::of_code(&source.code));
+        let _ = (source.exiting_through("X"), source.with_wide_longs(), Language::of_code(&source.code));
     }
 }

@@ -6,6 +6,9 @@ import { borrow } from "./pool.js";
 /** @import { Report } from "./runner.js" */
 /** @typedef {{ binary: Uint8Array } | { stopped: Fault, errors: string }} Compiled */
 
+/** At each end. A mistake in a template can make megabytes of them. */
+const ERRORS_KEPT = 50_000;
+
 /** So that running the samples and then judging compiles once. @type {{ key: string, compiled: Compiled } | undefined} */
 let last;
 
@@ -23,6 +26,9 @@ export async function compile(runtime, program, report, signal) {
   const key = `${program.language} ${program.code}`;
   if (last?.key === key) return last.compiled;
   const compiled = /** @type {Compiled} */ (await ask(runtime, { program }, report, signal));
+  if ("errors" in compiled && compiled.errors.length > 2 * ERRORS_KEPT) {
+    compiled.errors = compiled.errors.slice(0, ERRORS_KEPT) + compiled.errors.slice(-ERRORS_KEPT);
+  }
   last = { key, compiled };
   return compiled;
 }

@@ -75,7 +75,7 @@ function otherJudge(task, judge) {
     check(task.problem);
   };
   const { title } = statementOf({ ...task, judge });
-  return row(button(t("check.judgeFor", { judge: title }), switchOver, { class: "primary" }));
+  return row(button(t("check.judgeFor", { judge: said(title) }), switchOver, { class: "primary" }));
 }
 
 /** @param {Task} task @param {CheckResult} result */

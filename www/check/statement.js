@@ -74,16 +74,16 @@ export function statement(task) {
   const [known, { problem }] = [statementOf(task), task];
   const { input, output } = formats(task, known);
   const [pictured] = statementOf({ problem, judge: "baekjoon" }).samples;
-  const judges = known.judges.map(({ judge }) => judge);
-  const titleOf = (/** @type {string} */ name) =>
-    known.judges.find(({ judge }) => judge === name)?.title ?? "";
+  const { judges } = known;
+  const titleOf = (/** @type {Task["judge"]} */ judge) =>
+    said(statementOf({ problem, judge }).title);
   return h(
     "article",
     { class: "statement panel" },
     h(
       "div",
       { class: "row heading" },
-      h("h2", {}, t(`problem.${problem}`), h("small", {}, known.title)),
+      h("h2", {}, t(`problem.${problem}`), h("small", {}, said(known.title))),
       button(t("statement.toEditor"), goToEditor, { class: "to-editor" }),
     ),
     h(

@@ -11,11 +11,7 @@ let chosen;
 /** Made on first use, since Rust lists the judges. */
 export function omokJudge() {
   const { judges } = statementOf({ problem: "omok", judge: "baekjoon" });
-  return (chosen ??= setting(
-    "judge",
-    judges.map(({ judge }) => judge),
-    "baekjoon",
-  ));
+  return (chosen ??= setting("judge", judges, "baekjoon"));
 }
 
 /** @param {Problem} problem @returns {Task} */

@@ -2,6 +2,7 @@
 
 mod java;
 mod leftovers;
+mod longs;
 mod mask;
 mod subscript;
 

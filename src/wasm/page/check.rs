@@ -24,11 +24,6 @@ plain! {
         expected: String,
     }
 
-    JudgeChoice {
-        judge: Judge,
-        title: &'static str,
-    }
-
     LanguageChoice {
         language: Language,
         title: &'static str,
@@ -48,8 +43,8 @@ plain! {
     }
 
     Statement {
-        title: &'static str,
-        judges: Vec<JudgeChoice>,
+        title: Saying,
+        judges: Vec<Judge>,
         most_boards: Option<usize>,
         sets_sixes: bool,
         samples: Vec<Example>,
@@ -104,7 +99,6 @@ fn example(name: String, input: &Input) -> Example {
 #[wasm_bindgen(js_name = pageStatement, unchecked_return_type = "Statement")]
 pub fn statement(#[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue) -> Answer {
     let task = task(asked)?;
-    let judge = |&judge: &Judge| JudgeChoice { judge, title: Task { judge, ..task }.title() };
     let language = |&language: &Language| {
         let limits = Limits::new(task.problem, Some(language));
         LanguageChoice {
@@ -117,8 +111,8 @@ pub fn statement(#[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue) 
     };
     let said = |phrase: &'static Phrase| Saying::from(&phrase.sentence());
     to_js(&Statement {
-        title: task.title(),
-        judges: task.problem.judges().iter().map(judge).collect(),
+        title: Saying::from(&task.title()),
+        judges: task.problem.judges().to_vec(),
         most_boards: task.judge.batch(),
         sets_sixes: task.judge.sets_sixes(),
         samples: (1..)
@@ -244,10 +238,15 @@ impl PageChecker {
 
     #[wasm_bindgen(unchecked_return_type = "Program")]
     pub fn program(&self) -> Answer {
-        let (source, is_java) = (&self.source, self.language == Language::Java);
+        let source = &self.source;
+        let code = match self.language {
+            Language::Java => source.without_annotations(),
+            Language::C | Language::Cpp => source.with_wide_longs(),
+            _ => source.code.clone(),
+        };
         to_js(&Program {
             language: self.language,
-            code: if is_java { source.without_annotations() } else { source.code.clone() },
+            code,
             file_name: source.file_name(),
             main_class: source.java_entry().main_class,
             prelude: source.prelude(),

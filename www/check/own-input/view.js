@@ -35,7 +35,7 @@ const starInput = new StarInput(
 );
 
 function starDrawing() {
-  const scene = { star: clues(), given: clues().cells, letters: true, bare: true };
+  const scene = { star: clues(), given: clues().cells, letters: true };
   return [starInput.picture(scene), starInput.keypad(scene)];
 }
 
