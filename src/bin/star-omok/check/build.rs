@@ -230,10 +230,8 @@ impl Site<'_> {
             fs::rename(folder.join("copy/staromok"), folder.join("host/staromok")).ok()?;
             Some(java.flagged("-cp host staromok.Rehearsal copy").with(&[&class]))
         };
-        let (compiled, rehearsal) = rayon::join(
-            || javac.flagged("-d .").with(&[&file]).finish(),
-            || (problem == Problem::Omok).then(rehearsal).flatten(),
-        );
+        let (compiled, rehearsal) =
+            rayon::join(|| javac.flagged("-d .").with(&[&file]).finish(), rehearsal);
         Ok(compiled
             .map(|_| Program { rehearsal, ..Program::new(java.flagged("-cp .").with(&[&class])) }))
     }

@@ -1,4 +1,4 @@
-//! A JVM takes a hundred times longer to start than a board takes to judge, so many boards are
+//! A JVM takes a hundred times longer to start than most inputs take to judge, so many are
 //! first tried in one. Only a right answer is taken from there: any other is run again for real.
 
 use super::build::Program;
@@ -9,6 +9,8 @@ use std::collections::HashMap;
 
 /// Together they get the time of one case, so each that ends was within it.
 const BATCH: usize = 96;
+/// The last stars take most of the time, so they are better spread over the cores, and timed.
+const HARDEST: usize = 8;
 
 /// The right runs on the upcoming inputs, by their input's text.
 pub fn right_runs(
@@ -17,7 +19,8 @@ pub fn right_runs(
     limits: Limits,
     cancelled: &(dyn Fn() -> bool + Sync),
 ) -> HashMap<String, Run> {
-    let inputs = checker.upcoming();
+    let mut inputs = checker.upcoming();
+    inputs.truncate(inputs.len().saturating_sub(HARDEST));
     // Shrinking soon meets an input that fails, and leaves the rest.
     let is_worth_it = inputs.len() > BATCH / 4 && checker.phase() != Phase::Shrinking;
     let Some(rehearsal) = program.rehearsal.as_ref().filter(|_| is_worth_it) else {
