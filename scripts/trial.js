@@ -1,4 +1,4 @@
-// npm run trial -- FOLDER [--only TEXT] [--page-only]
+// npm run trial -- FOLDER [--only REGEX] [--page-only]
 // Judges every program in FOLDER/omok and FOLDER/star in the page and on the command line, times
 // both, and fails if the two disagree. The page's runtimes are loaded before anything is timed.
 
@@ -49,6 +49,14 @@ const browser = await chromium.launch({ executablePath: findChrome(), args: QUIE
 const page = await browser.newPage({ locale: "en-US" });
 page.setDefaultTimeout(600_000);
 
+const system = await browser.newBrowserCDPSession();
+
+/** Of each of the browser's processes. Unlike the wall clock, it changes little on a busy machine. */
+async function processorSeconds() {
+  const { processInfo } = await system.send("SystemInfo.getProcessInfo");
+  return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
+}
+
 /** @param {string} name */
 async function press(name) {
   const button = page.getByRole("button", { name, exact: true });
@@ -75,17 +83,22 @@ async function inPage(problem, path, isFirstOfKind) {
     await press("Run the samples");
     await open();
   }
-  return timed(() => press("Judge"));
+  const before = await processorSeconds();
+  const judged = await timed(() => press("Judge"));
+  const used = [...(await processorSeconds())].map(([id, now]) => now - (before.get(id) ?? 0));
+  return { ...judged, processor: used.reduce((sum, part) => sum + part).toFixed(1) };
 }
 
-/** The verdict without its figures: limits differ, and so may the first case that is too slow. @param {string[]} said */
-const gist = ([verdict]) => verdict.replace(/^(Time limit|Memory limit|Not judged|Passed).*/, "$1");
+/** The verdict without its figures: limits differ, and so does what a bad index finds. @param {string[]} said */
+const gist = ([verdict]) => verdict.replace(/[,.(].*/, "");
 
 let disagreements = 0;
 for (const [index, { problem, name, kind }] of programs.entries()) {
   const path = `${folder}/${problem}/${name}`;
   const here = await inPage(problem, path, kind !== programs[index - 1]?.kind);
-  console.log(`${problem}/${name}\n  page ${here.seconds} s: ${here.said.join(" ")}`);
+  console.log(
+    `${problem}/${name}\n  page ${here.seconds} s (CPU ${here.processor} s): ${here.said.join(" ")}`,
+  );
   if (options["page-only"]) continue;
   const there = await timed(() => onCommandLine(problem, path));
   const agrees = gist(here.said) === gist(there.said);
