@@ -49,10 +49,11 @@ impl Input {
         }
     }
 
-    /// Whether the judge could set this: a star with an answer, or boards with at most one five.
+    /// Whether the judge could set this: a star with an empty cell and an answer, or boards with at
+    /// most one five. Baekjoon accepted solutions that print nothing for a full star.
     pub fn is_fair(&self) -> bool {
         match self {
-            Self::Star(clues) => hexagram::answers(clues).next().is_some(),
+            Self::Star(clues) => !clues.is_full() && hexagram::answers(clues).next().is_some(),
             Self::Omok(judge, boards) => boards.iter().all(|board| omok::is_fair(*judge, board)),
         }
     }

@@ -20,7 +20,9 @@ fn every_case_and_sample_keeps_its_judges_guarantees() {
         for input in cases(task, seed).into_iter().map(|case| case.input).chain(samples(task)) {
             assert_eq!(Input::read(task, &input.text()).as_ref(), Ok(&input));
             match &input {
-                Input::Star(clues) => assert!(!answers(&cells_of(clues)).is_empty()),
+                Input::Star(clues) => {
+                    assert!(!clues.is_full() && !answers(&cells_of(clues)).is_empty())
+                }
                 Input::Omok(_, boards) => {
                     assert!(boards.len() <= task.judge.batch().unwrap_or(1));
                     for grid in boards.iter().map(|board| Grid::read(&board.to_string())) {

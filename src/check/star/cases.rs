@@ -31,7 +31,6 @@ pub fn samples() -> Vec<Star> {
 pub fn all(random: Random) -> Vec<Case> {
     let mut set =
         Set { clues: Vec::new(), answers: hexagram::answers(&Star::HEXAGRAM).collect(), random };
-    set.add_keeping("all-given", |_| true);
     set.add("none-given", Star::HEXAGRAM);
     samples().into_iter().for_each(|clues| set.add("sample", clues));
     for cell in 0..12 {

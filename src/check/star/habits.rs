@@ -29,13 +29,10 @@ async fn run(bench: &Bench, stars: &[Star]) -> Vec<Trial> {
 }
 
 /// Why a program finds no answer.
-pub async fn why_stuck(bench: &Bench, clues: &Star) -> Option<Sentence> {
-    match clues.empty_cells().count() {
-        0 => None,
-        _ => match untried_letters(bench).await? {
-            letters if letters.is_empty() => missing_undo(bench).await,
-            letters => Some(messages::NEVER_TRIES.with("letters", joined(letters, ", "))),
-        },
+pub async fn why_stuck(bench: &Bench) -> Option<Sentence> {
+    match untried_letters(bench).await? {
+        letters if letters.is_empty() => missing_undo(bench).await,
+        letters => Some(messages::NEVER_TRIES.with("letters", joined(letters, ", "))),
     }
 }
 

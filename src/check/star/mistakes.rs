@@ -24,7 +24,7 @@ pub async fn name(bench: &Bench, clues: &Star, output: &str) -> Option<Sentence>
         return name_in_full_star(bench, clues, &star).await;
     }
     // It gave up, or left a cell empty, or printed the zero of an unset cell as `@`.
-    if let Some(habit) = habits::why_stuck(bench, clues).await {
+    if let Some(habit) = habits::why_stuck(bench).await {
         return Some(habit);
     }
     match star {

@@ -7,7 +7,7 @@ export const strings = {
     "You are given a star with some of its cells filled. Fill the rest so that it is magic.",
   "statement.star.picture": "Sample 1, solved. A is 1 and L is 12. The bright cells were given.",
   "statement.star.input":
-    "Five lines of nine characters that draw the star. The letters A to L stand for 1 to 12, x is an empty cell, and a dot is only filler. There is always at least one answer.",
+    "Five lines of nine characters that draw the star. The letters A to L stand for 1 to 12, x is an empty cell, and a dot is only filler. There is always an empty cell, and always an answer.",
   "statement.star.output":
     "The magic star, in the same five lines. If there are several, join the five lines of each into one word, and print the star whose word comes first in dictionary order.",
   "statement.star.elsewhere": "SPOJ GCPC11D and Luogu SP9120 are the same problem.",
