@@ -146,6 +146,10 @@ pub fn build(
 const JAVAC_OPTIONS: &str = "-J-Duser.language=en -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -XDstringConcat=inline -encoding UTF-8";
 const JAVA_OPTIONS: &str =
     "-Xss64m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1";
+/// Runs the file that it is given, with the folders that follow on the path, and `exit` defined.
+const START_PYTHON: &str = "import site, sys; site.setquit(); __file__ = sys.argv[1]; \
+    sys.path += sys.argv[2:]; sys.argv[:] = ['main.py']; del site, sys; \
+    exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 const SANITIZERS: &str = "-O1 -g -fsanitize=address,bounds,return,null,integer-divide-by-zero \
     -fsanitize-recover=address -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 const ADDRESS_OPTIONS: &str =
@@ -238,15 +242,20 @@ impl Site<'_> {
 
     fn python(&self) -> Recipe {
         let launcher = self.tool(&["python3", "python", "py"])?;
-        // A launcher such as pyenv's takes longer to start than Python does.
-        let itself =
-            launcher.flagged("-X utf8 -c").with(&[&"import sys; print(sys.executable)"]).finish();
-        let python = itself.map_or(launcher, |path| self.here.with(&[&path]));
-        let python = python.flagged("-X utf8 -B").setting("PYTHONPATH", &self.home);
+        // A launcher such as pyenv's, and setting up the installed packages, each take longer than
+        // Python does to start. So we ask once where it all is.
+        let ask = "import sys, site; print(sys.executable, *site.getsitepackages(), site.USER_SITE, sep='\\n')";
+        let told = launcher.flagged("-X utf8 -c").with(&[&ask]).finish().map_err(Failure::Other)?;
+        let (itself, packages) = told.split_once('\n').unwrap_or((&told, ""));
+        let python = self.here.with(&[&itself.trim_end()]).flagged("-X utf8 -S");
+        let start = |flags: &str, file: &str| {
+            let start = python.flagged(flags).with(&[&"-c", &START_PYTHON, &file, &self.home]);
+            packages.lines().fold(start, |start, folder| start.with(&[&folder]))
+        };
         fs::write(self.folder.join("tracer.py"), self.source.tracer().unwrap_or_default())?;
-        let traced = python.flagged("-u tracer.py");
+        let traced = start("-B -u", "tracer.py");
         let inspector: Inspector = Box::new(move || Some(traced.clone()));
-        let program = Program { inspector, ..Program::new(python.flagged("main.py")) };
+        let program = Program { inspector, ..Program::new(start("-B", "main.py")) };
         Ok(python.flagged("-m py_compile main.py").finish().map(|_| program))
     }
 
