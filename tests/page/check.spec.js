@@ -160,6 +160,24 @@ test("a run can be cancelled, and leaves no sandbox behind", async ({ page, visi
   await expect(page.locator("iframe")).toHaveCount(0);
 });
 
+test("a run that ends the page is told of afterwards, and one that is left is not", async ({
+  page,
+  visitor,
+  student,
+}) => {
+  await student.open("star", "JavaScript");
+  await visitor.write("for (;;);");
+  for (const isCrash of [false, true]) {
+    await visitor.press("Judge");
+    await expect(page.locator(".task")).toContainText("Testing");
+    // A page that crashes gets no last event.
+    if (isCrash) await page.evaluate(() => (Storage.prototype.removeItem = () => {}));
+    await page.reload();
+    await expect(student.editor).toHaveText("for (;;);");
+    await expect(visitor.notices).toHaveText(isCrash ? /too much memory/ : "");
+  }
+});
+
 test("an older tab takes in the code that a newer one saved", async ({
   page,
   context,

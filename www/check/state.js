@@ -6,6 +6,7 @@ import { PageChecker, pageLanguageOf } from "../pkg/page_core.js";
 import { Desk } from "../state/desk.js";
 import { attempt } from "../state/draft.js";
 import { setting } from "../state/storage.js";
+import { noted } from "./crash-note.js";
 import { isDownloaded, sizeOf } from "./download.js";
 import { inputDeskOf } from "./own-input/state.js";
 import { RUNTIMES, runCheck } from "./runner.js";
@@ -156,7 +157,7 @@ export function check(problem, scope = {}) {
   async function work(signal, report) {
     const checker = new PageChecker(taskOf(problem), solution);
     try {
-      await runCheck(checker, reporter(report), signal);
+      await noted(() => runCheck(checker, reporter(report), signal));
       signal.throwIfAborted();
       const result = checker.result();
       desk.note({ result, input: scope.input ?? null, toDownload: null });

@@ -4,12 +4,13 @@ import { loadStyle } from "../app/assets.js";
 import { t } from "../locales/translate.js";
 import { pageLanguageOf } from "../pkg/page_core.js";
 import { attempt } from "../state/draft.js";
-import { notify } from "../state/notices.js";
+import { notify, notifyOnce } from "../state/notices.js";
 import { earlierWork } from "../ui/desk-parts.js";
 import { button, h, tool, useEffect } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { pickFile, readText } from "../ui/files.js";
 import { fold, tools, verdict } from "../ui/layout.js";
+import { crashedLastTime } from "./crash-note.js";
 import { Editor } from "./editor.js";
 import { otherWays, outputChecker } from "./elsewhere.js";
 import { inputDeskOf, readInput } from "./own-input/state.js";
@@ -184,6 +185,7 @@ function workbench(problem) {
 export async function open({ problem }) {
   await loadStyle("check/style.css");
   code.noteDownload(problem);
+  if (crashedLastTime) notifyOnce("crash", () => t("check.crashed"));
   return {
     draw: () => h("div", { class: "workshop" }, statement(taskOf(problem)), workbench(problem)),
     paste: (text) => code.openProgram(problem, text),

@@ -65,6 +65,8 @@ export const strings = {
   "check.downloading": "Downloading {received} of {total} MB",
   "check.starting": "Starting…",
   "check.compiling": "Compiling…",
+  "check.crashed":
+    "The last run ended the page, most likely by using too much memory. Your code is safe. Look for a list that grows without end.",
   "check.stopped": "The run was stopped.",
   "check.cannotRun": "The page cannot run {language}. Here are three other ways to judge it.",
   "check.runElsewhere": "Here are three ways to judge a program in any language.",

@@ -65,6 +65,8 @@ export const strings = {
   "check.downloading": "내려받는 중 {received}/{total} MB",
   "check.starting": "시작하는 중…",
   "check.compiling": "컴파일하는 중…",
+  "check.crashed":
+    "지난 실행 도중 페이지가 종료되었습니다. 메모리를 너무 많이 쓴 것 같습니다. 코드는 그대로 남아 있으니 끝없이 커지는 배열이 없는지 살펴보세요.",
   "check.stopped": "실행을 중단했습니다.",
   "check.cannotRun":
     "{language} 코드는 이 페이지에서 실행할 수 없습니다. 아래 세 가지 방법으로 채점하세요.",
