@@ -1,4 +1,5 @@
-// npm run bench -- [--cases FOLDER] [--baseline PROGRAM] [--full] [--match]
+// npm run bench -- [--cases FOLDER] [--baseline PROGRAM] [--full] [--stars] [--match]
+// npm run bench -- --recount 14/2,14/3
 // docs/performance.md says what each figure means.
 
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -19,11 +20,14 @@ const { values: options } = parseArgs({
     cases: { type: "string" },
     baseline: { type: "string" },
     full: { type: "boolean" },
+    stars: { type: "boolean" },
+    recount: { type: "string" },
     match: { type: "boolean" },
   },
 });
 const fromCaller = (/** @type {string} */ path) => resolve(process.env.INIT_CWD ?? ".", path);
 if (options.cases) process.env.STAR_OMOK_CASES = fromCaller(options.cases);
+if (options.stars) process.env.STAR_OMOK_STARS = "1";
 if (options.full) process.env.STAR_OMOK_FULL = "1";
 
 /** @param {string[]} command */
@@ -163,6 +167,9 @@ await buildModules();
 if (options.match) {
   process.env.STAR_OMOK_MATCH = "1";
   run(built());
+} else if (options.recount) {
+  process.env.STAR_OMOK_RECOUNT = options.recount;
+  run(built());
 } else {
   const [native, wasm] = [rowsIn(printed(built())), wasmRows()];
   if (options.baseline) addBaseline(native, wasm);
@@ -175,5 +182,5 @@ if (options.match) {
   native.forEach((row, index) => print(row, row, wasm[index]));
   const call = await solveStarRow();
   print(call, undefined, call);
-  for (const row of commandLineRows()) print(row, row, undefined);
+  for (const row of options.stars ? [] : commandLineRows()) print(row, row, undefined);
 }

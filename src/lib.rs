@@ -49,11 +49,11 @@ pub use omok::{Board, Color, Ending, Foul, Move, Point, Position, Rule, Setup};
 pub use record::{Format, read_game, write_game};
 pub use search::engine::opponent::{Level, choose_move};
 pub use search::prove::prover::{Attack, Proof, find_win};
-pub use star::Star;
 pub use star::conflict::Conflict;
-pub use star::count::{Count, Part, count_stars};
-pub use star::puzzle::{Difficulty, generate_star};
+pub use star::count::{Count, count_stars};
+pub use star::puzzle::{Difficulty, generate_star, generate_star_with_pattern};
 pub use star::solve::{Solution, solve_star};
+pub use star::{Part, Pattern, Star};
 pub use text::Error;
 
 /// The way in for this project's own command line, trainer, tests and fuzzers. It may change in

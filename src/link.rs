@@ -6,7 +6,7 @@
 use crate::omok::game::Game;
 use crate::omok::{Board, Color, Point, Rule};
 use crate::random::mix;
-use crate::star::Star;
+use crate::star::{Pattern, Star};
 use crate::text::Error;
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
@@ -83,8 +83,9 @@ pub fn write(shared: &Shared) -> String {
     let kind = match shared {
         Shared::Star(star) => {
             bits.write(5, star.points());
+            let step = star.pattern().stated_step().inspect(|&step| bits.write(4, step));
             star.cells().for_each(|cell| bits.write(6, cell.unwrap_or(0).into()));
-            b's'
+            if step.is_some() { b'p' } else { b's' }
         }
         Shared::Board(board, rule) if board.stones().count() * 5 < board.size() * board.size() => {
             bits.write_heading(board.size(), Some(*rule));
@@ -129,11 +130,15 @@ fn read_version_1(code: &[u8]) -> Option<Shared> {
     let (bytes, _) =
         decoded.split_last_chunk().filter(|&(bytes, sum)| *sum == checksum(kind, bytes))?;
     let mut bits = Bits { bytes: bytes.to_vec(), at: 0 };
-    if kind == b's' {
+    if kind == b's' || kind == b'p' {
         let points = bits.read(5)?;
+        let step = if kind == b'p' { bits.read(4)? } else { Pattern::USUAL_STEP };
+        let pattern = Pattern::new(points, step).ok()?;
         let cells =
             (0..2 * points).map(|_| Some(Some(bits.read(6)? as u8).filter(|&value| value != 0)));
-        return Star::new(points, &cells.collect::<Option<Vec<_>>>()?).ok().map(Shared::Star);
+        return Star::with_pattern(pattern, &cells.collect::<Option<Vec<_>>>()?)
+            .ok()
+            .map(Shared::Star);
     }
     let (size, rule) = bits.read_heading()?;
     let mut board = Board::new(size).ok()?;

@@ -39,7 +39,13 @@ fn main() {
     if host::setting("STAR_OMOK_MATCH").is_some() {
         return omok::full_match();
     }
+    if let Some(patterns) = host::setting("STAR_OMOK_RECOUNT") {
+        return star::count_twice(&patterns);
+    }
     star::run();
+    if host::setting("STAR_OMOK_STARS").is_some() {
+        return;
+    }
     omok::run();
     cases::run();
 }

@@ -11,8 +11,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         Ok(board) => assert_eq!(board.to_string().parse(), Ok(board)),
         Err(error) => assert!(error.line().is_some() && !error.to_string().is_empty()),
     }
-    match star::list::read_grid_or_list(&text) {
-        Ok(clues) => assert_eq!(star::list::read_grid_or_list(&clues.to_string()), Ok(clues)),
+    match star::text::read(&text, None) {
+        Ok(clues) => assert_eq!(clues.to_string().parse(), Ok(clues)),
         Err(error) => assert!(error.line().is_some() && !error.to_string().is_empty()),
     }
     for layout in [&omok::grid::LAYOUT, &star::grid::LAYOUT] {

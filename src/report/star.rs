@@ -1,5 +1,6 @@
 use super::{Note, Values, plain};
-use crate::star::{Star, conflict::Conflict, count::Count, solve::Solution};
+use crate::star::conflict::{Conflict, Spelling};
+use crate::star::{Pattern, Star, count::Count, solve::Solution};
 
 crate::text::named! {
     StarStatus "status" {
@@ -13,6 +14,9 @@ plain! {
     /// Cells go along the outline, clockwise from the top tip.
     StarCells {
         points: usize,
+        /// Each tip is joined to the one so many further on. It is left out when it is 2.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        step: Option<usize>,
         cells: Vec<Option<u8>>,
     }
 
@@ -26,6 +30,9 @@ plain! {
     StarSolution {
         status: StarStatus,
         points: usize,
+        /// Each tip is joined to the one so many further on. It is left out when it is 2.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        step: Option<usize>,
         cells: Option<Vec<u8>>,
         /// For six points, the judge's exact output.
         output: Option<String>,
@@ -41,27 +48,43 @@ plain! {
 
 impl From<&Star> for StarCells {
     fn from(star: &Star) -> Self {
-        Self { points: star.points(), cells: star.cells().collect() }
+        Self {
+            points: star.points(),
+            step: star.pattern().stated_step(),
+            cells: star.cells().collect(),
+        }
     }
 }
 
-impl From<&Conflict> for Reason {
-    fn from(conflict: &Conflict) -> Self {
-        let Note { code, message, values } = (&conflict.message).into();
+impl Reason {
+    /// The sentence is spelt as asked. Its `values` are for programs, and are always numbers.
+    pub fn new(conflict: &Conflict, spelling: Spelling) -> Self {
+        let Note { code, values, .. } = (&conflict.message(Spelling::Numbers)).into();
+        let message = conflict.message(spelling).to_string();
         Self { code, message, values, cells: conflict.cells.clone() }
     }
 }
 
 impl StarSolution {
-    pub fn new(clues: &Star, solution: &Solution) -> Self {
+    pub fn new(clues: &Star, solution: &Solution, spelling: Spelling) -> Self {
         let (status, answer, reason) = match solution {
             Solution::Solved(answer) => (StarStatus::Solved, Some(answer), None),
-            Solution::Unsolvable(conflict) => (StarStatus::Unsolvable, None, Some(conflict.into())),
+            Solution::Unsolvable(conflict) => {
+                (StarStatus::Unsolvable, None, Some(Reason::new(conflict, spelling)))
+            }
             Solution::Unknown => (StarStatus::Unknown, None, None),
         };
         let cells = answer.map(|answer| answer.cells().flatten().collect());
-        let output = answer.filter(|answer| answer.points() == 6).map(Star::to_string);
-        Self { status, points: clues.points(), cells, output, reason }
+        let output =
+            answer.filter(|answer| answer.pattern() == Pattern::HEXAGRAM).map(Star::to_string);
+        Self {
+            status,
+            points: clues.points(),
+            step: clues.pattern().stated_step(),
+            cells,
+            output,
+            reason,
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Solving as a person does, one nameable step at a time. Grades and hints both rest on this.
 
 use super::Star;
-use super::shape::MAX_CELLS;
+use super::pattern::MAX_CELLS;
 use super::values::{Values, half, lowest, only, partners};
 use crate::bits::ones;
 
@@ -54,7 +54,20 @@ impl Step {
     }
 }
 
-/// A star with pencil marks.
+/// What shows that a sheet has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeadEnd {
+    /// Its gaps, if it has any, cannot make up its sum.
+    Line(usize),
+    NoValue {
+        cell: usize,
+    },
+    NoCell {
+        value: u8,
+    },
+}
+
+/// A star with pencil marks. Seeds depend on what it can deduce, through the grades.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Sheet {
     pub star: Star,
@@ -66,17 +79,13 @@ impl Sheet {
         Self { star: *star, marks: [star.unused(); MAX_CELLS] }
     }
 
-    pub fn lack(&self, line: usize) -> i32 {
-        self.star.target() - self.star.sum(line)
-    }
-
     /// The simplest step that makes progress, using no reasoning above `limit`.
     pub fn next_step(&self, limit: Difficulty) -> Option<Step> {
-        let step = self.last_cell();
+        let step = self.last_cells().next();
         if step.is_some() || limit == Difficulty::Easy {
             return step;
         }
-        let step = self.settled_by_marks().or_else(|| self.useful_pairs());
+        let step = self.settled_by_marks().next().or_else(|| self.best_pairs());
         if step.is_some() || limit == Difficulty::Medium {
             return step;
         }
@@ -107,40 +116,59 @@ impl Sheet {
         self.marks.iter_mut().for_each(|marks| *marks &= !(1 << value));
     }
 
-    fn is_broken(&self) -> bool {
-        let somewhere = self.star.empty_cells().fold(0, |all, cell| all | self.marks[cell]);
-        somewhere != self.star.unused()
-            || self.star.empty_cells().any(|cell| self.marks[cell] == 0)
-            || (0..self.star.points()).any(|line| match self.star.gaps(line)[..] {
-                [] => self.lack(line) != 0,
-                [cell] => self.marks[cell] & only(self.lack(line)) == 0,
-                _ => false,
-            })
+    /// The sheet on the guess that `cell` holds `value`.
+    pub fn supposing(&self, cell: usize, value: u8) -> Self {
+        let mut sheet = self.clone();
+        sheet.place(cell, value);
+        sheet
     }
 
-    fn last_cell(&self) -> Option<Step> {
-        (0..self.star.points()).find_map(|line| match self.star.gaps(line)[..] {
-            [cell] => Some(Step::LastCell { line, cell, value: self.lack(line) as u8 }),
+    fn is_broken(&self) -> bool {
+        self.dead_end().is_some()
+    }
+
+    pub fn dead_end(&self) -> Option<DeadEnd> {
+        let star = &self.star;
+        let line = (0..star.points()).find(|&line| match star.gaps(line)[..] {
+            [] => star.lack(line) != 0,
+            [cell] => self.marks[cell] & only(star.lack(line)) == 0,
+            _ => false,
+        });
+        line.map(DeadEnd::Line).or_else(|| {
+            let cell = star.empty_cells().find(|&cell| self.marks[cell] == 0);
+            let homeless =
+                star.empty_cells().fold(star.unused(), |left, cell| left & !self.marks[cell]);
+            let value = ones(homeless).next().map(|value| DeadEnd::NoCell { value: value as u8 });
+            cell.map(|cell| DeadEnd::NoValue { cell }).or(value)
+        })
+    }
+
+    pub fn last_cells(&self) -> impl Iterator<Item = Step> {
+        (0..self.star.points()).filter_map(|line| match self.star.gaps(line)[..] {
+            [cell] => Some(Step::LastCell { line, cell, value: self.star.lack(line) as u8 }),
             _ => None,
         })
     }
 
-    pub fn settled_by_marks(&self) -> Option<Step> {
+    pub fn settled_by_marks(&self) -> impl Iterator<Item = Step> {
         let cells = self.star.empty_cells();
-        if let Some(cell) = cells.clone().find(|&cell| self.marks[cell].is_power_of_two()) {
-            return Some(Step::OnlyValue { cell, value: lowest(self.marks[cell]) as u8 });
-        }
         let (_, twice) = cells.clone().fold((0, 0), |(once, twice), cell| {
             (once | self.marks[cell], twice | once & self.marks[cell])
         });
-        let cell = cells.clone().find(|&cell| self.marks[cell] & !twice != 0)?;
-        Some(Step::OnlyCell { cell, value: lowest(self.marks[cell] & !twice) as u8 })
+        let only_values = cells.clone().filter(|&cell| self.marks[cell].is_power_of_two());
+        let only_cells = cells.filter(move |&cell| self.marks[cell] & !twice != 0);
+        let only_values =
+            only_values.map(|cell| Step::OnlyValue { cell, value: lowest(self.marks[cell]) as u8 });
+        only_values.chain(only_cells.map(move |cell| Step::OnlyCell {
+            cell,
+            value: lowest(self.marks[cell] & !twice) as u8,
+        }))
     }
 
     /// A line's two empty cells, and what each can hold so that the other completes the line.
     pub fn pairs(&self, line: usize) -> Option<[(usize, Values); 2]> {
         let [first, second] = self.star.gaps(line)[..] else { return None };
-        let lack = self.lack(line);
+        let lack = self.star.lack(line);
         let fitting = |cell: usize, other: usize| {
             (
                 cell,
@@ -162,9 +190,9 @@ impl Sheet {
         }
     }
 
-    /// Of the lines whose pairs tell something new, the one with the fewest.
-    fn useful_pairs(&self) -> Option<Step> {
-        let useful = (0..self.star.points()).filter_map(|line| {
+    /// The lines whose pairs tell something new, after the number of values in those pairs.
+    pub fn useful_pairs(&self) -> impl Iterator<Item = (u32, usize)> {
+        (0..self.star.points()).filter_map(|line| {
             let [(first, firsts), (second, seconds)] = self.pairs(line)?;
             let both = firsts | seconds;
             let mut others =
@@ -172,14 +200,15 @@ impl Sheet {
             let news = (firsts, seconds) != (self.marks[first], self.marks[second])
                 || (both.count_ones() == 2 && others.any(|cell| self.marks[cell] & both != 0));
             news.then_some((both.count_ones(), line))
-        });
-        useful.min().map(|(_, line)| Step::Pairs { line })
+        })
+    }
+
+    pub fn best_pairs(&self) -> Option<Step> {
+        self.useful_pairs().min().map(|(_, line)| Step::Pairs { line })
     }
 
     pub fn fails(&self, cell: usize, value: u8) -> bool {
-        let mut trial = self.clone();
-        trial.place(cell, value);
-        trial.work(Difficulty::Medium).is_broken()
+        self.supposing(cell, value).work(Difficulty::Medium).is_broken()
     }
 
     /// Tries first the cells with the fewest marks, as a person would.

@@ -1,9 +1,8 @@
 //! The judge's text for a hexagram: five rows of nine characters.
 
-use super::{Star, list, messages};
+use super::{Star, messages};
 use crate::text::Error;
 use crate::text::grid::{self, Grid, Layout};
-use std::{fmt, str::FromStr};
 
 const WIDTH: usize = 9;
 const HEIGHT: usize = 5;
@@ -49,25 +48,15 @@ pub fn letter(value: u8) -> char {
     char::from(b'A' + value - 1)
 }
 
-impl FromStr for Star {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        from_grid(&grid::read_one(&LAYOUT, text)?)
-    }
+pub fn read(text: &str) -> Result<Star, Error> {
+    from_grid(&grid::read_one(&LAYOUT, text)?)
 }
 
-/// The judge's grid for a hexagram, and one line of cells for any other star.
-impl fmt::Display for Star {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.points() != 6 {
-            return writeln!(out, "{}", list::write(self));
-        }
-        let mut symbols = ['.'; WIDTH * HEIGHT];
-        for (cell, place) in READING_ORDER.into_iter().zip(PLACES) {
-            symbols[place] = self.get(cell).map_or('x', letter);
-        }
-        let rows = symbols.chunks(WIDTH).flat_map(|row| row.iter().chain(&['\n']));
-        out.write_str(&rows.collect::<String>())
+/// The grid with the given symbol in each cell.
+pub fn write(symbol: impl Fn(usize) -> char) -> String {
+    let mut symbols = ['.'; WIDTH * HEIGHT];
+    for (cell, place) in READING_ORDER.into_iter().zip(PLACES) {
+        symbols[place] = symbol(cell);
     }
+    symbols.chunks(WIDTH).flat_map(|row| row.iter().chain(&['\n'])).collect()
 }

@@ -1,8 +1,8 @@
 //! All 960 magic hexagrams, computed on first use and indexed by cell and value.
 
-use super::{Star, count, grid::READING_ORDER};
+use super::{Part, Star, grid::READING_ORDER, route::Route};
 use crate::{bits::ones, budget::Budget};
-use std::sync::LazyLock;
+use std::{ops::ControlFlow, sync::LazyLock};
 
 /// One bit for each hexagram.
 type Selection = [u64; 15];
@@ -15,8 +15,10 @@ struct Table {
 
 static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let mut stars = Vec::new();
-    count::list(&Star::HEXAGRAM, count::Part::WHOLE, &mut Budget::unlimited(), &mut |star| {
+    let budget = &mut Budget::unlimited();
+    Route::new(&Star::HEXAGRAM, 0.0, budget).walk(Part::WHOLE, 0, budget, &mut |star| {
         stars.push(*star);
+        ControlFlow::Continue(())
     });
     stars.sort_unstable_by_key(rank);
     let mut holding = [[Selection::default(); 12]; 12];

@@ -1,20 +1,27 @@
-//! Magic stars: solving, counting, and puzzles.
+//! Magic stars: solving, counting, and puzzles. `docs/stars.md` explains the searches.
 
+mod allowance;
+mod cells;
 pub mod conflict;
 pub mod count;
+pub mod culprits;
 mod deduce;
-mod filter;
 pub mod grid;
 pub mod hexagram;
 pub mod hint;
-pub mod list;
+mod layers;
 pub mod messages;
+pub mod outline;
+pub mod part;
+mod pattern;
 pub mod puzzle;
-mod ring;
+mod route;
 mod search;
-mod shape;
 pub mod solve;
+pub mod text;
 pub mod trace;
 mod values;
 
-pub use shape::{POINTS, Star};
+pub use cells::Star;
+pub use part::Part;
+pub use pattern::{POINTS, Pattern};

@@ -1,12 +1,29 @@
 //! Puzzles with exactly one answer, graded by the reasoning that they need.
 
 pub use super::deduce::Difficulty;
-use super::{Star, deduce::Sheet, search};
+use super::solve::{Found, find};
+use super::{Pattern, Star, deduce::Sheet, messages, search};
 use crate::text::{Error, choice::within};
 use crate::{budget::Budget, random::Random};
 use std::ops::RangeInclusive;
 
 pub const PUZZLE_POINTS: RangeInclusive<usize> = 6..=10;
+
+/// The one answer of a puzzle.
+pub fn answer(clues: &Star) -> Result<Star, Error> {
+    within("points", PUZZLE_POINTS, clues.points())?;
+    let find = |seen: &[Star]| find(clues, seen, &mut Budget::unlimited());
+    match find(&[]) {
+        Found::Answer(answer) if find(&[answer]) == Found::Nothing => Ok(answer),
+        _ => Err(messages::NOT_A_PUZZLE.message().into()),
+    }
+}
+
+pub fn mistakes(filled: &Star, answer: &Star) -> Vec<usize> {
+    let is_wrong =
+        |&cell: &usize| filled.get(cell).is_some() && filled.get(cell) != answer.get(cell);
+    (0..answer.size()).filter(is_wrong).collect()
+}
 
 /// The least reasoning that solves a star, if any does. Deduction proves that the answer is unique.
 pub fn grade(clues: &Star) -> Option<Difficulty> {
@@ -26,15 +43,31 @@ fn yields_to(clues: &Star, limit: Difficulty) -> bool {
 /// # Ok::<(), star_omok::Error>(())
 /// ```
 pub fn generate_star(points: usize, seed: u64, difficulty: Difficulty) -> Result<Star, Error> {
-    let blank = Star::empty(within("points", PUZZLE_POINTS, points)?)?;
+    let pattern = Pattern::new(within("points", PUZZLE_POINTS, points)?, Pattern::USUAL_STEP)?;
+    generate_star_with_pattern(pattern, seed, difficulty)
+}
+
+/// As [`generate_star`], for any pattern of 6 to 10 points.
+///
+/// ```
+/// use star_omok::{Difficulty, Pattern, generate_star_with_pattern};
+/// let puzzle = generate_star_with_pattern(Pattern::new(9, 4)?, 2026, Difficulty::Easy)?;
+/// assert!(puzzle.to_string().starts_with("step 4: "));
+/// # Ok::<(), star_omok::Error>(())
+/// ```
+pub fn generate_star_with_pattern(
+    pattern: Pattern,
+    seed: u64,
+    difficulty: Difficulty,
+) -> Result<Star, Error> {
+    within("points", PUZZLE_POINTS, pattern.points())?;
+    let blank = Star::from(pattern);
     let mut random = Random::new(seed);
     let mut cells: Vec<usize> = (0..blank.size()).collect();
     loop {
-        let found = search::find(&blank, &[], random.bits(), &mut Budget::unlimited());
-        let Some(answer) = found.and_then(|star| star.images().nth(random.below(blank.size())))
-        else {
-            continue;
-        };
+        let found = search::find(&blank, &[], random.bits(), u32::MAX, &mut Budget::unlimited());
+        let Found::Answer(star) = found else { continue };
+        let answer = star.images().nth(random.below(blank.size())).unwrap_or(star);
         random.shuffle(&mut cells);
         let limit = difficulty.min(Difficulty::Medium);
         let clues = cells.iter().fold(answer, |clues, &cell| {

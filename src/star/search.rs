@@ -1,9 +1,11 @@
 //! Finds one answer by propagation and backtracking, restarting when a try runs long.
 //!
-//! The allowance grows without bound, so a try that ends by itself proves that there is no answer.
+//! A try that ends by itself proves that there is no answer. Puzzles start from what this finds, so
+//! any change to its choices would change what their seeds give.
 
-use super::shape::{MAX_CELLS, Star};
+use super::solve::Found;
 use super::values::{Values, between, half, highest, lowest, only, partners};
+use super::{Star, pattern::MAX_CELLS};
 use crate::{bits::ones, budget::Budget, random::Random};
 
 /// What each cell may still hold.
@@ -25,14 +27,14 @@ struct Search<'a, 'b> {
     budget: &'a mut Budget<'b>,
 }
 
-/// An answer that is not among `seen`. `None` is a proof unless the budget is spent.
-pub fn find(clues: &Star, seen: &[Star], seed: u64, budget: &mut Budget) -> Option<Star> {
+/// An answer that is not among `seen`, within so many tries.
+pub fn find(clues: &Star, seen: &[Star], seed: u64, tries: u32, budget: &mut Budget) -> Found {
     let mut search = Search {
         clues,
         seen,
         lines: (0..clues.points()).map(|line| clues.line(line)).collect(),
         lines_of: (0..clues.size())
-            .map(|cell| clues.lines_through(cell).iter().map(|line| 1 << line).sum())
+            .map(|cell| clues.pattern().lines_through(cell).iter().map(|line| 1 << line).sum())
             .collect(),
         random: Random::new(seed),
         allowance: 0,
@@ -42,23 +44,27 @@ pub fn find(clues: &Star, seen: &[Star], seed: u64, budget: &mut Budget) -> Opti
     for (cell, clue) in clues.cells().enumerate() {
         start.of[cell] = clue.map_or(clues.unused(), |value| 1 << value);
     }
-    search.propagate(&mut start, (1 << clues.points()) - 1)?;
-    let mut allowance = 256;
-    loop {
-        search.allowance = allowance;
-        let answer = search.descend(start.clone());
-        if answer.is_some() || search.allowance > 0 || search.budget.is_spent() {
-            return answer;
-        }
-        allowance += allowance / 4;
+    if search.propagate(&mut start, (1 << clues.points()) - 1).is_none() {
+        return Found::Nothing;
     }
+    let mut allowance = 256;
+    for _ in 0..tries {
+        search.allowance = allowance;
+        match search.descend(start.clone()) {
+            Some(answer) => return Found::Answer(answer),
+            None if search.budget.is_spent() => break,
+            None if search.allowance > 0 => return Found::Nothing,
+            None => allowance += allowance / 4,
+        }
+    }
+    Found::Unknown
 }
 
 impl Search<'_, '_> {
     fn descend(&mut self, mut options: Options) -> Option<Star> {
         while let Some(cell) = self.tightest_cell(&options) {
             self.allowance = self.allowance.saturating_sub(1);
-            if self.allowance == 0 || self.budget.spend(4) {
+            if self.allowance == 0 || self.budget.spend(self.clues.points() as u64 / 2 + 2) {
                 return None;
             }
             let choice = self.choose(options.of[cell]);

@@ -34,7 +34,7 @@ pub struct Trace {
 impl Trace {
     pub fn new(clues: &Star, method: Method) -> Self {
         // With a value given twice there is nothing to try.
-        let repeats = conflicts(clues).any(|conflict| conflict.line.is_none());
+        let repeats = conflicts(clues).any(|conflict| conflict.line().is_none());
         let order = READING_ORDER.into_iter().filter(|&cell| !repeats && clues.get(cell).is_none());
         let answer = hexagram::answers(clues).next().copied();
         Self { clues: *clues, method, order: order.collect(), answer }
@@ -89,7 +89,7 @@ impl Trace {
         if depth + 1 == self.order.len() {
             return (0..star.points()).find(fails);
         }
-        let lines = star.lines_through(self.order[depth]);
+        let lines = star.pattern().lines_through(self.order[depth]);
         lines.into_iter().filter(|_| self.method == Method::Pruned).find(fails)
     }
 

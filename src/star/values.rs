@@ -41,3 +41,17 @@ pub fn partners(reversed: Values, sum: i32) -> Values {
 pub fn half(sum: i32) -> Values {
     u64::from(sum & 1 == 0) << (sum >> 1 & 63)
 }
+
+/// Entry `[k][s]` is the number of ways to choose `k` of these values so that they sum to `s`.
+pub fn sum_counts(values: Values) -> [[u32; 256]; 5] {
+    let mut counts = [[0; 256]; 5];
+    counts[0][0] = 1;
+    for value in crate::bits::ones(values) {
+        for size in (1..5).rev() {
+            for sum in value..=size * value {
+                counts[size][sum] += counts[size - 1][sum - value];
+            }
+        }
+    }
+    counts
+}

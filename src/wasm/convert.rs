@@ -5,8 +5,9 @@ use crate::budget::Budget;
 use crate::omok::game::{Game, MAX_MOVES};
 use crate::omok::{Board, Color, Move, Position, Rule, SIZES, Setup};
 use crate::record::read_game;
-use crate::star::{POINTS, Star};
+use crate::star::{POINTS, Pattern, Star};
 use crate::text::Error;
+use std::ops::RangeInclusive;
 
 const DAY_MS: f64 = 86_400_000.0;
 pub const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
@@ -17,11 +18,21 @@ impl Argument {
             return self.parsed();
         }
         self.check_is_object("a string or { points, cells }")?;
-        let points = self.field("points").index(POINTS)?;
-        let value = |cell: &Self| cell.or(None, |cell| Ok(Some(cell.index(1..=2 * points)? as u8)));
+        let pattern = self.pattern(POINTS)?;
+        let value =
+            |cell: &Self| cell.or(None, |cell| Ok(Some(cell.index(1..=pattern.size())? as u8)));
         let cells: Result<Vec<_>, Error> =
             self.field("cells").items(2 * POINTS.end())?.iter().map(value).collect();
-        Star::new(points, &cells?)
+        Star::with_pattern(pattern, &cells?)
+    }
+
+    /// The `points` and `step` among these fields.
+    pub fn pattern(&self, points: RangeInclusive<usize>) -> Result<Pattern, Error> {
+        let points = self.field("points").index(points)?;
+        let step = self
+            .field("step")
+            .or(Pattern::USUAL_STEP, |step| step.index(Pattern::steps(points)))?;
+        Pattern::new(points, step)
     }
 
     pub fn board(&self) -> Result<Board, Error> {

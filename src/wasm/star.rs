@@ -1,8 +1,8 @@
 use super::{Answer, argument::Argument, to_js};
-use crate::report::star::{StarCells, StarCount, StarSolution};
-use crate::star::count::{self, Part};
+use crate::report::star::{StarCells, StarSolution};
+use crate::star::conflict::Spelling;
 use crate::star::puzzle::{self, Difficulty, PUZZLE_POINTS};
-use crate::star::solve;
+use crate::star::{solve, text};
 use wasm_bindgen::prelude::*;
 
 /// Fills a star. Six points get the judge's answer. The time limit defaults to 10 seconds.
@@ -11,12 +11,16 @@ pub fn solve_star(
     #[wasm_bindgen(unchecked_param_type = "Star")] star: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "{ timeLimitMs?: number }")] options: JsValue,
 ) -> Answer {
-    let clues = Argument::new(star, "star").star()?;
+    let star = Argument::new(star, "star");
+    let clues = star.star()?;
+    let spelling = star.text().map_or(Spelling::Numbers, |given| text::spelling(&given));
     let mut budget = Argument::options(options, &["timeLimitMs"])?.budget(10_000.0)?;
-    to_js(&StarSolution::new(&clues, &solve::solve_star(&clues, &mut budget)))
+    to_js(&StarSolution::new(&clues, &solve::solve_star(&clues, &mut budget), spelling))
 }
 
 /// Counts a star's answers, or one part of them. The time limit defaults to 60 seconds.
+// The page counts in workers, whose module has both games; its first view does without.
+#[cfg(feature = "js-omok")]
 #[wasm_bindgen(js_name = countStars, unchecked_return_type = "StarCount")]
 pub fn count_stars(
     #[wasm_bindgen(unchecked_param_type = "Star")] star: JsValue,
@@ -25,6 +29,7 @@ pub fn count_stars(
     )]
     options: JsValue,
 ) -> Answer {
+    use crate::{report::star::StarCount, star::Part, star::count};
     let clues = Argument::new(star, "star").star()?;
     let options = Argument::options(options, &["part", "timeLimitMs"])?;
     let part = options.field("part").or(Part::WHOLE, |part| match &part.items(2)?[..] {
@@ -38,13 +43,12 @@ pub fn count_stars(
 #[wasm_bindgen(js_name = generateStar, unchecked_return_type = "StarCells")]
 pub fn generate_star(
     #[wasm_bindgen(
-        unchecked_param_type = "{ points: number; seed: number; difficulty?: Difficulty }"
+        unchecked_param_type = "{ points: number; step?: number; seed: number; difficulty?: Difficulty }"
     )]
     options: JsValue,
 ) -> Answer {
-    let options = Argument::options(options, &["points", "seed", "difficulty"])?;
-    let (points, seed) =
-        (options.field("points").index(PUZZLE_POINTS)?, options.field("seed").seed()?);
+    let options = Argument::options(options, &["points", "step", "seed", "difficulty"])?;
+    let (pattern, seed) = (options.pattern(PUZZLE_POINTS)?, options.field("seed").seed()?);
     let difficulty = options.field("difficulty").or(Difficulty::Medium, Argument::parsed)?;
-    to_js(&StarCells::from(&puzzle::generate_star(points, seed, difficulty)?))
+    to_js(&StarCells::from(&puzzle::generate_star_with_pattern(pattern, seed, difficulty)?))
 }

@@ -15,9 +15,7 @@ fn star_prints_the_judges_output_or_says_why_not() {
         (0, "....A....\n.B.D.L.H.\n..J...F..\n.K.E.C.G.\n....I....\n")
     );
     let twice = run(&["star"], CLUES.replace('B', "K"));
-    assert!(
-        twice.status == 1 && twice.out.is_empty() && twice.errors.contains("11 is given twice")
-    );
+    assert!(twice.status == 1 && twice.out.is_empty() && twice.errors.contains("K is given twice"));
     let bad = run(&["star", "--json"], CLUES.replace('B', "Z"));
     assert!(
         bad.status == 2

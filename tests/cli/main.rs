@@ -4,6 +4,7 @@
 mod check;
 mod commands;
 mod mistakes;
+mod stars;
 
 use serde_json::Value;
 

@@ -21,7 +21,7 @@ fn every_case_and_sample_keeps_its_judges_guarantees() {
             assert_eq!(Input::read(task, &input.text()).as_ref(), Ok(&input));
             match &input {
                 Input::Star(clues) => {
-                    assert!(!clues.is_full() && !answers(&cells_of(clues)).is_empty())
+                    assert!(!clues.is_full() && !answers(&cells_of(clues), 2).is_empty())
                 }
                 Input::Omok(_, boards) => {
                     assert!(boards.len() <= task.judge.batch().unwrap_or(1));

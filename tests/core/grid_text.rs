@@ -1,6 +1,5 @@
 use crate::boards::random_board;
 use star_omok::internals::random::Random;
-use star_omok::internals::star::list::read_grid_or_list;
 use star_omok::internals::text::decode::decode;
 use star_omok::{Board, Budget, Error, Solution, Star, solve_star};
 
@@ -173,10 +172,10 @@ fn a_fault_in_a_star_is_named_with_its_place() {
 #[test]
 fn stars_of_other_sizes_are_lists() {
     let star = Star::empty(7).unwrap().with(3, Some(14));
-    assert_eq!(read_grid_or_list(&star.to_string()), Ok(star));
-    assert_eq!(fault(read_grid_or_list("1 2 3").unwrap_err()), ("cell-list", 1, 5));
+    assert_eq!(str::parse::<Star>(&star.to_string()), Ok(star));
+    assert_eq!(fault(str::parse::<Star>("1 2 3").unwrap_err()), ("cell-list", 1, 5));
     assert_eq!(
-        fault(read_grid_or_list("x x x x x\nx x x x 11").unwrap_err()),
+        fault(str::parse::<Star>("x x x x x\nx x x x 11").unwrap_err()),
         ("cell-value", 2, 9)
     );
 }

@@ -1,6 +1,6 @@
 use crate::boards::random_board;
 use crate::game::random_game;
-use crate::plain::star::star_of;
+use crate::plain::star::{star_of, star_with_step};
 use crate::star_solve::random_clues;
 use star_omok::internals::link::{Shared, read, write};
 use star_omok::internals::random::Random;
@@ -13,6 +13,10 @@ fn everything_reads_back_and_any_damage_is_noticed() {
         let (size, rule) = (5 + round % 18, Rule::ALL[round % 5]);
         let all = [
             Shared::Star(star_of(&random_clues(&mut random, 5 + round % 26, round % 10))),
+            Shared::Star(star_with_step(
+                3 + round % 12,
+                &random_clues(&mut random, 30, round % 61),
+            )),
             Shared::Board(random_board(&mut random, size, round / 3, round / 3), rule),
             Shared::Game(random_game(
                 &mut random,

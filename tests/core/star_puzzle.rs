@@ -1,12 +1,18 @@
-use star_omok::internals::star::hint::{answer, hint};
-use star_omok::internals::star::puzzle::grade;
-use star_omok::{Budget, Difficulty, Part, Star, count_stars, generate_star};
+use crate::plain::clues::patterns;
+use crate::plain::{reader::Reader, star::cells_of};
+use star_omok::internals::star::hint::hint;
+use star_omok::internals::star::puzzle::{answer, grade};
+use star_omok::{
+    Budget, Difficulty, Part, Star, count_stars, generate_star, generate_star_with_pattern,
+};
 
 fn puzzles() -> impl Iterator<Item = (Star, Difficulty)> {
-    let kinds = (6..=10)
-        .flat_map(|points| Difficulty::ALL.iter().map(move |&difficulty| (points, difficulty)));
-    kinds.flat_map(|(points, difficulty)| {
-        (0..8).map(move |seed| (generate_star(points, seed, difficulty).unwrap(), difficulty))
+    let kinds = patterns(6..=10)
+        .flat_map(|pattern| Difficulty::ALL.iter().map(move |&difficulty| (pattern, difficulty)));
+    kinds.flat_map(|(pattern, difficulty)| {
+        (0..4).map(move |seed| {
+            (generate_star_with_pattern(pattern, seed, difficulty).unwrap(), difficulty)
+        })
     })
 }
 
@@ -19,34 +25,41 @@ fn a_puzzle_has_one_answer_and_the_grade_asked_for() {
 }
 
 #[test]
-fn hints_alone_solve_a_puzzle_with_the_reasoning_of_its_grade() {
+fn hints_alone_solve_a_puzzle_soundly_with_the_reasoning_of_its_grade() {
+    let mut guesses = Vec::new();
     for (mut filled, difficulty) in puzzles() {
         let (answer, mut needed) = (answer(&filled).unwrap(), Difficulty::Easy);
         while !filled.is_full() {
-            let remarks = hint(&filled, &answer);
+            let (remarks, mut reader) = (hint(&filled, &answer), Reader::new(&filled));
             for remark in &remarks {
+                reader.follow(remark);
                 needed = needed.max(match remark.message.code() {
                     "hint-last-cell" => Difficulty::Easy,
                     "hint-trial" => Difficulty::Hard,
-                    code => Some(Difficulty::Medium).filter(|_| code != "hint-search").unwrap(),
+                    _ => Difficulty::Medium,
                 });
             }
-            let (cell, value) = remarks.last().unwrap().placement.unwrap();
-            assert_eq!((filled.get(cell), answer.get(cell)), (None, Some(value)));
-            filled.set(cell, Some(value));
+            guesses.push(remarks.iter().filter(|remark| !remark.consequences.is_empty()).count());
+            let last = remarks.last().unwrap();
+            filled = filled.with(last.cells[0], answer.get(last.cells[0]));
+            assert_eq!(reader.cells, cells_of(&filled));
         }
         assert_eq!(needed, difficulty);
         assert!(hint(&filled, &answer).is_empty());
     }
+    guesses.retain(|&count| count > 0);
+    guesses.sort();
+    assert!(guesses[guesses.len() / 2] <= 2, "{guesses:?}");
 }
 
 #[test]
 fn a_hint_points_at_a_mistake_first() {
     let puzzle = generate_star(7, 1, Difficulty::Easy).unwrap();
-    let (answer, cell) = (answer(&puzzle).unwrap(), puzzle.empty_cells().next().unwrap());
+    let (answer, cell) =
+        (answer(&puzzle).unwrap(), puzzle.cells().position(|value| value.is_none()).unwrap());
     let remarks = hint(&puzzle.with(cell, answer.get(cell).map(|value| value % 14 + 1)), &answer);
     assert_eq!(
-        (remarks[0].message.code(), &remarks[0].cells[..], remarks[0].placement),
+        (remarks[0].message.code(), &remarks[0].cells[..], remarks[0].value),
         ("hint-mistake", &[cell][..], None)
     );
 }

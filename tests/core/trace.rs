@@ -15,11 +15,11 @@ fn record(cells: &mut Vec<u8>, method: Method, film: &mut Vec<(Vec<u8>, bool)>) 
         }
         cells[cell] = value;
         let is_checked = |&index: &usize| {
-            let is_full = line(12, index).iter().all(|&cell| cells[cell] != 0);
+            let is_full = line(12, 2, index).iter().all(|&cell| cells[cell] != 0);
             !cells.contains(&0)
-                || (method == Method::Pruned && is_full && line(12, index).contains(&cell))
+                || (method == Method::Pruned && is_full && line(12, 2, index).contains(&cell))
         };
-        let fails = (0..6).filter(is_checked).any(|index| !sum_is_right(cells, index));
+        let fails = (0..6).filter(is_checked).any(|index| !sum_is_right(cells, 2, index));
         film.push((cells.clone(), fails));
         if !fails && record(cells, method, film) {
             return true;

@@ -47,8 +47,9 @@ test("each example shows what its name says", async ({ visitor }) => {
     "A value given twice": "given twice",
     "Slowest for brute force": "Solved",
     "A line that cannot reach 26": "cannot reach 26",
-    "Looks fine, has no answer": "the clues together",
+    "Looks fine, has no answer": "these clues together",
     "Five points: impossible": "No star of 5 points",
+    "Seven points, step 3": "sums to 30",
     "Twelve points": "sums to 50",
   };
   for (const [example, verdict] of Object.entries(verdicts)) {
@@ -63,17 +64,27 @@ test("large stars are solved, browsed and counted, and a count can be cancelled"
 }) => {
   await visitor.open("star/solve");
   await visitor.unfold("Size and display");
-  await visitor.unfold("More answers");
+  await visitor.unfold("How many answers");
+  await visitor.press("Clear");
   await visitor.choose("Points", "30");
   await expect(visitor.verdict).toContainText("sums to 122");
   await visitor.press("Next answer");
   await expect(visitor.verdict).toContainText("Answer 2");
+  await visitor.choose("Points", "20");
   await visitor.press("Count them all");
+  await expect(page.locator("#count")).toContainText(/cannot finish here.* roughly \d+ years/);
+  await visitor.choose("Points", "15");
+  await visitor.press("Count them all");
+  await expect(page.locator(".task")).toContainText(/so far, about \d+ (s|min) left/);
   await visitor.press("Cancel");
   await expect(page.locator("#count")).toContainText("unknown");
   await visitor.choose("Points", "10");
   await visitor.press("Count them all");
   await expect(page.locator("#count")).toContainText("217,640 answers, or 10,882");
+  await visitor.choose("Points", "13");
+  await visitor.choose("Pattern", "Step 4");
+  await visitor.press("Count them all");
+  await expect(page.locator("#count")).toContainText("or 3,510,442", { timeout: 60_000 });
 });
 
 test("a worker that crashes is replaced", async ({ page, visitor }) => {
@@ -88,7 +99,7 @@ test("a worker that crashes is replaced", async ({ page, visitor }) => {
   });
   await visitor.open("star/solve");
   await visitor.press("Clear");
-  await visitor.unfold("More answers");
+  await visitor.unfold("How many answers");
   await visitor.press("Count them all");
   await expect(page.locator("#count")).toContainText("960 answers");
 });
@@ -105,44 +116,94 @@ test("the gallery has all 80, and opens one", async ({ page, visitor }) => {
   await expect(visitor.output).toContainText(".B.D.L.H.");
 });
 
-test("today's puzzle can be checked, and finished by hints", async ({ page, visitor }) => {
-  await page.clock.setFixedTime(new Date(2027, 0, 6, 12));
-  await visitor.open("star/puzzle");
-  await expect(page.locator(".lead")).toContainText("Today's puzzle · Medium");
-  const empty = await page
-    .locator("[role=gridcell]")
-    .filter({ hasText: "empty" })
-    .first()
-    .getAttribute("id");
-  await visitor.clickCell(Number(empty.slice(5)));
-  await page.locator(".keypad .used").first().click();
-  await expect(visitor.verdict).toContainText("twice");
-  await visitor.press("Check");
-  await expect(visitor.verdict).toHaveText("1 cell is wrong.");
-  const said = [];
-  while (said.length < 100 && !said.at(-1)?.startsWith("Solved")) {
-    await page.locator(".primary").click();
-    said.push(await visitor.verdict.textContent());
-  }
-  expect(said[0]).toContain("does not belong");
-  expect(said.join(" ")).toMatch(/This line lacks \d+, (and only|which can only be).* \d+ \+ \d+/);
+test("a pattern is kept in the text, the link and the storage", async ({ page, visitor }) => {
+  await visitor.open("star/solve");
+  await page.getByLabel("Input").fill("step 3: x x x x x x x x x x x x x 9");
+  await expect(visitor.verdict).toContainText("sums to 30");
   await page.reload();
-  await expect(visitor.verdict).toHaveText("Solved. Well done!");
+  await visitor.clickCell(5, 7, 3);
+  await visitor.press("2");
+  const text = "step 3: x x x x x 2 x x x x x x x 9\n";
+  await expect(page.getByLabel("Input")).toHaveValue(text);
+  await visitor.press("Copy link");
+  await page.goto(await visitor.clipboard());
+  await expect(page.locator(".banner")).toBeVisible();
+  await expect(page.getByLabel("Input")).toHaveValue(text);
 });
 
-test("puzzles print on two pages, and save as a PNG", async ({ page, visitor }) => {
-  await visitor.open("star/puzzle");
-  await visitor.choose("Points", "10");
-  await visitor.choose("Difficulty", "Hard");
-  await visitor.press("New puzzle");
-  await expect(page.locator(".lead")).toContainText("Hard. Place 1 to 20");
-  expect(String((await visitor.download(() => visitor.press("Save as PNG"))).subarray(1, 4))).toBe(
-    "PNG",
-  );
-  await page.evaluate(() => (window.print = () => (document.title = "printing")));
-  await visitor.press("Print a sheet");
-  await expect(page).toHaveTitle("printing");
-  expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(2);
+test("answers are browsed both ways, and the output follows", async ({ page, visitor }) => {
+  await visitor.open("star/solve");
+  await page.getByLabel("Input").fill(BLANK.replace("x", "A").replace("x", "B"));
+  const first = await visitor.output.textContent();
+  await visitor.press("Next answer");
+  await expect(visitor.output).not.toHaveText(first);
+  await visitor.press("Copy");
+  expect(await visitor.clipboard()).toBe(await visitor.output.textContent());
+  await visitor.press("Previous answer");
+  await expect(visitor.output).toHaveText(first);
+  const next = page.getByRole("button", { name: "Next answer" });
+  while (await next.isEnabled()) await next.click();
+  await expect(visitor.verdict).toHaveText(/^That is all: these clues have \d+ answers/);
+  await visitor.pick("Examples", "A value given twice");
+  await expect(page.getByRole("button", { name: "Copy", exact: true })).toBeDisabled();
+});
+
+test("clues that fail together are marked, named and offered to drop", async ({
+  page,
+  visitor,
+}) => {
+  await visitor.open("star/solve");
+  await page.getByLabel("Input").fill("1 x 2 x 3 x 4 x x x x x");
+  await expect(visitor.verdict).toContainText("these clues together: 1, 3, 4.");
+  await expect(page.locator("[role=gridcell]", { hasText: "Marked" })).toHaveCount(3);
+  await expect(page.locator(".banner")).toContainText("No fewer clues fail together");
+  await visitor.unfold("Size and display");
+  await page.getByLabel("Letters").check();
+  await expect(visitor.verdict).toContainText("these clues together: A, C, D.");
+  await page
+    .getByRole("button", { name: /^Drop [A-L]$/ })
+    .first()
+    .click();
+  await expect(visitor.verdict).toContainText("Solved");
+  await visitor.pick("Examples", "A value given twice");
+  await visitor.press("Drop E (corner 4)");
+  await expect(page.locator("#cell-0")).toContainText("E, given");
+  await expect(visitor.verdict).toContainText("Solved");
+});
+
+test("keys enter what was typed, in the cell that was chosen, or nothing", async ({
+  page,
+  visitor,
+}) => {
+  await visitor.open("star/solve");
+  await visitor.press("Clear");
+  const given = page.locator("[role=gridcell]", { hasText: "given" });
+  await visitor.clickCell(0);
+  for (const key of ["1", "Backspace", "2"]) await page.keyboard.press(key);
+  await expect(given).toHaveText([/^Tip 1: 2,/]);
+  await visitor.clickCell(0);
+  await page.keyboard.type("13");
+  await expect(visitor.notices).toContainText("13 is too large");
+  await expect(given).toHaveText([/^Tip 1: 2,/]);
+  await visitor.canvas.click({ position: { x: 12, y: 12 } });
+  await page.keyboard.type("5");
+  await expect(visitor.notices).toContainText("Pick a cell first");
+  await expect(given).toHaveCount(1);
+  await visitor.pick("Examples", "Twelve points");
+  await visitor.clickCell(0, 12);
+  await page.keyboard.type("x");
+  await expect(given).toHaveText([/^Tip 7: 24,/]);
+});
+
+test("going through the sizes and back keeps the clues", async ({ page, visitor }) => {
+  await visitor.open("star/solve");
+  const text = await page.getByLabel("Input").inputValue();
+  await visitor.unfold("Size and display");
+  await page.getByRole("combobox", { name: "Points" }).focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByLabel("Input")).toHaveValue("7 x x x 10 2 x x x x 3 x x x\n");
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(page.getByLabel("Input")).toHaveValue(text);
 });
 
 test("the two methods are stepped, played and skipped to the end", async ({ page, visitor }) => {

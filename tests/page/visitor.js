@@ -66,8 +66,8 @@ export const test = base.extend({
       filled: () => page.locator("[role=gridcell]").filter({ hasNotText: /empty|forbidden/ }),
       choose: (name, label) =>
         page.getByRole("combobox", { name, exact: true }).selectOption({ label }),
-      clickCell: async (cell, points = 6) =>
-        canvas.click(await position(starGeometry(points, true).cells[cell])),
+      clickCell: async (cell, points = 6, step = 2) =>
+        canvas.click(await position(starGeometry({ points, step }).cells[cell])),
       /** `action` is click, tap or hover. */
       async point(action, points, size = 15) {
         for (const point of points.split(" "))

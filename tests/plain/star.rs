@@ -1,6 +1,6 @@
 //! Stars by brute force and by simple backtracking. A cell holds 0 when it is empty.
 
-use star_omok::Star;
+use star_omok::{Pattern, Star};
 
 pub const READING_ORDER: [usize; 12] = [0, 10, 11, 1, 2, 9, 3, 8, 7, 5, 4, 6];
 
@@ -9,29 +9,33 @@ pub fn cells_of(star: &Star) -> Vec<u8> {
 }
 
 pub fn star_of(cells: &[u8]) -> Star {
+    star_with_step(2, cells)
+}
+
+pub fn star_with_step(step: usize, cells: &[u8]) -> Star {
     let cells: Vec<_> = cells.iter().map(|&value| (value != 0).then_some(value)).collect();
-    Star::new(cells.len() / 2, &cells).unwrap()
+    Star::with_pattern(Pattern::new(cells.len() / 2, step).unwrap(), &cells).unwrap()
 }
 
-pub fn line(size: usize, line: usize) -> [usize; 4] {
-    [0, 1, 3, 4].map(|step| (2 * line + step) % size)
+pub fn line(size: usize, step: usize, line: usize) -> [usize; 4] {
+    [0, 1, 2 * step - 1, 2 * step].map(|offset| (2 * line + offset) % size)
 }
 
-pub fn sum_is_right(cells: &[u8], index: usize) -> bool {
-    line(cells.len(), index).iter().map(|&cell| usize::from(cells[cell])).sum::<usize>()
+pub fn sum_is_right(cells: &[u8], step: usize, index: usize) -> bool {
+    line(cells.len(), step, index).iter().map(|&cell| usize::from(cells[cell])).sum::<usize>()
         == 2 * cells.len() + 2
 }
 
-pub fn is_magic(cells: &[u8]) -> bool {
+pub fn is_magic(cells: &[u8], step: usize) -> bool {
     (1..=cells.len() as u8).all(|value| cells.contains(&value))
-        && (0..cells.len() / 2).all(|line| sum_is_right(cells, line))
+        && (0..cells.len() / 2).all(|line| sum_is_right(cells, step, line))
 }
 
 /// Tries the unused values in reading order, and checks the sums only when the star is full.
 pub fn brute_force(clues: &[u8]) -> Option<Vec<u8>> {
     fn fill(cells: &mut [u8; 12], empty: &[usize], used: &mut [bool; 13]) -> bool {
         let Some((&cell, rest)) = empty.split_first() else {
-            return (0..6).all(|line| sum_is_right(cells, line));
+            return (0..6).all(|line| sum_is_right(cells, 2, line));
         };
         for value in 1..=12 {
             if !used[value] {
@@ -47,31 +51,33 @@ pub fn brute_force(clues: &[u8]) -> Option<Vec<u8>> {
     let mut cells: [u8; 12] = clues.try_into().unwrap();
     let empty: Vec<usize> = READING_ORDER.into_iter().filter(|&cell| cells[cell] == 0).collect();
     let mut used = std::array::from_fn(|value| clues.contains(&(value as u8)));
-    fill(&mut cells, &empty, &mut used).then(|| cells.to_vec()).filter(|cells| is_magic(cells))
+    fill(&mut cells, &empty, &mut used).then(|| cells.to_vec()).filter(|cells| is_magic(cells, 2))
 }
 
-/// Every answer, filling the cells along the outline and checking each line as it completes.
-pub fn answers(clues: &[u8]) -> Vec<Vec<u8>> {
-    fn fill(cells: &mut [u8], cell: usize, clues: &[u8], found: &mut Vec<Vec<u8>>) {
-        if cell == cells.len() {
-            found.extend(is_magic(cells).then(|| cells.to_vec()));
+/// Every answer, in order. It tries each unused value in a gap of the line with the fewest.
+pub fn answers(clues: &[u8], step: usize) -> Vec<Vec<u8>> {
+    fn fill(cells: &mut [u8], step: usize, found: &mut Vec<Vec<u8>>) {
+        let size = cells.len();
+        let gaps =
+            |at: usize| line(size, step, at).iter().filter(|&&cell| cells[cell] == 0).count();
+        if (0..size / 2).any(|at| gaps(at) == 0 && !sum_is_right(cells, step, at)) {
             return;
         }
-        for value in 1..=cells.len() as u8 {
-            cells[cell] = value;
-            let fits =
-                if clues[cell] == 0 { !clues.contains(&value) } else { clues[cell] == value };
-            let ends_a_line = cell >= 4 && cell.is_multiple_of(2);
-            if fits
-                && (!ends_a_line || sum_is_right(cells, cell / 2 - 2))
-                && !cells[..cell].contains(&value)
-            {
-                fill(cells, cell + 1, clues, found);
+        let Some(open) = (0..size / 2).filter(|&at| gaps(at) > 0).min_by_key(|&at| gaps(at)) else {
+            return found.extend(is_magic(cells, step).then(|| cells.to_vec()));
+        };
+        let cell = line(size, step, open).into_iter().find(|&cell| cells[cell] == 0).unwrap();
+        for value in 1..=size as u8 {
+            if !cells.contains(&value) {
+                cells[cell] = value;
+                fill(cells, step, found);
+                cells[cell] = 0;
             }
         }
     }
     let mut found = Vec::new();
-    fill(&mut clues.to_vec(), 0, clues, &mut found);
+    fill(&mut clues.to_vec(), step, &mut found);
+    found.sort();
     found
 }
 

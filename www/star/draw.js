@@ -1,67 +1,134 @@
 // A star on a canvas. Drawing changes nothing.
 
 import { pageStarFacts } from "../pkg/page_star.js";
-import { circle, finish, path, square, write } from "../ui/pen.js";
-import { starGeometry } from "./geometry.js";
+import { SIDE } from "../ui/canvas.js";
+import { circle, finish, square, write } from "../ui/pen.js";
+import { starGeometry, sumSizeAt } from "./geometry.js";
+
+/** @import { Palette } from "../ui/canvas.js" */
+/** @import { Spot } from "../ui/pen.js" */
 
 /**
  * @typedef {object} Scene
  * @property {import("../pkg/page_star.js").StarCells} star
  * @property {(number | null)[]} given The cells to draw as clues.
+ * @property {boolean} [isPuzzle] Then no clue is ever shown as wrong.
  * @property {boolean} [letters]
- * @property {boolean} [bare] Without sums or conflicts.
+ * @property {boolean} [bare] Without sums.
  * @property {number | null} [selected]
  * @property {number[]} [marked] Cells that a hint or a step is about.
- * @property {number[]} [wrong] Cells at fault, beside those in a conflict.
- * @property {number | null} [line] A line that a hint is about.
+ * @property {number[]} [wrong] Cells at fault, beside those with a repeated value.
+ * @property {number | null} [line] A line that a sentence is about.
  * @property {number | null} [failing] If set, the only line to show as wrong.
+ * @property {number[]} [supposed] Cells that hold a guess and what follows from it, in that order.
+ * @property {{ cell: number, values: number[] }[]} [marks] What empty cells may still hold.
  */
+
+/** @typedef {{ context: CanvasRenderingContext2D, palette: Palette, radius: number, width: number }} Pen */
+
+/** More pencil marks than this could not be read in one cell. */
+const MAX_MARKS = 6;
 
 /** @param {number} value @param {boolean | undefined} letters */
 export const valueName = (value, letters) =>
   letters ? String.fromCharCode(64 + value) : String(value);
 
-/** @param {CanvasRenderingContext2D} context @param {import("../ui/pen.js").Spot[]} spots @param {import("../ui/pen.js").Style} style */
-function curve(context, [a, b, c, d], style) {
-  // Both bends leave the middle stretch along its own direction, so the line reads as one.
-  const [dx, dy] = [(c.x - b.x) * 0.6, (c.y - b.y) * 0.6];
-  context.beginPath();
-  context.moveTo(a.x, a.y);
-  context.quadraticCurveTo(b.x - dx, b.y - dy, b.x, b.y);
-  context.lineTo(c.x, c.y);
-  context.quadraticCurveTo(c.x + dx, c.y + dy, d.x, d.y);
-  finish(context, style);
+/** @param {Scene} scene @param {number} pixels */
+export const geometryOf = ({ star, bare }, pixels) =>
+  starGeometry(star, bare ? 0 : sumSizeAt(star.points, pixels));
+
+/** @param {Scene} scene @param {import("../pkg/page_star.js").StarFault[]} faults */
+export function wrongCells(scene, faults) {
+  const repeated = faults.filter(({ line }) => line === null).flatMap(({ cells }) => cells);
+  const wrong = [...repeated, ...(scene.wrong ?? [])];
+  return wrong.filter((cell) => !scene.isPuzzle || scene.given[cell] === null);
 }
 
-/** @param {Scene} scene @returns {import("../ui/canvas.js").Painter} */
+/** It stands anticlockwise of its cell, since a sum stands clockwise. @param {Pen} pen @param {Spot} spot @param {string} text @param {string} fill */
+function badge({ context, palette, radius }, spot, text, fill) {
+  const turn = Math.atan2(spot.y - SIDE / 2, spot.x - SIDE / 2) - 1;
+  const corner = {
+    x: spot.x + 1.2 * radius * Math.cos(turn),
+    y: spot.y + 1.2 * radius * Math.sin(turn),
+  };
+  circle(context, corner, radius * 0.48, { fill, stroke: palette.paper, width: 4 });
+  write(context, corner, text, radius * 0.72, palette.paper, 800);
+}
+
+/** @param {Pen} pen @param {Spot} spot @param {number[]} values */
+function pencilMarks({ context, palette, radius }, spot, values) {
+  const half = Math.ceil(values.length / 2);
+  const rows = values.length > 2 ? [values.slice(0, half), values.slice(half)] : [values];
+  const texts = rows.map((row) => row.join(" "));
+  const size = radius * Math.min(0.68, 2.9 / Math.max(...texts.map((text) => text.length)));
+  texts.forEach((text, at) => {
+    const y = spot.y + (at - (texts.length - 1) / 2) * size * 1.05;
+    write(context, { x: spot.x, y }, text, size, palette.accent, 500);
+  });
+}
+
+/** @param {Pen} pen @param {Scene} scene @param {Spot} spot @param {number} cell @param {boolean} isWrong */
+function drawCell(pen, scene, spot, cell, isWrong) {
+  const { context, palette, radius, width } = pen;
+  const [value, isGiven] = [scene.star.cells[cell], scene.given[cell] !== null];
+  const turn = scene.supposed?.indexOf(cell) ?? -1;
+  const marks = scene.marks?.find((marks) => marks.cell === cell)?.values ?? [];
+  if (scene.marked?.includes(cell)) {
+    const halo = { fill: palette.glow, stroke: palette.ink, width: 3, dash: [6, 9] };
+    circle(context, spot, radius * 1.3, halo);
+  }
+  const usual = isGiven || turn >= 0 ? palette.ink : value ? palette.accent : palette.line;
+  const color = isWrong ? palette.bad : usual;
+  const dash = turn >= 0 ? [width, width * 2] : [];
+  circle(context, spot, radius, {
+    fill: isGiven ? color : palette.paper,
+    stroke: color,
+    width,
+    dash,
+  });
+  if (value) {
+    const name = valueName(value, scene.letters);
+    write(context, spot, name, radius * 1.08, isGiven ? palette.paper : color, isGiven ? 700 : 500);
+  } else if (marks.length && marks.length <= MAX_MARKS) pencilMarks(pen, spot, marks);
+  if (turn >= 0) badge(pen, spot, turn ? String(turn) : "?", palette.ink);
+  if (isWrong) badge(pen, spot, "!", palette.bad);
+  if (cell === scene.selected)
+    square(context, spot, radius * 1.2, { stroke: palette.accent, width: width * 0.8 });
+}
+
+/** While `progress` runs, a light goes round the lines. @param {Scene} scene @returns {import("../ui/canvas.js").Painter} */
 export function starPainter(scene) {
-  const { star, given, bare, selected = null, marked = [] } = scene;
-  const { lines, conflicts } = pageStarFacts(star);
-  const { cells, radius, sumSize, sumSpot, isCurved } = starGeometry(star.points, !bare);
-  const repeated = conflicts
-    .filter(({ code }) => code === "repeated-value")
-    .flatMap((conflict) => conflict.cells);
-  const wrong = [...repeated, ...(scene.wrong ?? [])];
+  const { star, bare, selected = null } = scene;
+  const { lines, faults } = pageStarFacts(star);
+  const wrong = wrongCells(scene, faults);
   const stateOf = (/** @type {number} */ index) => {
     if (bare) return "open";
     if (scene.failing === undefined) return lines[index].state;
     return index === scene.failing ? "wrong" : "open";
   };
 
-  return (context, palette) => {
-    const trace = isCurved ? curve : path;
+  return (context, palette, pixels, progress) => {
+    const { cells, radius, sumSize, trace, sumSpot } = geometryOf(scene, pixels);
     const width = Math.max(3, radius / 9);
+    /** @param {number} index @param {import("../ui/pen.js").Style} style */
+    function stroke(index, style) {
+      context.beginPath();
+      trace(context, lines[index].cells);
+      finish(context, style);
+    }
+    if (typeof scene.line === "number")
+      stroke(scene.line, { stroke: palette.glow, width: width * 6 });
     lines.forEach((line, index) => {
-      const spots = line.cells.map((cell) => cells[cell]);
       const [state, isLit] = [stateOf(index), selected !== null && line.cells.includes(selected)];
-      if (index === scene.line) trace(context, spots, { stroke: palette.glow, width: width * 6 });
-      const stroke = state === "wrong" ? palette.bad : isLit ? palette.accent : palette.line;
-      const dash = state === "wrong" ? [width * 2, width * 3] : [];
-      trace(context, spots, {
-        stroke,
-        width: isLit || state === "wrong" ? width * 1.6 : width,
-        dash,
-      });
+      if (state === "wrong")
+        stroke(index, { stroke: palette.bad, width: width * 1.6, dash: [width * 2, width * 3] });
+      else
+        stroke(index, {
+          stroke: isLit ? palette.accent : palette.line,
+          width: isLit ? width * 1.6 : width,
+        });
+      const flash = 1 - Math.abs(4 * progress - 1 - (2 * index) / lines.length);
+      if (flash > 0) stroke(index, { stroke: palette.good, width: width * 3 * flash });
       if (bare) return;
       const [sign, color] = {
         open: ["", palette.faint],
@@ -70,47 +137,7 @@ export function starPainter(scene) {
       }[state];
       write(context, sumSpot(line.cells), `${line.sum}${sign}`, sumSize, color);
     });
-    star.cells.forEach((value, cell) => {
-      const [spot, isGiven, isWrong] = [cells[cell], given[cell] !== null, wrong.includes(cell)];
-      if (marked.includes(cell))
-        circle(context, spot, radius * 1.3, {
-          fill: palette.glow,
-          stroke: palette.ink,
-          width: 3,
-          dash: [6, 9],
-        });
-      const color = isWrong
-        ? palette.bad
-        : isGiven
-          ? palette.ink
-          : value
-            ? palette.accent
-            : palette.line;
-      circle(context, spot, radius, {
-        fill: isGiven ? color : palette.paper,
-        stroke: color,
-        width,
-      });
-      if (value)
-        write(
-          context,
-          spot,
-          valueName(value, scene.letters),
-          radius * 1.08,
-          isGiven ? palette.paper : color,
-          isGiven ? 700 : 500,
-        );
-      if (isWrong) {
-        const corner = { x: spot.x + radius * 0.8, y: spot.y - radius * 0.8 };
-        circle(context, corner, radius * 0.4, {
-          fill: palette.bad,
-          stroke: palette.paper,
-          width: 4,
-        });
-        write(context, corner, "!", radius * 0.6, palette.paper, 800);
-      }
-      if (cell === selected)
-        square(context, spot, radius * 1.2, { stroke: palette.accent, width: width * 0.8 });
-    });
+    const pen = { context, palette, radius, width };
+    cells.forEach((spot, cell) => drawCell(pen, scene, spot, cell, wrong.includes(cell)));
   };
 }

@@ -2,28 +2,32 @@
 
 import { t } from "../locales/translate.js";
 import { pageStarFacts } from "../pkg/page_star.js";
+import { notify } from "../state/notices.js";
 import { redraw } from "../state/redraw.js";
 import { setting } from "../state/storage.js";
 import { Picture, asGrid, cellRows, locate } from "../ui/canvas.js";
 import { button, h, range } from "../ui/dom.js";
-import { starPainter, valueName } from "./draw.js";
-import { starGeometry } from "./geometry.js";
+import { geometryOf, starPainter, valueName, wrongCells } from "./draw.js";
+import { entryFor } from "./typing.js";
 
 /** @import { Scene } from "./draw.js" */
 
 export const useLetters = setting("letters", [false, true], false);
-/** Two digits typed within this time make one number. */
-const DIGIT_GAP_MS = 1200;
+const MAX_KEYS_IN_A_ROW = 11;
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 /** @param {Scene} scene */
 function cellLabels(scene) {
-  const { lines, target } = pageStarFacts(scene.star);
-  const marked = [...(scene.marked ?? []), ...(scene.wrong ?? [])];
+  const { lines, target, faults } = pageStarFacts(scene.star);
+  const marked = [...(scene.marked ?? []), ...wrongCells(scene, faults)];
   return scene.star.cells.map((value, cell) => {
     const [first, second] = lines.filter(({ cells }) => cells.includes(cell)).map(({ sum }) => sum);
-    const key = scene.given[cell] ? "star.given" : "star.filled";
+    const key = scene.given[cell]
+      ? "star.given"
+      : scene.supposed?.includes(cell)
+        ? "star.supposed"
+        : "star.filled";
     const content = value ? t(key, { value: valueName(value, scene.letters) }) : t("empty");
     const values = { number: (cell >> 1) + 1, content, first, second, target };
     const text = t(cell % 2 ? "star.corner" : "star.tip", values);
@@ -34,7 +38,7 @@ function cellLabels(scene) {
 /** The chosen cell, which the picture and the keypad share. */
 export class StarInput {
   /** @type {number | null} */ #selected = null;
-  #typed = { digits: "", at: -Infinity };
+  /** @type {import("./typing.js").Typed | undefined} */ #typed;
 
   /**
    * @param {() => (number | null)[]} entered The values that the visitor has entered or been given.
@@ -54,69 +58,70 @@ export class StarInput {
   /** @param {number | null} cell */
   #select = (cell) => {
     this.#selected = cell;
-    this.#typed.at = -Infinity;
+    this.#typed = undefined;
     redraw();
   };
 
-  /** @param {number | null} value @param {string} [group] */
-  #enter(value, group) {
-    this.#selected = this.selected ?? Math.max(0, this.entered().indexOf(null));
-    this.put(this.#selected, value, group);
+  /** @param {import("./typing.js").Entry} entry */
+  #enter({ value, typed, tooLarge }) {
+    const [cell, size] = [this.selected, this.entered().length];
+    if (cell === null) return notify(() => t("star.pickFirst"));
+    if (tooLarge) notify(() => t("star.tooLarge", { value: tooLarge, size }));
+    // The digits of one number are undone together.
+    const isNumber = Boolean(typed ?? tooLarge);
+    this.#typed = typed;
+    if (value !== this.entered()[cell])
+      this.put(cell, value, isNumber ? `digits in ${cell}` : undefined);
   }
 
-  /** @param {KeyboardEvent} event */
-  #onKeyDown = (event) => {
+  /** @param {KeyboardEvent} event @param {boolean} letters */
+  #onKeyDown(event, letters) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const size = this.entered().length;
-    // With a Korean layout the key is Hangul, but its place still names the letter.
-    const letter = /^[a-z]$/i.test(event.key)
-      ? event.key.toUpperCase()
-      : /^Key(.)/.exec(event.code)?.[1];
-    if (event.key in ARROWS) {
-      this.#select(((this.selected ?? 0) + ARROWS[event.key] + size) % size);
-    } else if (/^\d$/.test(event.key)) {
-      const { digits, at } = this.#typed;
-      const joins = event.timeStamp - at < DIGIT_GAP_MS && Number(digits + event.key) <= size;
-      this.#typed = { digits: joins ? digits + event.key : event.key, at: event.timeStamp };
-      this.#enter(Number(this.#typed.digits) || null, `digits in ${this.selected}`);
-    } else if (letter && letter.charCodeAt(0) - 64 <= size) {
-      this.#enter(letter.charCodeAt(0) - 64);
-    } else if (letter === "X" || ["Backspace", "Delete", " "].includes(event.key)) {
-      this.#enter(null);
-    } else return;
+    const held = this.entered()[this.selected ?? 0];
+    const entry = entryFor(event, { size, letters, held }, this.#typed);
+    if (event.key in ARROWS)
+      this.#select(this.selected === null ? 0 : (this.selected + ARROWS[event.key] + size) % size);
+    else if (entry) this.#enter(entry);
+    else return;
     event.preventDefault();
-  };
+  }
 
-  /** @param {Scene} scene */
-  picture(scene) {
+  /** @param {Scene} scene @param {unknown} [moment] Something new each time that the star is solved. */
+  picture(scene, moment) {
+    const onClick = (/** @type {MouseEvent & { currentTarget: Element }} */ event) => {
+      this.#select(geometryOf(scene, event.currentTarget.clientWidth).cellAt(locate(event)));
+    };
     const attributes = {
       ...asGrid(this.selected ?? 0),
       class: "sky",
-      onClick: (/** @type {MouseEvent} */ event) =>
-        this.#select(starGeometry(scene.star.points, true).cellAt(locate(event))),
+      onClick,
       onFocus: (/** @type {{ currentTarget: Element }} */ { currentTarget }) =>
-        currentTarget.matches(":focus-visible") && this.#select(this.selected ?? 0),
-      onKeyDown: this.#onKeyDown,
+        currentTarget.matches(":focus-visible, :not(:hover)") && this.#select(this.selected ?? 0),
+      onKeyDown: (/** @type {KeyboardEvent} */ event) =>
+        this.#onKeyDown(event, Boolean(scene.letters)),
     };
     return h(Picture, {
       painter: starPainter({ ...scene, selected: this.selected }),
       label: t("star.canvas"),
+      moment,
       attributes,
       children: cellRows(cellLabels(scene), scene.star.cells.length, this.#select),
     });
   }
 
-  /** @param {Scene} scene */
+  /** Up to a puzzle's size it has two rows, which leaves room for more on a phone. @param {Scene} scene */
   keypad(scene) {
     const key = (/** @type {number} */ value) =>
-      button(valueName(value, scene.letters), () => this.#enter(value), {
+      button(valueName(value, scene.letters), () => this.#enter({ value }), {
         class: this.entered().includes(value) ? "used" : undefined,
       });
+    const style = { "--keys": Math.min(scene.star.points + 1, MAX_KEYS_IN_A_ROW) };
     return h(
       "div",
-      { class: "keypad", role: "group", "aria-label": t("star.keypad") },
+      { class: "keypad", role: "group", "aria-label": t("star.keypad"), style },
       range(1, scene.star.cells.length).map(key),
-      button(t("erase"), () => this.#enter(null), { class: "erase" }),
+      button(t("erase"), () => this.#enter({ value: null }), { class: "erase" }),
     );
   }
 }

@@ -1,10 +1,17 @@
 use crate::output::{Failure, Outcome, Output, Status};
 use crate::{clock, workload::Workload};
+use indicatif::HumanDuration;
 use rayon::prelude::*;
 use star_omok::internals::report::star::StarCount;
-use star_omok::internals::star::count::Plan;
+use star_omok::internals::star::{count::Plan, part};
 use star_omok::{Budget, Part};
 use std::time::{Duration, Instant};
+
+/// A piece is long enough that starting it costs little, and short enough to keep all threads busy.
+const SECONDS_FOR_A_PIECE: f64 = 0.03;
+/// A count that takes longer says so before it starts.
+const LONG_SECONDS: f64 = 600.0;
+const SECONDS_IN_A_YEAR: f64 = 365.25 * 86_400.0;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,34 +27,42 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     let (clues, part) = (arguments.workload.star()?, arguments.workload.part);
-    let plan = Plan::new(&clues);
+    let start = Instant::now();
+    let budget =
+        || arguments.time_limit.map_or_else(Budget::unlimited, |limit| clock::budget(start, limit));
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into()).build();
     let pool = pool.map_err(|error| Failure::Other(error.to_string()))?;
-    let openings: Vec<_> = plan.openings(part).collect();
+    // Every part must have the same plan, so the time limit may not cut it short.
+    let plan = Plan::new(&clues, &mut Budget::unlimited());
+    let seconds = plan.seconds() * part::share(part);
+    let wait = seconds / pool.current_num_threads() as f64;
+    if wait > LONG_SECONDS {
+        out.remark(format_args!("The whole count takes roughly {}.", roughly(wait)));
+    }
+    let pieces = (seconds / SECONDS_FOR_A_PIECE).clamp(1.0, Part::MOST as f64) as u32;
     let bar =
-        clock::progress_bar(openings.len(), "{wide_bar} {percent}%, {eta} left (Ctrl+C cancels)");
-    let start = Instant::now();
-    let fresh = || {
-        (
-            plan.counter(),
-            arguments
-                .time_limit
-                .map_or_else(Budget::unlimited, |limit| clock::budget(start, limit)),
-        )
+        clock::progress_bar(pieces as usize, "{wide_bar} {percent}%, {eta} left (Ctrl+C cancels)");
+    let count_piece = |piece: Part| {
+        let count = plan.count(piece, &mut budget());
+        bar.inc(1);
+        (count.fillings, count.complete)
     };
+    let is_late = || arguments.time_limit.is_some_and(|limit| start.elapsed() >= limit);
+    let in_time =
+        part::pieces(part, pieces).enumerate().take_while(|&(at, _)| at == 0 || !is_late());
     let (count, complete) = pool.install(|| {
-        let counts = openings.iter().par_bridge().map_init(fresh, |(counter, budget), &opening| {
-            let count = counter.count(opening, budget);
-            bar.inc(1);
-            (count, !budget.is_spent())
-        });
+        let counts = in_time.par_bridge().map(|(_, piece)| count_piece(piece));
         counts.reduce(|| (0, true), |a, b| (a.0 + b.0, a.1 && b.1))
     });
+    let complete = complete && bar.position() == u64::from(pieces);
     bar.finish_and_clear();
     let distinct = match complete && clues.is_blank() && part == Part::WHOLE {
         true => {
-            format!("{} up to rotation and mirror image; in all:\n", count / plan.weight() as u64)
+            format!(
+                "{} up to rotation and mirror image; in all:\n",
+                count / clues.pattern().size() as u64
+            )
         }
         false => String::new(),
     };
@@ -56,4 +71,11 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
         out.remark("The time ran out: there may be more than these.");
     }
     Ok(if complete { Status::Done } else { Status::OutOfTime })
+}
+
+fn roughly(seconds: f64) -> String {
+    match seconds / SECONDS_IN_A_YEAR {
+        years @ 1000.0.. => format!("10^{:.0} years", years.log10()),
+        _ => HumanDuration(Duration::from_secs_f64(seconds)).to_string(),
+    }
 }

@@ -1,8 +1,8 @@
 //! The options that say which stars a command is about.
 
 use crate::output::Failure;
-use star_omok::internals::star::list;
-use star_omok::{Part, Star};
+use star_omok::internals::star::{conflict::Spelling, text};
+use star_omok::{Part, Pattern, Star};
 
 #[derive(clap::Args)]
 pub struct Clues {
@@ -12,16 +12,28 @@ pub struct Clues {
     /// A star's cells along its outline from the top tip, x for an empty one: "1 x x 12 …"
     #[arg(long)]
     cells: Option<String>,
+    /// Join each tip to the one K further on, from 2 to below half the points [default: 2]
+    #[arg(long, value_name = "K")]
+    pub step: Option<usize>,
 }
 
 impl Clues {
     pub fn star(&self) -> Result<Option<Star>, Failure> {
-        let Some(cells) = &self.cells else { return Ok(self.points.map(Star::empty).transpose()?) };
-        let star = list::read_grid_or_list(cells)?;
-        Ok(Some(Star::new(
-            self.points.unwrap_or(star.points()),
-            &star.cells().collect::<Vec<_>>(),
-        )?))
+        let Some(cells) = &self.cells else {
+            let step = self.step.unwrap_or(Pattern::USUAL_STEP);
+            return Ok(self
+                .points
+                .map(|points| Pattern::new(points, step))
+                .transpose()?
+                .map(Star::from));
+        };
+        let star = text::read(cells, self.step)?;
+        let pattern = Pattern::new(self.points.unwrap_or(star.points()), star.pattern().step())?;
+        Ok(Some(Star::with_pattern(pattern, &star.cells().collect::<Vec<_>>())?))
+    }
+
+    pub fn spelling(&self) -> Spelling {
+        self.cells.as_deref().map_or(Spelling::Numbers, text::spelling)
     }
 }
 

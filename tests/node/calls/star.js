@@ -9,13 +9,18 @@ const timeLimitMs = 20_000;
 export const calls = {
   solveStar: [star, { timeLimitMs }],
   countStars: [star, { part: [0, 2], timeLimitMs }],
-  generateStar: [{ points: 6, seed: 1, difficulty: "easy" }],
-  pageCountParts: [star],
+  generateStar: [{ points: 7, step: 3, seed: 1, difficulty: "easy" }],
+  pageBlameStar: [
+    { points: 6, cells: [1, null, 2, null, 3, null, 4, ...Array(5).fill(null)] },
+    { timeLimitMs },
+  ],
+  pageCountSeconds: [star],
   pageGallery: [],
   pageHint: [star, star],
   pageNextStar: [star, { seen: [star], timeLimitMs }],
-  pagePuzzleFacts: [star],
+  pagePuzzleFacts: [star, star],
   pageReadStar: [core.pageStarFacts(star).text],
   pageStarFacts: [star],
+  pageStarSteps: [9],
   pageStarFrame: [star, { method: "pruned", step: 3 }],
 };

@@ -10,16 +10,17 @@ import { starPainter } from "../draw.js";
 export const removeSheet = () => document.getElementById("sheet")?.remove();
 
 /** @param {import("../../pkg/page_star.js").StarCells[]} puzzles */
-export function printSheet(puzzles) {
+export function fillSheet(puzzles) {
   const sheet = element("div", { id: "sheet" });
   removeSheet();
   document.body.append(sheet);
   for (const title of /** @type {const} */ (["print.puzzles", "print.answers"])) {
     const page = element("section");
     page.append(element("h2", { textContent: t(title) }));
+    if (title === "print.puzzles") page.append(element("p", { textContent: t("print.lead") }));
     sheet.append(page);
     puzzles.forEach((clues, index) => {
-      const { answer, difficulty } = pagePuzzleFacts(clues);
+      const { answer, difficulty } = pagePuzzleFacts(clues, clues);
       const values = {
         number: index + 1,
         grade: t(`grade.${difficulty ?? "hard"}`),
@@ -37,9 +38,9 @@ export function printSheet(puzzles) {
           star: title === "print.answers" ? answer : clues,
           given: clues.cells,
           bare: true,
+          line: title === "print.puzzles" ? 0 : null,
         }),
       );
     });
   }
-  print();
 }

@@ -1,14 +1,15 @@
 import { say, t } from "../../locales/translate.js";
-import { pageStarFacts } from "../../pkg/page_star.js";
+import { pageStarFacts, pageStarSteps } from "../../pkg/page_star.js";
 import { Desk } from "../../state/desk.js";
 import { earlierWork, linkTool, undoTools, visitBanner } from "../../ui/desk-parts.js";
 import { button, h, range, row, tool } from "../../ui/dom.js";
-import { settingSelect } from "../../ui/fields.js";
+import { select, settingSelect } from "../../ui/fields.js";
 import { savePng } from "../../ui/files.js";
 import { fold, layout, lead, tools, verdict } from "../../ui/layout.js";
 import { starPainter } from "../draw.js";
 import { StarInput } from "../input.js";
-import { printSheet, removeSheet } from "./print.js";
+import { hintButtons, hintDetails, hintScene, hintSentence } from "./hint.js";
+import { fillSheet, removeSheet } from "./print.js";
 import * as puzzle from "./state.js";
 
 /** @import { PuzzleDesk } from "./state.js" */
@@ -18,24 +19,33 @@ const cellsLeft = (star) => star.cells.filter((value) => value === null).length;
 
 /** @param {PuzzleDesk["state"]} state @returns {import("../../ui/layout.js").Sentence} */
 function sentence({ work: { filled }, notes: { hint, mistakes } }) {
-  const [conflict] = pageStarFacts(filled).conflicts;
+  const [fault] = pageStarFacts(filled).faults;
   const count = cellsLeft(filled);
-  if (hint) return { text: say(hint.remarks[hint.told - 1].note) };
+  if (hint) return { text: hintSentence(hint) };
   if (mistakes?.length)
     return { text: t("puzzle.mistakes", { count: mistakes.length }), tone: "bad" };
-  if (conflict) return { text: say(conflict), tone: "bad" };
+  if (fault) return { text: say(fault.numbers), tone: "bad" };
   if (!count) return { text: t("puzzle.solved"), tone: "good" };
   return mistakes
     ? { text: t("puzzle.soFarRight"), tone: "good" }
     : { text: t("puzzle.left", { count }) };
 }
 
-/** @param {import("./state.js").Notes["hint"]} hint */
-function hintLabel(hint) {
-  if (!hint) return t("hint");
-  if (hint.told < hint.remarks.length) return t("puzzle.hintMore");
-  return t(hint.remarks[hint.told - 1].value ? "puzzle.hintApply" : "puzzle.hintErase");
-}
+/** @param {PuzzleDesk} desk */
+const dailyOffer = (desk) =>
+  desk.state.notes.offersDaily &&
+  h(
+    "div",
+    { class: "banner" },
+    h("p", {}, t("puzzle.dailyWaits")),
+    row(
+      button(t("puzzle.openDaily"), () => puzzle.openDaily(desk)),
+      button(t("puzzle.notNow"), () => puzzle.stopOffering(desk)),
+    ),
+  );
+
+/** @param {PuzzleDesk} desk */
+const sheetOf = (desk) => [desk.state.work.clues, ...range(1, 5).map(puzzle.randomClues)];
 
 /** @type {import("../../ui/desk-parts.js").Preview} */
 function preview(record) {
@@ -49,45 +59,56 @@ function preview(record) {
 function draw(desk, input) {
   const { clues, filled } = desk.state.work;
   const { hint, mistakes, grade, isDaily } = desk.state.notes;
-  const told = hint?.remarks.slice(0, hint.told) ?? [];
-  const marks = { marked: told.at(-1)?.cells, line: told.at(-1)?.line, wrong: mistakes ?? [] };
-  const scene = { star: filled, given: clues.cells, ...marks };
+  const { faults, target } = pageStarFacts(filled);
+  const plain = { star: filled, given: clues.cells, isPuzzle: true };
+  const line = mistakes?.length ? null : faults[0]?.line;
+  const scene = hint ? hintScene(plain, hint) : { ...plain, wrong: mistakes ?? [], line };
+  const isSolved = !cellsLeft(filled) && !faults.length;
   const heading = t("puzzle.lead", {
     title: t(isDaily ? "puzzle.daily" : "puzzle.one"),
     grade: t(`grade.${grade}`),
     size: clues.cells.length,
-    target: pageStarFacts(filled).target,
+    target,
   });
   const more = () => [
     row(
       settingSelect(t("star.points"), puzzle.points, String),
+      select(
+        t("star.pattern"),
+        pageStarSteps(puzzle.points.get()),
+        puzzle.fittingStep(),
+        (step) => t("star.step", { step }),
+        puzzle.step.set,
+      ),
       settingSelect(t("grade"), puzzle.difficulty, (name) => t(`grade.${name}`)),
     ),
     row(
       button(t("puzzle.new"), () => puzzle.openNew(desk)),
       button(t("puzzle.daily"), () => puzzle.openDaily(desk)),
-      button(t("puzzle.print"), () => printSheet([clues, ...range(1, 5).map(puzzle.randomClues)])),
-      button(t("savePng"), () => savePng("star.png", starPainter(scene))),
+      button(t("puzzle.print"), () => print()),
+      button(t("savePng"), () => savePng("star.png", starPainter(plain))),
     ),
   ];
   return layout({
-    top: visitBanner(desk),
-    hero: input.picture(scene),
+    top: visitBanner(desk) ?? dailyOffer(desk),
+    hero: h("div", { class: "puzzle" }, input.picture(scene, isSolved)),
     panel: [
-      verdict(sentence(desk.state)),
+      verdict(sentence(desk.state), desk.task),
       input.keypad(scene),
       h(
         "div",
         { class: "actions" },
-        button(hintLabel(hint), () => puzzle.hint(desk), { class: "primary" }),
+        hint
+          ? hintButtons(desk, hint)
+          : [
+              button(t("hint"), () => puzzle.startHint(desk), {
+                class: "primary",
+                enabled: !isSolved,
+              }),
+            ],
         button(t("puzzle.check"), () => puzzle.check(desk)),
       ),
-      told.length > 1 &&
-        h(
-          "ol",
-          { class: "steps" },
-          told.slice(0, -1).map(({ note }) => h("li", {}, say(note))),
-        ),
+      hint && hintDetails(desk, hint),
       tools(
         undoTools(desk),
         tool("restart", t("restart"), () => puzzle.restart(desk)),
@@ -107,5 +128,15 @@ export function open(route) {
     () => desk.state.work.filled.cells,
     (cell, value, group) => puzzle.put(desk, cell, value, group),
   );
-  return { draw: () => draw(desk, input), history: desk, leave: removeSheet };
+  const shown = new AbortController();
+  const { signal } = shown;
+  // However printing starts, the sheet is made just then, and so starts with the puzzle on show.
+  addEventListener("beforeprint", () => fillSheet(sheetOf(desk)), { signal });
+  signal.addEventListener("abort", removeSheet);
+  // A tab may be left open overnight.
+  document.addEventListener("visibilitychange", () => document.hidden || puzzle.greetTheDay(desk), {
+    signal,
+  });
+  puzzle.greetTheDay(desk);
+  return { draw: () => draw(desk, input), history: desk, leave: () => shown.abort() };
 }

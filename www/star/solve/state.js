@@ -1,24 +1,35 @@
 // The star that the visitor is solving, and what can be done to it.
 
 import { t } from "../../locales/translate.js";
-import { pageReadLink, pageReadStar, pageWriteLink, solveStar } from "../../pkg/page_star.js";
+import {
+  pageBlameStar,
+  pageNextStar,
+  pageReadLink,
+  pageReadStar,
+  pageStarSteps,
+  pageWriteLink,
+} from "../../pkg/page_star.js";
 import { required } from "../../state/desk.js";
 import { attempt, keptDraft, setTyped } from "../../state/draft.js";
 import { ask } from "../../worker/client.js";
-import { EXAMPLES, withValue } from "../examples.js";
+import { EXAMPLES, starWith, withStep, withValue } from "../examples.js";
 
-/** @import { StarCells, StarSolution } from "../../pkg/page_star.js" */
+/** @import { Blame, NextStar, StarCells, StarStatus } from "../../pkg/page_star.js" */
 /** `draft` is the text as it was typed. @typedef {{ star: StarCells, draft: string | null }} Clues */
 /**
  * @typedef {object} Notes
  * @property {unknown} textError
- * @property {StarCells[]} answers Those found so far; the last is the one shown.
- * @property {Pick<StarSolution, "status" | "reason"> | null} outcome Of the last search; null while the first runs.
- * @property {{ total: number, isComplete: boolean } | "cancelled" | null} count
+ * @property {StarCells[]} answers Those found so far.
+ * @property {number} shown The place among them of the one in the picture.
+ * @property {StarStatus | null} status Of the last search; null while the first runs.
+ * @property {Blame | null} blame Why there is no answer.
+ * @property {import("./count.js").Count | null} count
+ * @property {StarCells | null} reshaped The star before its points or its step were changed.
  */
 /** @typedef {import("../../state/desk.js").Desk<Clues, Notes>} SolveDesk */
 
 const TIME_LIMIT_MS = 20_000;
+const BLAME_MS = 4000;
 /** Most stars take far less than a frame, and then need no worker. */
 const QUICK_MS = 8;
 
@@ -40,39 +51,90 @@ export const CLUES = {
   notes: ({ draft }) => ({
     textError: draft === null ? null : attempt(() => pageReadStar(draft)).error,
     answers: [],
-    outcome: null,
+    shown: 0,
+    status: null,
+    blame: null,
     count: null,
+    reshaped: null,
   }),
-  follow(desk) {
-    const quick = solveStar(desk.state.work.star, { timeLimitMs: QUICK_MS });
-    if (quick.status === "unknown") findNext(desk);
-    else accept(desk, quick);
-  },
+  follow: findNext,
 };
 
 /** @param {StarCells} star */
 export const isExample = (star) =>
   Object.values(EXAMPLES).some((example) => JSON.stringify(example) === JSON.stringify(star));
 
-/** @param {SolveDesk} desk @param {Pick<StarSolution, "status" | "reason" | "cells">} outcome */
-function accept(desk, outcome) {
-  const { work, notes } = desk.state;
-  const found = outcome.cells ? [{ ...work.star, cells: outcome.cells }] : [];
-  desk.note({ outcome, answers: [...notes.answers, ...found] });
+/** @param {SolveDesk} desk @param {NextStar} found */
+function accept(desk, { status, answer }) {
+  const answers = [...desk.state.notes.answers, ...(answer ? [answer] : [])];
+  desk.note({ status, answers, shown: Math.max(answers.length - 1, 0) });
+  if (status === "unsolvable" && !answers.length) explain(desk);
 }
 
 /** @param {SolveDesk} desk */
-export function findNext(desk) {
-  const options = { seen: desk.state.notes.answers, timeLimitMs: TIME_LIMIT_MS };
+function findNext(desk) {
+  const [{ star }, seen] = [desk.state.work, desk.state.notes.answers];
+  const quick = pageNextStar(star, { seen, timeLimitMs: QUICK_MS });
+  if (quick.status !== "unknown") return accept(desk, quick);
+  const timeLimitMs = TIME_LIMIT_MS;
   desk.task.run(
     () => t("star.searching"),
-    async (signal) =>
-      accept(desk, await ask(signal, "pageNextStar", desk.state.work.star, options)),
-    {
-      timeLimitMs: TIME_LIMIT_MS,
-      cancelled: () => accept(desk, { status: "unknown", reason: null, cells: null }),
-    },
+    async (signal) => accept(desk, await ask(signal, "pageNextStar", star, { seen, timeLimitMs })),
+    { timeLimitMs, cancelled: () => accept(desk, quick) },
   );
+}
+
+/** What a moment finds is true, and a worker then looks for something better. @param {SolveDesk} desk */
+function explain(desk) {
+  const { star } = desk.state.work;
+  const blame = pageBlameStar(star, { timeLimitMs: QUICK_MS });
+  desk.note({ blame });
+  if (blame.complete) return;
+  const options = { timeLimitMs: BLAME_MS };
+  desk.task.run(
+    () => t("star.blaming"),
+    async (signal) => desk.note({ blame: await ask(signal, "pageBlameStar", star, options) }),
+    options,
+  );
+}
+
+/** @param {SolveDesk} desk */
+export const showPrevious = (desk) => desk.note({ shown: desk.state.notes.shown - 1 });
+
+/** @param {SolveDesk} desk */
+export function showNext(desk) {
+  const { answers, shown } = desk.state.notes;
+  if (shown + 1 < answers.length) desk.note({ shown: shown + 1 });
+  else findNext(desk);
+}
+
+/** @param {SolveDesk} desk @param {number[]} cells */
+export function dropClues(desk, cells) {
+  const star = cells.reduce((fewer, cell) => withValue(fewer, cell, null), desk.state.work.star);
+  desk.edit({ star, draft: null });
+}
+
+/**
+ * Keeps the clues that fit. A run of changes starts from the same star, so going back to its size
+ * brings them all back.
+ * @param {SolveDesk} desk @param {{ points?: number, step?: number }} change
+ */
+export function reshape(desk, change) {
+  const { work, notes } = desk.state;
+  const reshaped = { ...(notes.reshaped ?? work.star), ...(change.step && { step: change.step }) };
+  const points = change.points ?? work.star.points;
+  const step = pageStarSteps(points).findLast((step) => step <= (reshaped.step ?? 2)) ?? 2;
+  const fitting = reshaped.cells.map((value) => (value && value <= 2 * points ? value : null));
+  const next = { star: withStep(starWith(points, fitting), step), draft: null };
+  if (notes.reshaped) desk.edit(next, "reshaping");
+  else desk.replace(next, "reshaping");
+  desk.note({ reshaped });
+}
+
+/** @param {SolveDesk} desk */
+export function clear(desk) {
+  const { star } = desk.state.work;
+  openStar(desk, { ...star, cells: star.cells.map(() => null) });
 }
 
 /** @param {SolveDesk} desk @param {number} cell @param {number | null} value @param {string} [group] */

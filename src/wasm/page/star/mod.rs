@@ -1,15 +1,19 @@
-use crate::report::star::{Reason, StarCells, StarSolution};
+//! What the star views ask while they draw.
+
+mod search;
+// The page runs these in workers, whose module has both games; its first view does without.
+#[cfg(feature = "js-omok")]
+mod slow;
+
+use crate::report::star::StarCells;
 use crate::report::{Note, plain};
-use crate::star::conflict::conflicts;
-use crate::star::count::{Part, Plan};
+use crate::star::conflict::{Conflict, Spelling, conflicts};
 use crate::star::puzzle::Difficulty;
 use crate::star::trace::Trace;
-use crate::star::{Star, hexagram, hint, list, puzzle, solve};
+use crate::star::{POINTS, Pattern, Star, hexagram, puzzle};
 use crate::text::Error;
 use crate::wasm::{Answer, argument::Argument, convert::MAX_SAFE_INTEGER, to_js};
 use wasm_bindgen::prelude::*;
-
-const MAX_SEEN: usize = 10_000;
 
 crate::text::named! {
     LineState "state" {
@@ -26,29 +30,26 @@ plain! {
         state: LineState,
     }
 
-    StarFacts {
-        text: String,
-        target: i32,
-        lines: Vec<StarLine>,
-        conflicts: Vec<Reason>,
+    /// Why a star has no answer, in both spellings.
+    StarFault {
+        numbers: Note,
+        letters: Note,
+        cells: Vec<usize>,
+        line: Option<usize>,
     }
 
-    Remark {
-        note: Note,
-        line: Option<usize>,
-        cells: Vec<usize>,
-        /// What the remark puts in its one cell.
-        value: Option<u8>,
+    StarFacts {
+        text: String,
+        step: usize,
+        target: i32,
+        lines: Vec<StarLine>,
+        faults: Vec<StarFault>,
     }
 
     PuzzleFacts {
         difficulty: Option<Difficulty>,
         answer: StarCells,
-    }
-
-    Hint {
         mistakes: Vec<usize>,
-        remarks: Vec<Remark>,
     }
 
     Frame {
@@ -61,45 +62,51 @@ plain! {
     }
 }
 
+impl From<&Conflict> for StarFault {
+    fn from(conflict: &Conflict) -> Self {
+        let [numbers, letters] = [Spelling::Numbers, Spelling::Letters]
+            .map(|spelling| (&conflict.message(spelling)).into());
+        Self { numbers, letters, cells: conflict.cells.clone(), line: conflict.line() }
+    }
+}
+
 fn star(value: JsValue) -> Result<Star, Error> {
     Argument::new(value, "star").star()
 }
 
+/// A puzzle's clues, what the player has made of them, and its answer.
+fn progress(clues: JsValue, filled: JsValue) -> Result<[Star; 3], Error> {
+    let (clues, filled) = (star(clues)?, Argument::new(filled, "filled"));
+    let answer = puzzle::answer(&clues)?;
+    let kept = Some(filled.star()?).filter(|star| clues.is_kept_by(star));
+    Ok([clues, kept.ok_or_else(|| filled.wrong("the clues and more"))?, answer])
+}
+
 #[wasm_bindgen(js_name = pageReadStar, unchecked_return_type = "StarCells")]
 pub fn read_star(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Answer {
-    to_js(&StarCells::from(&list::read_grid_or_list(&Argument::new(text, "text").text()?)?))
+    to_js(&StarCells::from(&Argument::new(text, "text").parsed::<Star>()?))
+}
+
+#[wasm_bindgen(js_name = pageStarSteps, unchecked_return_type = "number[]")]
+pub fn steps(#[wasm_bindgen(unchecked_param_type = "number")] points: JsValue) -> Answer {
+    to_js(&Pattern::steps(Argument::new(points, "points").index(POINTS)?).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen(js_name = pageStarFacts, unchecked_return_type = "StarFacts")]
 pub fn facts(#[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue) -> Answer {
     let star = star(clues)?;
-    let conflicts: Vec<_> = conflicts(&star).collect();
+    let faults: Vec<_> = conflicts(&star).map(|conflict| StarFault::from(&conflict)).collect();
     let line = |line| {
         let state = match star.gaps(line).len() {
-            _ if conflicts.iter().any(|conflict| conflict.line == Some(line)) => LineState::Wrong,
+            _ if faults.iter().any(|fault| fault.line == Some(line)) => LineState::Wrong,
             0 => LineState::Right,
             _ => LineState::Open,
         };
         StarLine { cells: star.line(line).to_vec(), sum: star.sum(line), state }
     };
     let lines = (0..star.points()).map(line).collect();
-    let conflicts = conflicts.iter().map(Reason::from).collect();
-    to_js(&StarFacts { text: star.to_string(), target: star.target(), lines, conflicts })
-}
-
-#[wasm_bindgen(js_name = pageNextStar, unchecked_return_type = "StarSolution")]
-pub fn next_star(
-    #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ seen: StarCells[]; timeLimitMs?: number }")]
-    options: JsValue,
-) -> Answer {
-    let (clues, options) = (star(clues)?, Argument::options(options, &["seen", "timeLimitMs"])?);
-    let seen: Result<Vec<_>, _> =
-        options.field("seen").items(MAX_SEEN)?.iter().map(Argument::star).collect();
-    to_js(&StarSolution::new(
-        &clues,
-        &solve::solve_anew(&clues, &seen?, &mut options.budget(10_000.0)?),
-    ))
+    let (text, step) = (star.to_string(), star.pattern().step());
+    to_js(&StarFacts { text, step, target: star.target(), lines, faults })
 }
 
 #[wasm_bindgen(js_name = pageGallery, unchecked_return_type = "StarCells[]")]
@@ -107,38 +114,14 @@ pub fn gallery() -> Answer {
     to_js(&hexagram::gallery().map(StarCells::from).collect::<Vec<_>>())
 }
 
-/// The most parts that a count can usefully be cut into.
-#[wasm_bindgen(js_name = pageCountParts)]
-pub fn count_parts(
-    #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
-) -> Result<usize, JsValue> {
-    Ok(Plan::new(&star(clues)?).openings(Part::WHOLE).len().max(1))
-}
-
 #[wasm_bindgen(js_name = pagePuzzleFacts, unchecked_return_type = "PuzzleFacts")]
-pub fn puzzle_facts(#[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue) -> Answer {
-    let clues = star(clues)?;
-    let answer = (&hint::answer(&clues)?).into();
-    to_js(&PuzzleFacts { difficulty: puzzle::grade(&clues), answer })
-}
-
-#[wasm_bindgen(js_name = pageHint, unchecked_return_type = "Hint")]
-pub fn hint(
+pub fn puzzle_facts(
     #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Star")] filled: JsValue,
 ) -> Answer {
-    let (clues, filled) = (star(clues)?, Argument::new(filled, "filled"));
-    let answer = hint::answer(&clues)?;
-    let filled = Some(filled.star()?)
-        .filter(|star| clues.is_kept_by(star))
-        .ok_or_else(|| filled.wrong("the clues and more"))?;
-    let remarks = hint::hint(&filled, &answer).into_iter().map(|remark| Remark {
-        note: (&remark.message).into(),
-        line: remark.line,
-        cells: remark.cells,
-        value: remark.placement.map(|(_, value)| value),
-    });
-    to_js(&Hint { mistakes: hint::mistakes(&filled, &answer), remarks: remarks.collect() })
+    let [clues, filled, answer] = progress(clues, filled)?;
+    let mistakes = puzzle::mistakes(&filled, &answer);
+    to_js(&PuzzleFacts { difficulty: puzzle::grade(&clues), answer: (&answer).into(), mistakes })
 }
 
 #[wasm_bindgen(js_name = pageStarFrame, unchecked_return_type = "Frame")]
