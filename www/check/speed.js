@@ -3,8 +3,8 @@
 import { channel } from "./channel.js";
 import { openFrame } from "./frame.js";
 
-/** What `spin` manages on an idle laptop. */
-const LAPTOP_ROUNDS_PER_MS = 40;
+/** A little more than `spin` manages on the machine that the limits were tried on. */
+const LAPTOP_ROUNDS_PER_MS = 20;
 /** Beyond this, a program that hangs would be waited for too long. */
 const MOST_PERCENT = 1500;
 
