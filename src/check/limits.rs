@@ -16,7 +16,7 @@ pub struct Limits {
 
 impl Limits {
     /// At least what Baekjoon allowed, with its extra for slower languages. A program whose language
-    /// is unknown gets the most.
+    /// is unknown counts as a slow one.
     pub fn new(problem: Problem, language: Option<Language>) -> Self {
         let (seconds, megabytes) = match problem {
             Problem::Omok => (1, 128),
@@ -26,6 +26,8 @@ impl Limits {
         let (seconds, megabytes) = match language {
             Some(Language::C | Language::Cpp | Language::Rust) => (seconds, megabytes),
             Some(Language::Java) => (2 * seconds + 1, 2 * megabytes + 32),
+            // Baekjoon also had PyPy, whose 5 s are about this of CPython's in a search.
+            Some(Language::Python) if problem == Problem::Star => (20, 2 * megabytes + 32),
             _ => (3 * seconds + 2, 2 * megabytes + 32),
         };
         Self { millis: 1000 * seconds, megabytes }

@@ -234,3 +234,8 @@ fn the_page_allows_at_least_the_judges_time_and_more_on_a_slow_device() {
         assert!(in_page(0.5) >= judges && in_page(3.0) == 3 * in_page(1.0));
     }
 }
+
+#[test]
+fn a_python_search_gets_the_time_that_pypy_had() {
+    assert_eq!(Limits::new(Problem::Star, Some(Language::Python)).millis, 20_000);
+}

@@ -55,7 +55,7 @@ pub struct Arguments {
     /// Run on the samples alone
     #[arg(long, conflicts_with = "input")]
     samples: bool,
-    /// Seconds of CPU time for each case [default: 1 to 8, by problem and language]
+    /// Seconds of CPU time for each case [default: 1 to 20, by problem and language]
     #[arg(long, value_name = "SECONDS", value_parser = clock::duration)]
     time_limit: Option<Duration>,
     #[command(flatten)]
