@@ -82,7 +82,12 @@ for (const [name, right] of Object.entries(CALLS)) {
 test("the checker refuses wrong arguments clearly", () => {
   const solution = { language: "c", code: "" };
   const checker = new core.PageChecker(check.task, solution);
-  const run = { output: checker.next(100).input, errors: "", stopped: null, timeMs: 1 };
+  const run = {
+    output: core.pageCases(check.task)[0].expected,
+    errors: "",
+    stopped: null,
+    timeMs: 1,
+  };
   for (const wrong of NEVER_RIGHT) {
     assert.throws(() => new core.PageChecker(wrong, solution), isClear);
     assert.throws(
