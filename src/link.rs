@@ -81,12 +81,7 @@ fn point(number: usize) -> Option<Point> {
 pub fn write(shared: &Shared) -> String {
     let mut bits = Bits::default();
     let kind = match shared {
-        Shared::Star(star) => {
-            bits.write(5, star.points());
-            let step = star.pattern().stated_step().inspect(|&step| bits.write(4, step));
-            star.cells().for_each(|cell| bits.write(6, cell.unwrap_or(0).into()));
-            if step.is_some() { b'p' } else { b's' }
-        }
+        Shared::Star(star) => return write_star(star),
         Shared::Board(board, rule) if board.stones().count() * 5 < board.size() * board.size() => {
             bits.write_heading(board.size(), Some(*rule));
             board.stones().for_each(|(at, color)| bits.write(10, 2 * number(at) + color as usize));
@@ -108,38 +103,61 @@ pub fn write(shared: &Shared) -> String {
     seal(kind, bits.bytes)
 }
 
+pub fn write_star(star: &Star) -> String {
+    let mut bits = Bits::default();
+    bits.write(5, star.points());
+    let step = star.pattern().stated_step().inspect(|&step| bits.write(4, step));
+    star.cells().for_each(|cell| bits.write(6, cell.unwrap_or(0).into()));
+    seal(if step.is_some() { b'p' } else { b's' }, bits.bytes)
+}
+
 /// The code for a kind and its packed bits.
 pub fn seal(kind: u8, mut bytes: Vec<u8>) -> String {
     bytes.extend(checksum(kind, &bytes));
     format!("{VERSION}{}{}", char::from(kind), URL_SAFE_NO_PAD.encode(bytes))
 }
 
+/// The kind and the packed bits of a code.
+fn unseal(code: &str) -> Result<(u8, Bits), Error> {
+    if code.starts_with(|first| matches!(first, '2'..='9')) {
+        return Err(NEWER_LINK.message().into());
+    }
+    intact(code.strip_prefix(VERSION).filter(|rest| rest.len() <= MAX_CODE).and_then(|rest| {
+        let (&kind, rest) = rest.as_bytes().split_first()?;
+        let decoded = URL_SAFE_NO_PAD.decode(rest).ok()?;
+        let (bytes, sum) = decoded.split_last_chunk()?;
+        (*sum == checksum(kind, bytes)).then(|| (kind, Bits { bytes: bytes.to_vec(), at: 0 }))
+    }))
+}
+
+fn intact<T>(read: Option<T>) -> Result<T, Error> {
+    read.ok_or_else(|| DAMAGED_LINK.message().into())
+}
+
 pub fn read(code: &str) -> Result<Shared, Error> {
-    match code.strip_prefix(VERSION) {
-        Some(rest) => read_version_1(rest.as_bytes()).ok_or_else(|| DAMAGED_LINK.message().into()),
-        None if code.starts_with(|first| matches!(first, '2'..='9')) => {
-            Err(NEWER_LINK.message().into())
-        }
-        None => Err(DAMAGED_LINK.message().into()),
+    match read_star(code)? {
+        Some(star) => Ok(Shared::Star(star)),
+        None => unseal(code).and_then(|(kind, bits)| intact(unpack_omok(kind, bits))),
     }
 }
 
-fn read_version_1(code: &[u8]) -> Option<Shared> {
-    let (&kind, rest) = code.split_first().filter(|_| code.len() <= MAX_CODE)?;
-    let decoded = URL_SAFE_NO_PAD.decode(rest).ok()?;
-    let (bytes, _) =
-        decoded.split_last_chunk().filter(|&(bytes, sum)| *sum == checksum(kind, bytes))?;
-    let mut bits = Bits { bytes: bytes.to_vec(), at: 0 };
-    if kind == b's' || kind == b'p' {
-        let points = bits.read(5)?;
-        let step = if kind == b'p' { bits.read(4)? } else { Pattern::USUAL_STEP };
-        let pattern = Pattern::new(points, step).ok()?;
-        let cells =
-            (0..2 * points).map(|_| Some(Some(bits.read(6)? as u8).filter(|&value| value != 0)));
-        return Star::with_pattern(pattern, &cells.collect::<Option<Vec<_>>>()?)
-            .ok()
-            .map(Shared::Star);
+/// `None` for a code of another kind. The star views load this without the rules of omok.
+pub fn read_star(code: &str) -> Result<Option<Star>, Error> {
+    match unseal(code)? {
+        (kind @ (b's' | b'p'), bits) => intact(unpack_star(kind, bits)).map(Some),
+        _ => Ok(None),
     }
+}
+
+fn unpack_star(kind: u8, mut bits: Bits) -> Option<Star> {
+    let points = bits.read(5)?;
+    let step = if kind == b'p' { bits.read(4)? } else { Pattern::USUAL_STEP };
+    let cells =
+        (0..2 * points).map(|_| Some(Some(bits.read(6)? as u8).filter(|&value| value != 0)));
+    Star::with_pattern(Pattern::new(points, step).ok()?, &cells.collect::<Option<Vec<_>>>()?).ok()
+}
+
+fn unpack_omok(kind: u8, mut bits: Bits) -> Option<Shared> {
     let (size, rule) = bits.read_heading()?;
     let mut board = Board::new(size).ok()?;
     match kind {

@@ -1,11 +1,17 @@
 use super::{Answer, argument::Argument, to_js};
-use crate::report::star::{StarCells, StarSolution};
-use crate::star::conflict::Spelling;
+use crate::report::star::StarCells;
 use crate::star::puzzle::{self, Difficulty, PUZZLE_POINTS};
-use crate::star::{solve, text};
 use wasm_bindgen::prelude::*;
 
+// The page's first view has its own ways to solve, and counts in workers, whose module has both games.
+#[cfg(feature = "js-omok")]
+use crate::{
+    report::star::{StarCount, StarSolution},
+    star::{Part, conflict::Spelling, count, solve, text},
+};
+
 /// Fills a star. Six points get the judge's answer. The time limit defaults to 10 seconds.
+#[cfg(feature = "js-omok")]
 #[wasm_bindgen(js_name = solveStar, unchecked_return_type = "StarSolution")]
 pub fn solve_star(
     #[wasm_bindgen(unchecked_param_type = "Star")] star: JsValue,
@@ -19,7 +25,6 @@ pub fn solve_star(
 }
 
 /// Counts a star's answers, or one part of them. The time limit defaults to 60 seconds.
-// The page counts in workers, whose module has both games; its first view does without.
 #[cfg(feature = "js-omok")]
 #[wasm_bindgen(js_name = countStars, unchecked_return_type = "StarCount")]
 pub fn count_stars(
@@ -29,7 +34,6 @@ pub fn count_stars(
     )]
     options: JsValue,
 ) -> Answer {
-    use crate::{report::star::StarCount, star::Part, star::count};
     let clues = Argument::new(star, "star").star()?;
     let options = Argument::options(options, &["part", "timeLimitMs"])?;
     let part = options.field("part").or(Part::WHOLE, |part| match &part.items(2)?[..] {

@@ -16,7 +16,7 @@ async function visitCopy(page, testInfo) {
 
 async function useWorkersAndSandbox(page, visitor) {
   await visitor.press("Clear");
-  await visitor.unfold("More answers");
+  await visitor.unfold("How many answers");
   await visitor.press("Count them all");
   await expect(page.locator("#count")).toContainText("960 answers");
   await page.getByRole("link", { name: "Omok", exact: true }).click();

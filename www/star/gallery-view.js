@@ -1,6 +1,6 @@
 import { addressOf } from "../app/address.js";
 import { t } from "../locales/translate.js";
-import { pageGallery, pageWriteLink } from "../pkg/page_star.js";
+import { pageGallery, pageStarLink } from "../pkg/page_star.js";
 import { Picture } from "../ui/canvas.js";
 import { h, useEffect, useRef, useState } from "../ui/dom.js";
 import { lead } from "../ui/layout.js";
@@ -31,7 +31,7 @@ function Exhibit({ star, number }) {
     { ref: item },
     h(
       "a",
-      { href: addressOf("star/solve", pageWriteLink({ star })), class: "sky" },
+      { href: addressOf("star/solve", pageStarLink(star)), class: "sky" },
       h(Picture, { painter, label: star.cells.join(", ") }),
       t("gallery.number", { number }),
     ),

@@ -8,4 +8,5 @@ mod omok;
 mod search;
 #[cfg(feature = "js-star")]
 mod star;
+#[cfg(feature = "js-omok")]
 mod text;

@@ -17,10 +17,12 @@ export const calls = {
   pageCountSeconds: [star],
   pageGallery: [],
   pageHint: [star, star],
+  pageLinkedStar: [core.pageStarLink(star)],
   pageNextStar: [star, { seen: [star], timeLimitMs }],
   pagePuzzleFacts: [star, star],
   pageReadStar: [core.pageStarFacts(star).text],
   pageStarFacts: [star],
+  pageStarLink: [star],
   pageStarSteps: [9],
   pageStarFrame: [star, { method: "pruned", step: 3 }],
 };

@@ -4,9 +4,9 @@ import { t } from "../../locales/translate.js";
 import {
   generateStar,
   pagePuzzleFacts,
-  pageReadLink,
+  pageLinkedStar,
   pageStarSteps,
-  pageWriteLink,
+  pageStarLink,
 } from "../../pkg/page_star.js";
 import { required } from "../../state/desk.js";
 import { notify } from "../../state/notices.js";
@@ -59,11 +59,11 @@ export const PUZZLE = {
   name: "star/puzzle",
   example: () => unstarted(dailyClues()),
   write: ({ clues, filled }) => ({
-    link: pageWriteLink({ star: clues }),
+    link: pageStarLink(clues),
     extra: { cells: filled.cells },
   }),
   read({ link, extra }) {
-    const clues = required(pageReadLink(String(link)).star);
+    const clues = required(pageLinkedStar(String(link)));
     const filled = { ...clues, cells: Object(extra).cells ?? clues.cells };
     // This refuses a star that is no puzzle, and entries that do not fit it.
     pagePuzzleFacts(clues, filled);
@@ -128,7 +128,7 @@ export function openDaily(desk) {
   const clues = dailyClues();
   stopOffering(desk);
   if (isSame(clues, desk.state.work.clues)) return;
-  const begun = desk.shelf.find(({ record }) => record.link === pageWriteLink({ star: clues }));
+  const begun = desk.shelf.find(({ record }) => record.link === pageStarLink(clues));
   if (begun) desk.bringBack(begun);
   else desk.replace(unstarted(clues));
 }

@@ -4,10 +4,10 @@ import { t } from "../../locales/translate.js";
 import {
   pageBlameStar,
   pageNextStar,
-  pageReadLink,
+  pageLinkedStar,
   pageReadStar,
   pageStarSteps,
-  pageWriteLink,
+  pageStarLink,
 } from "../../pkg/page_star.js";
 import { required } from "../../state/desk.js";
 import { attempt, keptDraft, setTyped } from "../../state/draft.js";
@@ -38,11 +38,11 @@ export const CLUES = {
   name: "star/solve",
   example: () => ({ star: EXAMPLES.few, draft: null }),
   write: ({ star, draft }) => ({
-    link: pageWriteLink({ star }),
+    link: pageStarLink(star),
     extra: { draft: keptDraft(draft) },
   }),
   read: ({ link, extra }) => ({
-    star: required(pageReadLink(String(link)).star),
+    star: required(pageLinkedStar(String(link))),
     draft: keptDraft(Object(extra).draft),
   }),
   choices: () => ({}),

@@ -5,6 +5,7 @@ mod search;
 #[cfg(feature = "js-omok")]
 mod slow;
 
+use crate::link;
 use crate::report::star::StarCells;
 use crate::report::{Note, plain};
 use crate::star::conflict::{Conflict, Spelling, conflicts};
@@ -85,6 +86,18 @@ fn progress(clues: JsValue, filled: JsValue) -> Result<[Star; 3], Error> {
 #[wasm_bindgen(js_name = pageReadStar, unchecked_return_type = "StarCells")]
 pub fn read_star(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Answer {
     to_js(&StarCells::from(&Argument::new(text, "text").parsed::<Star>()?))
+}
+
+#[wasm_bindgen(js_name = pageStarLink)]
+pub fn star_link(
+    #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
+) -> Result<String, JsValue> {
+    Ok(link::write_star(&star(clues)?))
+}
+
+#[wasm_bindgen(js_name = pageLinkedStar, unchecked_return_type = "StarCells | null")]
+pub fn linked_star(#[wasm_bindgen(unchecked_param_type = "string")] code: JsValue) -> Answer {
+    to_js(&link::read_star(&Argument::new(code, "code").text()?)?.as_ref().map(StarCells::from))
 }
 
 #[wasm_bindgen(js_name = pageStarSteps, unchecked_return_type = "number[]")]
