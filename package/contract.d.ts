@@ -1,7 +1,9 @@
 /// <reference lib="esnext.disposable" />
 export {
+  analyze,
   chooseMove,
   countStars,
+  findDefences,
   findWin,
   forbiddenPoints,
   generateStar,
@@ -12,9 +14,11 @@ export {
   writeGame,
 } from "../www/pkg/star_omok.js";
 export type {
+  Analysis,
   Board,
   Choice,
   Color,
+  DefenceSearch,
   Difficulty,
   ForbiddenPoint,
   Foul,
@@ -22,6 +26,7 @@ export type {
   Judgement,
   Level,
   Point,
+  RatedMove,
   Rule,
   Ruling,
   Star,
@@ -30,5 +35,7 @@ export type {
   StarOmokError,
   StarSolution,
   Stones,
+  Strength,
+  WinKind,
   WinSearch,
 } from "../www/pkg/star_omok.js";

@@ -1,7 +1,9 @@
 // The package's whole surface. The module's other exports serve our own page, and may change.
 export {
+  analyze,
   chooseMove,
   countStars,
+  findDefences,
   findWin,
   forbiddenPoints,
   generateStar,

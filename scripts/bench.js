@@ -1,4 +1,5 @@
-// npm run bench -- [--cases FOLDER] [--baseline PROGRAM] [--full] [--stars] [--match]
+// npm run bench -- [--cases FOLDER] [--baseline PROGRAM] [--full] [--stars]
+// npm run bench -- --cases FOLDER --quintet PROGRAM
 // npm run bench -- --recount 14/2,14/3
 // docs/performance.md says what each figure means.
 
@@ -11,8 +12,6 @@ import { fail, output, run } from "./lib/shell.js";
 
 /** @typedef {{ name: string, ours: number, versus?: string | null, theirs?: number | null }} Row */
 
-/** The baseline's seconds for 11 points on the machine that the cases' peer times come from. */
-const PEER_MACHINE = 4.1;
 const CLI = "target/release/star-omok";
 
 const { values: options } = parseArgs({
@@ -22,7 +21,7 @@ const { values: options } = parseArgs({
     full: { type: "boolean" },
     stars: { type: "boolean" },
     recount: { type: "string" },
-    match: { type: "boolean" },
+    quintet: { type: "string" },
   },
 });
 const fromCaller = (/** @type {string} */ path) => resolve(process.env.INIT_CWD ?? ".", path);
@@ -137,7 +136,7 @@ function commandLineRows() {
   ];
 }
 
-/** Scales the peer's times to this machine, and compares our count with the baseline's. @param {Row[]} native @param {Row[]} wasm */
+/** Compares our count with the baseline's. @param {Row[]} native @param {Row[]} wasm */
 function addBaseline(native, wasm) {
   const program = fromCaller(options.baseline ?? "");
   const times = (options.full ? ["11", "12"] : ["11"]).map((points) => ({
@@ -145,8 +144,6 @@ function addBaseline(native, wasm) {
     time: seconds(1, () => printed(program, points)),
   }));
   for (const rows of [native, wasm]) {
-    for (const row of rows)
-      if (row.versus === "quintet" && row.theirs) row.theirs *= times[0].time / PEER_MACHINE;
     for (const { points, time } of times) {
       const ours = rows.find(({ name }) => name === `count ${points} points`)?.ours ?? NaN;
       rows.push({ name: `count ${points} points`, ours, versus: "baseline program", theirs: time });
@@ -164,8 +161,8 @@ function cell(row) {
 }
 
 await buildModules();
-if (options.match) {
-  process.env.STAR_OMOK_MATCH = "1";
+if (options.quintet) {
+  process.env.STAR_OMOK_QUINTET = fromCaller(options.quintet);
   run(built());
 } else if (options.recount) {
   process.env.STAR_OMOK_RECOUNT = options.recount;

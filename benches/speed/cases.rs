@@ -3,10 +3,13 @@
 
 use crate::{host, report, time};
 use serde_json::Value;
-use star_omok::internals::report::omok::WinSearch;
-use star_omok::{Attack, Board, Budget, Color, Rule, find_win, forbidden_points};
+use star_omok::{Attack, Board, Budget, Color, Proof, Rule, find_win, forbidden_points};
 
-fn read(folder: &str, name: &str) -> Vec<(Board, Value)> {
+pub fn attacker(case: &Value) -> Color {
+    Color::from_number(case["attacker"].as_u64().unwrap() as usize).unwrap()
+}
+
+pub fn read(folder: &str, name: &str) -> Vec<(Board, Value)> {
     let case = |line: &str| {
         let case: Value = serde_json::from_str(line).unwrap();
         let mut board = Board::new(case["board"]["size"].as_u64().unwrap() as usize).unwrap();
@@ -33,14 +36,11 @@ pub fn run() {
         let cases = read(&folder, kind.name());
         let ours = time(|| {
             for (board, case) in &cases {
-                let attacker =
-                    Color::from_number(case["attacker"].as_u64().unwrap() as usize).unwrap();
-                let proof = find_win(board, Rule::Renju, attacker, kind, &mut Budget::unlimited());
-                assert_eq!(case["status"], WinSearch::from(&proof).status.name(), "\n{board}");
+                let budget = &mut Budget::unlimited();
+                let proof = find_win(board, Rule::Renju, attacker(case), kind, budget);
+                assert_eq!(case["status"] == "win", proof != Proof::None, "\n{board}");
             }
         });
-        let peer: f64 =
-            cases.iter().map(|(_, case)| case["peerMicros"].as_f64().unwrap() / 1e6).sum();
-        report(&format!("{kind}, {} positions", cases.len()), ours, Some(("quintet", peer)));
+        report(&format!("{kind}, {} positions", cases.len()), ours, None);
     }
 }

@@ -9,6 +9,8 @@ mod plain;
 mod cases;
 mod host;
 mod omok;
+#[cfg(not(target_arch = "wasm32"))]
+mod quintet;
 mod star;
 
 use serde_json::json;
@@ -36,8 +38,9 @@ fn report(name: &str, ours: f64, other: Option<(&str, f64)>) {
 }
 
 fn main() {
-    if host::setting("STAR_OMOK_MATCH").is_some() {
-        return omok::full_match();
+    #[cfg(not(target_arch = "wasm32"))]
+    if let Some(program) = host::setting("STAR_OMOK_QUINTET") {
+        return quintet::run(&program, &host::setting("STAR_OMOK_CASES").expect("--cases"));
     }
     if let Some(patterns) = host::setting("STAR_OMOK_RECOUNT") {
         return star::count_twice(&patterns);

@@ -1,10 +1,8 @@
 use crate::plain::omok::{DIRECTIONS, Editing, Grid, Spot, step};
 use crate::plain::player;
-use crate::{host, report, time};
+use crate::{report, time};
 use star_omok::internals::random::Random;
-use star_omok::{
-    Board, Budget, Color, Level, Rule, choose_move, forbidden_points, judge_game, judge_omok,
-};
+use star_omok::{Board, Budget, Color, Engine, Rule, forbidden_points, judge_omok, read_game};
 use std::hint::black_box;
 
 /// Seconds for each item. Many different items keep the branch predictor from learning one.
@@ -63,34 +61,14 @@ pub fn run() {
     let ours = time_each(&middles, |board| forbidden_points(board, Rule::Renju, Color::Black));
     let plain = time_each(&middles, |board| Grid::of(board).forbidden_points(1, Rule::Renju));
     report("forbidden points after 40 moves", ours, Some(("by the definitions", plain)));
-}
 
-/// The highest level, at a second a move, against the one-ply player: all rules, both colours.
-pub fn full_match() {
-    let (mut random, mut wins, mut losses, mut slowest) = (Random::new(3), 0, 0, 0.0);
-    for round in 0..100 {
-        let (rule, ours) = (Rule::ALL[round % 5], Color::ALL[round % 2]);
-        let game = player::play(15, rule, &mut random, |board, color, random| {
-            if color != ours {
-                return player::choose(board, color, rule, random);
-            }
-            let start = host::seconds();
-            let point = choose_move(
-                board,
-                rule,
-                color,
-                Level::Hard,
-                &mut Budget::new(|| host::seconds() - start),
-            );
-            slowest = f64::max(slowest, host::seconds() - start);
-            point
-        });
-        let winner = judge_game(&game, rule).winner;
-        wins += usize::from(winner == Some(ours));
-        losses += usize::from(winner == Some(ours.opponent()));
-        host::print(&format!(
-            "{} games: {wins} won, {losses} lost; slowest move {slowest:.3} s",
-            round + 1
-        ));
+    let opening = read_game("h8 i9 j6 g9 h6 j8", None).unwrap();
+    let searched = |rule| {
+        let position = opening.positions(rule).last().unwrap();
+        Engine::new().analyze(&position, 1, &mut Budget::steps(5_000_000)).nodes
+    };
+    for rule in [Rule::Freestyle, Rule::Renju] {
+        let each = time(|| searched(rule)) / searched(rule) as f64;
+        report(&format!("the engine, for each position, {rule}"), each, None);
     }
 }

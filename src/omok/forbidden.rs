@@ -80,6 +80,7 @@ impl Lines {
 
     #[inline(never)]
     fn has_two_real_threes(&mut self, point: Point, color: Color, shapes: &Shapes) -> bool {
+        self.effort += 2;
         let mut real = by_direction(shapes)
             .filter(|&(direction, shape)| self.is_real_three(point, color, direction, shape));
         real.nth(1).is_some()

@@ -35,6 +35,8 @@ pub struct Lines {
     hash: u64,
     size: usize,
     laws: Laws,
+    /// How many threes the test for fouls has followed up, which on some boards is a great many.
+    pub(super) effort: u64,
 }
 
 /// Which line of a direction holds a point, and how far along it.
@@ -68,7 +70,7 @@ impl Lines {
             words[Direction::NorthEast as usize][MAIN_DIAGONAL + 1 - size + line] = diagonal;
         }
         let tables = [Table::of(laws, Color::Black), Table::of(laws, Color::White)];
-        let mut lines = Self { words, tables, hash: 0, size, laws };
+        let mut lines = Self { words, tables, hash: 0, size, laws, effort: 0 };
         board.stones().for_each(|(point, color)| lines.flip(point, color));
         lines
     }
@@ -81,6 +83,18 @@ impl Lines {
     #[inline]
     pub fn hash(&self) -> u64 {
         self.hash
+    }
+
+    /// The work on fouls since this was last asked, in a budget's steps.
+    #[inline]
+    pub fn take_effort(&mut self) -> u64 {
+        std::mem::take(&mut self.effort)
+    }
+
+    /// The hash of the stones and the side to move.
+    #[inline]
+    pub fn key(&self, mover: Color) -> u64 {
+        if mover == Color::Black { self.hash } else { !self.hash }
     }
 
     /// Puts a stone on an empty point, or takes it back.
@@ -110,7 +124,7 @@ impl Lines {
 
     /// A line from `REACH` cells before `point` on.
     #[inline]
-    fn window(&self, point: Point, direction: Direction) -> u64 {
+    pub fn window(&self, point: Point, direction: Direction) -> u64 {
         let (line, along) = locate(point, direction);
         self.words[direction as usize][line] >> (CELL_BITS * along)
     }
@@ -120,13 +134,26 @@ impl Lines {
         self.window(point, Direction::East) >> MARGIN_BITS & OFF_BOARD == 0
     }
 
-    /// The empty points up to five steps from `point` on its four lines: all that its shapes see.
-    pub fn empty_around(&self, point: Point) -> impl Iterator<Item = Point> {
-        Direction::FOUR.into_iter().flat_map(move |direction| {
-            const BOTH_SIDES: u64 = cells(0, REACH) | cells(REACH + 1, 2 * REACH + 1);
-            let empty = ones(empty_cells(self.window(point, direction)) & BOTH_SIDES);
-            empty.map(move |bit| point.along(direction, (bit / CELL_BITS) as i32 - REACH as i32))
+    /// The empty points up to five steps from `point` on one line, each with its own window.
+    #[inline]
+    pub fn empty_windows(
+        &self,
+        point: Point,
+        direction: Direction,
+    ) -> impl Iterator<Item = (Point, u64)> + use<> {
+        const BOTH_SIDES: u64 = cells(0, REACH) | cells(REACH + 1, 2 * REACH + 1);
+        let (line, along) = locate(point, direction);
+        let word = self.words[direction as usize][line];
+        ones(empty_cells(word >> (CELL_BITS * along)) & BOTH_SIDES).map(move |bit| {
+            let steps = (bit / CELL_BITS) as i32 - REACH as i32;
+            (point.along(direction, steps), word >> (CELL_BITS * along + bit - MARGIN_BITS))
         })
+    }
+
+    /// Those on all four lines: all that the point's shapes see.
+    pub fn empty_around(&self, point: Point) -> impl Iterator<Item = Point> {
+        let windows = Direction::FOUR.into_iter().flat_map(move |d| self.empty_windows(point, d));
+        windows.map(|(point, _)| point)
     }
 
     /// Every empty point, from the bottom row up.

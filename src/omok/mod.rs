@@ -7,14 +7,14 @@ pub mod forbidden;
 pub mod game;
 pub mod grid;
 pub mod judge;
-pub(crate) mod lines;
+pub mod lines;
 pub mod messages;
 mod moves;
 mod point;
 mod position;
 mod rule;
 mod setup;
-pub(crate) mod shape;
+pub mod shape;
 pub mod trace;
 
 pub use board::{Board, JUDGE_SIZE};

@@ -104,10 +104,18 @@ const fn sides(color: Color, nearest_is_high: bool) -> [u8; FILLINGS] {
 static BEFORE: [[u8; FILLINGS]; 2] = [sides(Color::Black, true), sides(Color::White, true)];
 static AFTER: [[u8; FILLINGS]; 2] = [sides(Color::Black, false), sides(Color::White, false)];
 
+/// One more stone gives a higher number, so in this order it has always come before.
+fn side_pairs() -> impl Iterator<Item = (usize, usize)> {
+    let sides = || (1..ENEMY).chain(ENEMY + 1..ENEMY + (1 << REACH)).rev();
+    sides().flat_map(move |before| sides().map(move |after| (before, after)))
+}
+
 /// The shapes of one colour under one rule.
-pub struct Table(Box<[Shape; SIDES * SIDES]>);
+pub struct Table(Box<[Shape; Table::LENGTH]>);
 
 impl Table {
+    pub const LENGTH: usize = SIDES * SIDES;
+
     /// Colours and rules that agree on what wins share a table.
     pub fn of(laws: Laws, color: Color) -> &'static Self {
         static TABLES: [[OnceLock<Table>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
@@ -118,26 +126,38 @@ impl Table {
 
     /// `window` is the cells before the stone, its own, and those after it.
     #[inline]
-    pub fn shape(&self, color: Color, window: u64) -> Shape {
+    pub fn index(color: Color, window: u64) -> usize {
         let before = BEFORE[color as usize][window as usize % FILLINGS];
         let after =
             AFTER[color as usize][(window >> ((REACH + 1) * CELL_BITS)) as usize % FILLINGS];
-        self.0[(usize::from(before) * SIDES + usize::from(after)) % (SIDES * SIDES)]
+        (usize::from(before) * SIDES + usize::from(after)) % Self::LENGTH
+    }
+
+    #[inline]
+    pub fn shape(&self, color: Color, window: u64) -> Shape {
+        self.0[Self::index(color, window)]
+    }
+
+    /// For each index, its kind and its five fives: 0 for one that cannot be made, and else the
+    /// stones that it has with this one.
+    pub fn prospects(laws: Laws, color: Color) -> impl Iterator<Item = (usize, Kind, [u8; 5])> {
+        side_pairs().map(move |(before, after)| {
+            let (index, window) = (before * SIDES + after, Window::new(before, after));
+            let stones =
+                |five: Option<u32>| five.map_or(0, |five| (five & window.own).count_ones() as u8);
+            (index, Self::of(laws, color).0[index].kind, window.fives(laws, color).map(stones))
+        })
     }
 
     fn build(laws: Laws, color: Color) -> Self {
-        let mut shapes = vec![Shape::default(); SIDES * SIDES];
-        // One more stone gives a higher number, so going down finds it already classified.
-        let sides = (1..ENEMY).chain(ENEMY + 1..ENEMY + (1 << REACH)).rev();
-        for before in sides.clone() {
-            for after in sides.clone() {
-                let index = before * SIDES + after;
-                let with_stone = |bit: usize| match bit.checked_sub(Offsets::STONE + 1) {
-                    Some(ahead) => shapes[index + (1 << ahead)].kind,
-                    None => shapes[index + (SIDES << (Offsets::STONE - 1 - bit))].kind,
-                };
-                shapes[index] = Window::new(before, after).classify(laws, color, with_stone);
-            }
+        let mut shapes = vec![Shape::default(); Self::LENGTH];
+        for (before, after) in side_pairs() {
+            let index = before * SIDES + after;
+            let with_stone = |bit: usize| match bit.checked_sub(Offsets::STONE + 1) {
+                Some(ahead) => shapes[index + (1 << ahead)].kind,
+                None => shapes[index + (SIDES << (Offsets::STONE - 1 - bit))].kind,
+            };
+            shapes[index] = Window::new(before, after).classify(laws, color, with_stone);
         }
         Self(shapes.try_into().unwrap_or_else(|_| unreachable!("the length is fixed above")))
     }
@@ -182,6 +202,13 @@ impl Window {
         (run, laws.wins(color, end - start, shut_in))
     }
 
+    /// The five rows of five through the stone, each if filling it would win.
+    fn fives(&self, laws: Laws, color: Color) -> [Option<u32>; 5] {
+        let is_possible =
+            |&five: &u32| five & !self.room == 0 && self.run(self.own | five, laws, color).1;
+        std::array::from_fn(|start| Some(0b11111 << (start + 1)).filter(is_possible))
+    }
+
     fn classify(&self, laws: Laws, color: Color, with_stone: impl Fn(usize) -> Kind) -> Shape {
         let (run, wins) = self.run(self.own, laws, color);
         if wins || run.count_ones() > 5 {
@@ -192,11 +219,8 @@ impl Window {
         }
         // The empty points of each five that could still be made, by how many it lacks.
         let mut lacking = [0; 5];
-        for five in (1..=REACH).map(|start| 0b11111 << start) {
-            if five & !self.room == 0 && self.run(self.own | five, laws, color).1 {
-                let empty = five & !self.own;
-                lacking[empty.count_ones() as usize] |= (empty >> (REACH - Offsets::STONE)) as u16;
-            }
+        for empty in self.fives(laws, color).into_iter().flatten().map(|five| five & !self.own) {
+            lacking[empty.count_ones() as usize] |= (empty >> (REACH - Offsets::STONE)) as u16;
         }
         let making = |kind: Kind, among: u16| -> u16 {
             ones(among.into()).filter(|&bit| with_stone(bit) == kind).map(|bit| 1 << bit).sum()

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod omok;
+pub mod search;
 pub mod star;
 
 use crate::text::{Error, Message};

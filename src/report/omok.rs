@@ -2,7 +2,6 @@ use super::{Note, plain};
 use crate::omok::game::{self, Outcome};
 use crate::omok::judge::{Run, Verdict};
 use crate::omok::{self, Board, Color, Foul, Move, Point, Rule};
-use crate::search::prove::prover::Proof;
 
 crate::text::named! {
     Ending "ending" {
@@ -10,14 +9,6 @@ crate::text::named! {
         Forbidden "forbidden"
         FullBoard "full-board"
         Unfinished "unfinished"
-    }
-}
-
-crate::text::named! {
-    WinStatus "status" {
-        Win "win"
-        None "none"
-        Unknown "unknown"
     }
 }
 
@@ -69,12 +60,6 @@ plain! {
         r#move: Option<usize>,
         foul: Option<Foul>,
         moves_after_end: usize,
-    }
-
-    WinSearch {
-        status: WinStatus,
-        /// The attacker first, colours alternating, to the end of the game.
-        line: Vec<Point>,
     }
 }
 
@@ -131,16 +116,6 @@ impl Ruling {
             r#move: outcome.last_move,
             foul,
             moves_after_end,
-        }
-    }
-}
-
-impl From<&Proof> for WinSearch {
-    fn from(proof: &Proof) -> Self {
-        match proof {
-            Proof::Win(line) => Self { status: WinStatus::Win, line: line.clone() },
-            Proof::None => Self { status: WinStatus::None, line: Vec::new() },
-            Proof::Unknown => Self { status: WinStatus::Unknown, line: Vec::new() },
         }
     }
 }

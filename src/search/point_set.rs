@@ -23,6 +23,19 @@ impl PointSet {
     }
 
     #[inline]
+    pub fn set(&mut self, point: Point, is_in: bool) {
+        let (at, bit) = (point.index() / 64, point.index() % 64);
+        self.words[at] = self.words[at] & !(1 << bit) | u64::from(is_in) << bit;
+        self.used = self.used & !(1 << at) | u64::from(self.words[at] != 0) << at;
+    }
+
+    #[inline]
+    pub fn toggle_if(&mut self, point: Point, toggles: bool) {
+        self.words[point.index() / 64] ^= u64::from(toggles) << (point.index() % 64);
+        self.used |= 1 << (point.index() / 64);
+    }
+
+    #[inline]
     pub fn contains(&self, point: Point) -> bool {
         self.words[point.index() / 64] >> (point.index() % 64) & 1 == 1
     }

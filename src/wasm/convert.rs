@@ -83,6 +83,12 @@ impl Argument {
         moves.into_iter().try_for_each(|chosen| position.play(chosen)).map(|()| position)
     }
 
+    /// The board under these options' rule, with the colour in the field `turn` to move.
+    pub fn position_on(&self, board: Board, turn: &str) -> Result<Position, Error> {
+        let rule = self.rule()?;
+        Ok(Position::new(Setup { board, turn: self.field(turn).color()? }, rule))
+    }
+
     pub fn color(&self) -> Result<Color, Error> {
         Ok(Color::ALL[self.index(1..=2)? - 1])
     }
@@ -98,10 +104,13 @@ impl Argument {
 
     /// The `timeLimitMs` among these options.
     pub fn budget(&self, default_ms: f64) -> Result<Budget<'static>, Error> {
-        let limit = self.field("timeLimitMs").or(default_ms, |limit| {
+        self.time_limit(default_ms).map(milliseconds)
+    }
+
+    pub fn time_limit(&self, default_ms: f64) -> Result<f64, Error> {
+        self.field("timeLimitMs").or(default_ms, |limit| {
             let number = limit.value.as_f64().filter(|number| (0.0..=DAY_MS).contains(number));
             number.ok_or_else(|| limit.wrong("a number from 0 to 86400000"))
-        });
-        limit.map(milliseconds)
+        })
     }
 }

@@ -1,9 +1,10 @@
 use super::{Answer, argument::Argument, to_js};
 use crate::omok::{Color, Foul, Point, SIZES, forbidden, game, judge};
 use crate::record;
-use crate::report::omok::{Game, Judgement, Ruling, WinSearch};
+use crate::report::omok::{Game, Judgement, Ruling};
 use crate::report::plain;
-use crate::search::prove::prover::{Prover, TABLE_BYTES};
+use crate::report::search::{DefenceSearch, WinSearch};
+use crate::search::prove::{MAX_MOVES, WinKind, WinQuery, defence, prove};
 use wasm_bindgen::prelude::*;
 
 plain! {
@@ -76,25 +77,52 @@ pub fn judge_game(
 }
 
 /// Searches for a forced win by the attacker, who is to move. The time limit defaults to 10 seconds.
-/// `shorten` spends a little of it on preferring a short win by fours.
+/// The kind "any" needs `maxMoves`. `shorten` asks for the shortest win against the longest defence.
 #[wasm_bindgen(js_name = findWin, unchecked_return_type = "WinSearch")]
 pub fn find_win(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: JsValue,
     #[wasm_bindgen(
-        unchecked_param_type = "{ attacker: Color; rule?: Rule; kind: Attack; timeLimitMs?: number; shorten?: boolean }"
+        unchecked_param_type = "{ attacker: Color; rule?: Rule; kind: WinKind; maxMoves?: number; timeLimitMs?: number; shorten?: boolean }"
     )]
     options: JsValue,
 ) -> Answer {
     let board = Argument::new(board, "board").board()?;
-    let options =
-        Argument::options(options, &["attacker", "rule", "kind", "timeLimitMs", "shorten"])?;
-    let mut prover = Prover::new(options.rule()?, options.field("attacker").color()?, TABLE_BYTES);
-    let find = if options.field("shorten").or(false, Argument::flag)? {
-        Prover::find_neatest
-    } else {
-        Prover::find
-    };
-    let proof =
-        find(&mut prover, &board, options.field("kind").parsed()?, &mut options.budget(10_000.0)?);
-    to_js(&WinSearch::from(&proof))
+    let options = Argument::options(
+        options,
+        &["attacker", "rule", "kind", "maxMoves", "timeLimitMs", "shorten"],
+    )?;
+    let position = options.position_on(board, "attacker")?;
+    let (kind, max_moves) = (options.field("kind").parsed()?, options.field("maxMoves"));
+    let mut query = WinQuery::new(kind);
+    if kind == WinKind::Any || max_moves.given().is_some() {
+        query = query.within(max_moves.index(MAX_MOVES)?)?;
+    }
+    if options.field("shorten").or(false, Argument::flag)? {
+        query = query.shortest();
+    }
+    to_js(&WinSearch::new(&prove(&position, query, &mut options.budget(10_000.0)?), query))
+}
+
+/// The threat against the defender, who is to move, and every move that meets it. The kind defaults
+/// to "full-vct", and the time limit to 10 seconds.
+#[wasm_bindgen(js_name = findDefences, unchecked_return_type = "DefenceSearch")]
+pub fn find_defences(
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: JsValue,
+    #[wasm_bindgen(
+        unchecked_param_type = "{ defender: Color; rule?: Rule; kind?: Exclude<WinKind, \"any\">; timeLimitMs?: number }"
+    )]
+    options: JsValue,
+) -> Answer {
+    let board = Argument::new(board, "board").board()?;
+    let options = Argument::options(options, &["defender", "rule", "kind", "timeLimitMs"])?;
+    let position = options.position_on(board, "defender")?;
+    let kind = options.field("kind").or(WinKind::FullVct, Argument::parsed)?;
+    if kind == WinKind::Any {
+        return Err(options.field("kind").wrong("vcf, vct or full-vct").into());
+    }
+    to_js(&DefenceSearch::from(defence::find_defences(
+        &position,
+        kind,
+        &mut options.budget(10_000.0)?,
+    )))
 }

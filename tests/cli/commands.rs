@@ -141,6 +141,28 @@ fn prove_reads_records_and_grids() {
 }
 
 #[test]
+fn prove_takes_every_kind_and_the_defenders_question() {
+    let two_twos = "h8 a1 i8 a3 j9 a5 j10 a7";
+    let within = |moves| run(&["prove", "--kind", "any", "--max-moves", moves, "--json"], two_twos);
+    assert_eq!((within("3").status, &within("4").json()["length"]), (1, &4.into()));
+    assert_eq!(run(&["prove", "--kind", "any"], two_twos).status, 2);
+    assert_eq!(run(&["prove", "--kind", "full-vct"], two_twos).status, 0);
+    assert!(run(&["prove"], "h8 i9").errors.contains("full-vct"));
+    let defended = run(&["prove", "--defend", "--kind", "vcf"], "h8 a1 i8 a15 j8");
+    assert!(defended.out.ends_with("defences: g8 k8\n"), "{}", defended.out);
+    let fouled = run(&["prove", "--rule", "renju"], "g8 a1 i8 a3 h7 a5 h9 a7 h8");
+    assert!(fouled.out.contains("forbidden"), "{}", fouled.out);
+}
+
+#[test]
+fn analyze_gives_the_best_moves_and_tells_proofs_from_estimates() {
+    let won = run(&["analyze", "--lines", "2", "--json"], "h8 a1 i8 a3 j8 a5").json();
+    assert_eq!([&won["moves"][0]["winIn"], &won["moves"][1]["winIn"]], [2, 2]);
+    let open = run(&["analyze", "--time-limit", "0.05"], "h8 i9");
+    assert!(open.out.starts_with("black to move, depth") && open.out.contains('%'));
+}
+
+#[test]
 fn under_a_pbrain_name_it_is_the_engine() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let brain =

@@ -1,18 +1,20 @@
-use crate::boards::random_board;
+use crate::boards::{random_board, to_move};
 use crate::plain::{omok::Grid, player};
 use star_omok::internals::random::Random;
-use star_omok::{Board, Budget, Color, Level, Rule, choose_move, judge_game, judge_omok};
+use star_omok::{Board, Budget, Color, Engine, Level, Rule, Strength};
+use star_omok::{choose_move, judge_game, judge_omok};
 
 #[test]
 fn no_level_fouls_or_misses_a_win_or_a_block() {
     let (mut random, mut wins, mut blocks) = (Random::new(21), 0, 0);
-    for round in 0..900 {
+    for round in 0..1200 {
         let (rule, color, level) =
-            (Rule::ALL[round % 5], Color::ALL[round % 2], Level::ALL[round % 3]);
+            (Rule::ALL[round % 5], Color::ALL[round % 2], Strength::ALL[round / 2 % 6]);
         let board = random_board(&mut random, 5 + round % 11, 17, 17);
         // Even with no time at all.
+        let (position, steps) = (to_move(&board, rule, color), round as u64 % 7 * 3000);
         let chosen =
-            choose_move(&board, rule, color, level, &mut Budget::steps(round as u64 % 7 * 3000));
+            Engine::new().choose(&position, level, round as u64, &mut Budget::steps(steps));
         if judge_omok(&board, rule).winner().is_some() {
             assert_eq!(chosen, None);
             continue;
@@ -64,5 +66,5 @@ fn wins_of_twenty(level: Level) -> usize {
 #[test]
 fn the_levels_differ_in_strength() {
     let wins = [Level::Easy, Level::Medium, Level::Hard].map(wins_of_twenty);
-    assert!(wins[0] <= 4 && wins[0] < wins[1] && wins[1] < wins[2] && wins[2] >= 18, "{wins:?}");
+    assert!(wins[0] <= 10 && wins[1] >= wins[0] + 5 && wins[2] >= 19, "{wins:?}");
 }

@@ -1,12 +1,12 @@
 use star_omok::Budget;
-use star_omok::internals::search::protocol::{Engine, Reply};
+use star_omok::internals::search::protocol::{Brain, Reply};
 
 fn talk(script: &str) -> Vec<String> {
-    let mut engine = Engine::default();
+    let mut engine = Brain::default();
     let answer = |line| match engine.handle(line) {
         Reply::Nothing => None,
         Reply::Say(answer) => Some(answer),
-        Reply::Think(_) => Some(engine.think(&mut Budget::steps(10_000))),
+        Reply::Think(_) => Some(engine.think(&mut Budget::steps(10_000), &mut drop)),
         Reply::Exit => Some("(exit)".into()),
     };
     script.split('|').filter_map(answer).collect()
@@ -51,7 +51,7 @@ fn faults_get_one_answer_each_and_the_game_goes_on() {
 #[test]
 fn it_keeps_within_the_turn_and_the_match() {
     let thinking_time = |infos: &[&str]| {
-        let mut engine = Engine::default();
+        let mut engine = Brain::default();
         engine.handle("START 15");
         infos.iter().for_each(|info| drop(engine.handle(&format!("INFO {info}"))));
         let Reply::Think(ms) = engine.handle("BEGIN") else { panic!() };
@@ -64,4 +64,30 @@ fn it_keeps_within_the_turn_and_the_match() {
     ])));
     assert!(thinking_time(&["timeout_turn 30000", "timeout_match 180000", "time_left 1200"]) < 120);
     assert_eq!(thinking_time(&["timeout_turn 0"]), 0);
+}
+
+#[test]
+fn under_rule_8_an_overline_wins_in_caro_and_under_9_it_does_not() {
+    let board = "BOARD|7,7,1|8,7,1|9,7,1|11,7,1|12,7,1|6,7,2|0,0,2|0,2,2|0,4,2|0,6,2|DONE";
+    let chosen = |rule| talk(&format!("START 15|INFO rule {rule}|{board}"))[1].clone();
+    assert_eq!(chosen(8), "10,7");
+    assert_ne!(chosen(9), "10,7");
+}
+
+#[test]
+fn yixin_board_sets_up_without_a_move_and_is_told_the_fouls() {
+    let board = "yxboard|6,7,1|0,0,2|8,7,1|0,2,2|7,6,1|0,4,2|7,8,1|0,6,2|done";
+    let answers = talk(&format!("start 15 15|info rule 2|{board}|yxshowforbid|yxnbest 2"));
+    assert_eq!(answers[..2], ["OK", "FORBID 0707."]);
+    assert!(answers.len() == 3 && answers[2].contains(',') && answers[2] != "7,7");
+}
+
+#[test]
+fn in_swap2_it_lays_three_stones_or_takes_the_better_side_and_plays_it() {
+    assert_eq!(talk("START 15|SWAP2BOARD|DONE")[1].split(' ').count(), 3);
+    // It takes black's open three, and then makes the four.
+    let strong = "SWAP2BOARD|7,7|0,0|8,7|0,14|9,7|DONE";
+    let answers = talk(&format!("START 15|{strong}|TURN 14,0"));
+    assert_eq!(answers[1], "SWAP");
+    assert!(["6,7", "10,7"].contains(&&*answers[2]), "{answers:?}");
 }

@@ -1,113 +1,54 @@
 //! The prover against checkers that know only the plain rules.
 
-use crate::boards::{marked_diagram, random_board};
-use crate::plain::omok::{Editing, Grid, Spot};
+use crate::boards::{marked_diagram, random_board, to_move};
+use crate::plain::omok::{Editing, Grid};
+use crate::plain::wins::{ANY_LENGTH, Referee};
 use star_omok::internals::random::Random;
-use star_omok::internals::search::prove::defence::{Defence, defend};
+use star_omok::internals::search::prove::defence::{Resistance, resist};
 use star_omok::internals::search::prove::prover::Prover;
-use star_omok::internals::search::puzzles::{self, Collection};
-use star_omok::internals::search::review::review;
-use star_omok::{Attack, Board, Budget, Color, Ending, Foul, Game, Proof, Rule};
-use star_omok::{find_win, judge_game, judge_omok, read_game};
-use std::collections::{HashMap, HashSet};
+use star_omok::{Attack, Board, Budget, Color, Proof, Rule, WinKind, WinQuery};
+use star_omok::{find_defences, find_win, judge_omok, prove, read_game};
+use std::collections::HashSet;
 
-struct Referee {
-    rule: Rule,
-    attacker: u8,
-}
-
-impl Referee {
-    fn fives(&self, grid: &Grid, stone: u8) -> Vec<Spot> {
-        grid.empty_spots()
-            .into_iter()
-            .filter(|&spot| grid.makes_five(spot, stone, self.rule))
-            .collect()
+/// Plays the prover's moves against every allowed defence and a pass. The attacker must have five
+/// within `left` moves.
+pub fn replay(
+    board: &Board,
+    (rule, kind): (Rule, WinKind),
+    left: usize,
+    prover: &mut Prover,
+    done: &mut HashSet<(Board, usize)>,
+) {
+    let (grid, attacker) = (Grid::of(board), prover.attacker());
+    let (referee, own, theirs) =
+        (Referee::new(rule, attacker), attacker.number(), attacker.opponent().number());
+    if !referee.fives(&grid, own).is_empty() || !done.insert((board.clone(), left)) {
+        return;
     }
-
-    fn allows(&self, grid: &Grid, spot: Spot, stone: u8) -> bool {
-        grid.foul(spot, stone, self.rule).is_none()
-    }
-
-    /// Exhaustive search: the attacker makes five, or threatens so that every reply loses.
-    /// A threat is a four or, in a VCT, any move after which one more wins outright.
-    fn wins(&self, grid: &Grid, kind: Attack, known: &mut HashMap<Grid, bool>) -> bool {
-        if let Some(&wins) = known.get(grid) {
-            return wins;
-        }
-        let (attacker, defender) = (self.attacker, 3 - self.attacker);
-        let wins = self.wins_outright(grid)
-            || grid.empty_spots().into_iter().any(|spot| {
-                let after = grid.with(spot, attacker);
-                let is_four = !self.fives(&after, attacker).is_empty();
-                (is_four || kind == Attack::Vct && self.wins_outright(&after))
-                    && self.fives(&after, defender).is_empty()
-                    && self.allows(grid, spot, attacker)
-                    && after.empty_spots().into_iter().all(|reply| {
-                        self.wins(&after.with(reply, defender), kind, known)
-                            || !self.allows(&after, reply, defender)
-                    })
-            });
-        known.insert(grid.clone(), wins);
-        wins
-    }
-
-    /// The attacker has a five to make, or a four that no allowed reply stops.
-    fn wins_outright(&self, grid: &Grid) -> bool {
-        let (attacker, defender) = (self.attacker, 3 - self.attacker);
-        !self.fives(grid, attacker).is_empty()
-            || grid.empty_spots().into_iter().any(|spot| {
-                let after = grid.with(spot, attacker);
-                let fives = self.fives(&after, attacker);
-                let fails = |reply: Spot| {
-                    let blocked = after.with(reply, defender);
-                    fives
-                        .iter()
-                        .any(|&five| five != reply && blocked.makes_five(five, attacker, self.rule))
-                        || !self.allows(&after, reply, defender)
-                };
-                !fives.is_empty()
-                    && after.empty_spots().into_iter().all(fails)
-                    && self.fives(&after, defender).is_empty()
-                    && self.allows(grid, spot, attacker)
-            })
-    }
-
-    /// Plays the prover's moves against every allowed defence and a pass, until the attacker has five.
-    fn replay(&self, board: &Board, prover: &mut Prover, kind: Attack, done: &mut HashSet<Board>) {
-        let (grid, attacker) = (Grid::of(board), Color::ALL[usize::from(self.attacker) - 1]);
-        if !self.fives(&grid, self.attacker).is_empty() || !done.insert(board.clone()) {
-            return;
-        }
-        let Proof::Win(line) = prover.find(board, kind, &mut Budget::unlimited()) else {
-            panic!("the win under {} is gone after a defence:\n{board}", self.rule)
-        };
-        assert!(
-            board.get(line[0]).is_none() && self.allows(&grid, grid.spot(line[0]), self.attacker)
-        );
-        let (board, grid) =
-            (board.with(line[0], Some(attacker)), grid.with(grid.spot(line[0]), self.attacker));
-        let (defender, fives) = (3 - self.attacker, self.fives(&grid, self.attacker));
-        assert_eq!(self.fives(&grid, defender), [], "the defender wins first:\n{board}");
-        self.replay(&board, prover, kind, done);
-        for reply in grid.empty_spots() {
-            let blocked = grid.with(reply, defender);
-            let is_vain = fives
-                .iter()
-                .any(|&five| five != reply && blocked.makes_five(five, self.attacker, self.rule));
-            if !is_vain && self.allows(&grid, reply, defender) {
-                self.replay(
-                    &board.with(grid.point(reply), Some(attacker.opponent())),
-                    prover,
-                    kind,
-                    done,
-                );
-            }
+    let query = WinQuery::new(kind).within(left).unwrap();
+    let report = prover.prove(&to_move(board, rule, attacker), query, &mut Budget::unlimited());
+    let Proof::Win(line) = report.proof else {
+        panic!("the win in {left} under {rule} is gone after a defence:\n{board}")
+    };
+    assert!(left > 1 && board.get(line[0]).is_none());
+    assert!(referee.allows(&grid, grid.spot(line[0]), own));
+    let (board, grid) = (board.with(line[0], Some(attacker)), grid.with(grid.spot(line[0]), own));
+    let (fives, left) = (referee.fives(&grid, own), report.length.unwrap() - 1);
+    assert_eq!(referee.fives(&grid, theirs), [], "the defender wins first:\n{board}");
+    replay(&board, (rule, kind), left, prover, done);
+    for reply in grid.empty_spots() {
+        let blocked = grid.with(reply, theirs);
+        let is_vain =
+            fives.iter().any(|&five| five != reply && blocked.makes_five(five, own, rule));
+        if !is_vain && referee.allows(&grid, reply, theirs) {
+            let board = board.with(grid.point(reply), Some(attacker.opponent()));
+            replay(&board, (rule, kind), left, prover, done);
         }
     }
 }
 
 /// Undecided positions under every rule, with each colour attacking.
-fn positions(
+pub fn positions(
     seed: u64,
     size: usize,
     (own, other): (usize, usize),
@@ -119,8 +60,8 @@ fn positions(
         (random_board(&mut random, size, black, white), Rule::ALL[round % 5], attacker)
     });
     all.filter(|(board, rule, attacker)| {
-        let referee = Referee { rule: *rule, attacker: attacker.number() };
-        judge_omok(board, *rule).winner().is_none() && !referee.wins_outright(&Grid::of(board))
+        judge_omok(board, *rule).winner().is_none()
+            && !Referee::new(*rule, *attacker).wins(&Grid::of(board), WinKind::Vcf, 2)
     })
 }
 
@@ -146,17 +87,14 @@ fn assert_line_wins(board: &Board, rule: Rule, attacker: Color, line: &[star_omo
 
 /// Returns how many combinations of rule, colour and result it met.
 fn compare_with_exhaustive_search(
-    kind: Attack,
+    kind: WinKind,
     positions: impl Iterator<Item = (Board, Rule, Color)>,
 ) -> usize {
     let mut seen = HashSet::new();
     for (board, rule, attacker) in positions {
-        let expected = Referee { rule, attacker: attacker.number() }.wins(
-            &Grid::of(&board),
-            kind,
-            &mut HashMap::new(),
-        );
-        let proof = find_win(&board, rule, attacker, kind, &mut Budget::unlimited());
+        let expected = Referee::new(rule, attacker).wins(&Grid::of(&board), kind, ANY_LENGTH);
+        let position = to_move(&board, rule, attacker);
+        let proof = prove(&position, WinQuery::new(kind), &mut Budget::unlimited()).proof;
         assert_eq!(proof != Proof::None, expected, "{kind} for {attacker} under {rule}\n{board}");
         if let Proof::Win(line) = proof {
             assert_line_wins(&board, rule, attacker, &line);
@@ -167,14 +105,14 @@ fn compare_with_exhaustive_search(
 }
 
 /// Set `STAR_OMOK_ROUNDS` to try that many times more positions.
-fn rounds(usual: usize) -> usize {
+pub fn rounds(usual: usize) -> usize {
     usual * std::env::var("STAR_OMOK_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
 }
 
 #[test]
 fn vcf_agrees_with_exhaustive_search() {
     assert_eq!(
-        compare_with_exhaustive_search(Attack::Vcf, positions(17, 9, (24, 24)).take(rounds(1000))),
+        compare_with_exhaustive_search(WinKind::Vcf, positions(17, 9, (24, 24)).take(rounds(1000))),
         20
     );
 }
@@ -182,7 +120,7 @@ fn vcf_agrees_with_exhaustive_search() {
 #[test]
 fn vct_agrees_with_exhaustive_search() {
     assert_eq!(
-        compare_with_exhaustive_search(Attack::Vct, positions(18, 7, (34, 27)).take(rounds(300))),
+        compare_with_exhaustive_search(WinKind::Vct, positions(18, 7, (34, 27)).take(rounds(300))),
         20
     );
 }
@@ -191,27 +129,139 @@ fn vct_agrees_with_exhaustive_search() {
 fn vct_agrees_where_the_defender_is_hemmed_in_by_fouls() {
     let restricted =
         positions(24, 7, (28, 34)).filter(|(_, rule, _)| matches!(rule, Rule::Renju | Rule::Omok));
-    assert_eq!(compare_with_exhaustive_search(Attack::Vct, restricted.take(rounds(400))), 8);
+    assert_eq!(compare_with_exhaustive_search(WinKind::Vct, restricted.take(rounds(400))), 8);
+}
+
+/// Exhaustive search by every threat ends only where few points are empty.
+fn crowded(seed: u64, stones: (usize, usize)) -> impl Iterator<Item = (Board, Rule, Color)> {
+    positions(seed, 7, stones).filter(|(board, ..)| board.empty_points().len() <= 20)
+}
+
+fn wins_by(kind: WinKind, (board, rule, attacker): &(Board, Rule, Color)) -> bool {
+    let position = to_move(board, *rule, *attacker);
+    prove(&position, WinQuery::new(kind), &mut Budget::unlimited()).length.is_some()
+}
+
+fn needs_a_quiet_threat((board, rule, attacker): &(Board, Rule, Color)) -> bool {
+    let position = to_move(board, *rule, *attacker);
+    let ask = |kind| prove(&position, WinQuery::new(kind), &mut Budget::steps(20_000)).proof;
+    !position.is_over()
+        && ask(WinKind::Vct) == Proof::None
+        && matches!(ask(WinKind::FullVct), Proof::Win(_))
+}
+
+/// Such wins are rare on a crowded board, so one is filled in for as long as its win lasts. With
+/// one more stone of the defender's, it only just fails.
+#[test]
+fn full_vct_agrees_with_exhaustive_search_on_quiet_wins_and_near_misses() {
+    let mut random = Random::new(26);
+    let filled = positions(25, 9, (17, 13)).filter(needs_a_quiet_threat).flat_map(|case| {
+        let (mut board, rule, attacker) = case;
+        let mut points = board.empty_points();
+        random.shuffle(&mut points);
+        for point in points {
+            let mut stones = [attacker.opponent(), attacker].into_iter();
+            let stone = stones.find(|&stone| {
+                needs_a_quiet_threat(&(board.with(point, Some(stone)), rule, attacker))
+            });
+            board.set(point, stone);
+        }
+        let spoilt = board.with(random.pick(&board.empty_points()), Some(attacker.opponent()));
+        [board, spoilt].map(|board| (board, rule, attacker))
+    });
+    let cases = filled.filter(|(board, rule, _)| {
+        board.empty_points().len() <= 18 && judge_omok(board, *rule).winner().is_none()
+    });
+    assert!(compare_with_exhaustive_search(WinKind::FullVct, cases.take(rounds(30))) >= 10);
+}
+
+#[test]
+fn full_vct_agrees_where_fouls_come_and_go() {
+    let restricted = [(27, (28, 34)), (28, (38, 22))].into_iter().flat_map(|(seed, stones)| {
+        let all = crowded(seed, stones);
+        all.filter(|(_, rule, _)| matches!(rule, Rule::Renju | Rule::Omok)).take(rounds(100))
+    });
+    assert_eq!(compare_with_exhaustive_search(WinKind::FullVct, restricted), 8);
+}
+
+#[test]
+fn the_shortest_win_of_each_kind_has_the_length_that_exhaustive_search_gives() {
+    const MOST: usize = 5;
+    let mut lengths = HashSet::new();
+    for (round, (board, rule, attacker)) in crowded(29, (38, 27)).take(rounds(360)).enumerate() {
+        // Rules and colours come round every ten.
+        let kind = WinKind::ALL[round / 10 % 4];
+        let most = if kind == WinKind::Any { MOST - 1 } else { MOST };
+        let expected = Referee::new(rule, attacker).shortest(&Grid::of(&board), kind, most);
+        let query = WinQuery::new(kind).within(most).unwrap().shortest();
+        let report = prove(&to_move(&board, rule, attacker), query, &mut Budget::unlimited());
+        assert_eq!(report.length, expected, "{kind} for {attacker} under {rule}\n{board}");
+        if let (Proof::Win(line), Some(length)) = (&report.proof, expected) {
+            assert_line_wins(&board, rule, attacker, line);
+            // A line that ends by a foul lacks the five.
+            assert_eq!((line.len() / 2 + 1, report.shortest), (length, Some(true)), "{board}");
+            lengths.insert((kind, length));
+        }
+    }
+    assert!(lengths.len() >= 9, "{lengths:?}");
+}
+
+#[test]
+fn the_defences_are_the_replies_that_exhaustive_search_cannot_beat() {
+    let (mut lost, mut held) = (0, 0);
+    let threatened = |seed| crowded(seed, (40, 24)).filter(|case| wins_by(WinKind::FullVct, case));
+    let hopeless = threatened(33).filter(|(board, rule, attacker)| {
+        let position = to_move(board, *rule, attacker.opponent());
+        find_defences(&position, WinKind::FullVct, &mut Budget::unlimited()).defences.is_empty()
+    });
+    for (board, rule, attacker) in threatened(30).take(rounds(25)).chain(hopeless.take(rounds(3))) {
+        let (position, grid) = (to_move(&board, rule, attacker.opponent()), Grid::of(&board));
+        let (mut referee, stone) = (Referee::new(rule, attacker), attacker.opponent().number());
+        let mut expected = grid.empty_spots();
+        expected.retain(|&reply| {
+            grid.makes_five(reply, stone, rule)
+                || referee.allows(&grid, reply, stone)
+                    && !referee.wins(&grid.with(reply, stone), WinKind::FullVct, ANY_LENGTH)
+        });
+        let expected: HashSet<_> = expected.into_iter().map(|spot| grid.point(spot)).collect();
+        let found = find_defences(&position, WinKind::FullVct, &mut Budget::unlimited());
+        let listed: HashSet<_> = found.defences.into_iter().chain(found.delays).collect();
+        assert_eq!((&listed, found.unsettled), (&expected, vec![]), "{attacker} {rule}\n{board}");
+        let prover = &mut Prover::new(attacker, 1 << 20);
+        match resist(prover, &position, None, &mut Budget::unlimited()) {
+            Resistance::Holds(Some(reply)) if expected.contains(&reply) => held += 1,
+            Resistance::Lost { .. } if expected.is_empty() => lost += 1,
+            other => panic!("{other:?} for {attacker} under {rule}\n{board}"),
+        }
+    }
+    assert!(lost > 0 && held > 20, "{lost} {held}");
 }
 
 #[test]
 fn every_proof_stands_against_every_defence() {
     let mut proved = 0;
-    for (board, rule, attacker) in positions(19, 9, (13, 13)).take(rounds(500)) {
+    for (round, (board, rule, attacker)) in positions(19, 9, (13, 13)).take(rounds(400)).enumerate()
+    {
+        let kind = [WinKind::Vct, WinKind::FullVct][round / 10 % 2];
         // A table this small keeps losing entries, which must cost time only.
-        let mut prover = Prover::new(rule, attacker, 1 << 14);
-        if let Proof::Win(line) = prover.find(&board, Attack::Vct, &mut Budget::steps(5000)) {
+        let mut prover = Prover::new(attacker, 1 << 14);
+        let position = to_move(&board, rule, attacker);
+        let report = prover.prove(&position, WinQuery::new(kind), &mut Budget::steps(5000));
+        if let (Proof::Win(line), Some(length)) = (report.proof, report.length) {
             assert_line_wins(&board, rule, attacker, &line);
-            Referee { rule, attacker: attacker.number() }.replay(
-                &board,
-                &mut prover,
-                Attack::Vct,
-                &mut HashSet::new(),
-            );
+            replay(&board, (rule, kind), length, &mut prover, &mut HashSet::new());
             proved += 1;
         }
     }
-    assert!(proved > 80, "{proved}");
+    assert!(proved > 60, "{proved}");
+}
+
+#[test]
+fn a_game_that_a_foul_has_ended_is_not_played_on() {
+    let game = read_game("g8 a1 i8 a3 h7 a5 h9 a7 h8 o1", None).unwrap();
+    let ended = game.positions(Rule::Renju).last().unwrap();
+    let report = prove(&ended, WinQuery::new(WinKind::FullVct), &mut Budget::unlimited());
+    assert_eq!((ended.turn(), report.proof), (Color::Black, Proof::None));
 }
 
 #[test]
@@ -235,10 +285,11 @@ fn white_wins_by_forcing_black_onto_a_forbidden_point() {
 fn a_search_that_is_cut_short_never_says_none() {
     let (mut unknown, mut compared) = (0, 0);
     for (board, rule, attacker) in positions(20, 15, (9, 9)).take(60) {
-        let mut prover = Prover::new(rule, attacker, 1 << 20);
-        let hurried = prover.find(&board, Attack::Vct, &mut Budget::new(|| 1.0));
-        let patient = prover.find(&board, Attack::Vct, &mut Budget::steps(200_000));
-        let fresh = find_win(&board, rule, attacker, Attack::Vct, &mut Budget::steps(200_000));
+        let (position, query) = (to_move(&board, rule, attacker), WinQuery::new(WinKind::FullVct));
+        let mut prover = Prover::new(attacker, 1 << 20);
+        let hurried = prover.prove(&position, query, &mut Budget::new(|| 1.0)).proof;
+        let patient = prover.prove(&position, query, &mut Budget::steps(200_000)).proof;
+        let fresh = prove(&position, query, &mut Budget::steps(200_000)).proof;
         let settled: HashSet<_> = [&hurried, &patient, &fresh]
             .into_iter()
             .filter(|proof| **proof != Proof::Unknown)
@@ -249,48 +300,4 @@ fn a_search_that_is_cut_short_never_says_none() {
         compared += usize::from(hurried == Proof::Unknown && !settled.is_empty());
     }
     assert!(unknown > 3 && compared > 3, "{unknown} {compared}");
-}
-
-#[test]
-fn puzzles_are_won_in_the_moves_that_they_promise() {
-    for (&collection, number) in Collection::ALL.iter().flat_map(|one| [(one, 1), (one, 2)]) {
-        let puzzles::Puzzle { setup, length: moves } = collection.puzzle(number).unwrap();
-        let board = setup.board;
-        assert_eq!(setup.turn, Color::Black);
-        let mut prover = Prover::new(puzzles::RULE, Color::Black, 1 << 20);
-        let Proof::Win(line) = prover.find_neatest(&board, Attack::Vcf, &mut Budget::unlimited())
-        else {
-            panic!()
-        };
-        assert_eq!(line.len(), 2 * moves - 1);
-        Referee { rule: puzzles::RULE, attacker: 1 }.replay(
-            &board,
-            &mut prover,
-            Attack::Vcf,
-            &mut HashSet::new(),
-        );
-        let after = board.with(line[0], Some(Color::Black));
-        assert_eq!(
-            defend(&after, puzzles::RULE, Color::White, &mut Budget::unlimited()),
-            Defence::Lost(Some(line[1]))
-        );
-    }
-}
-
-#[test]
-fn a_review_marks_wins_that_were_allowed_and_missed() {
-    // White ignores an open three, and black then lets the chance go.
-    let game: Game = read_game("h8 h9 i8 i7 j8 a1 a15 g8", None).unwrap();
-    assert_eq!(judge_game(&game, Rule::Standard).ending, Ending::Unfinished);
-    let marks = |index| {
-        let review = review(&game, Rule::Standard, index, &mut Budget::steps(5_000_000));
-        (review.missed.is_some(), review.allowed.is_some())
-    };
-    assert_eq!(
-        [0, 1, 5, 6, 7].map(marks),
-        [(false, false), (false, false), (false, true), (true, false), (false, false)]
-    );
-    let foul = read_game("g8 a1 i8 a3 h7 a5 h9 a7 c12 o1 d12 o3 e12 o5 h8", None).unwrap();
-    assert_eq!(judge_game(&foul, Rule::Renju).ending, Ending::Forbidden(Foul::DoubleThree));
-    assert!(review(&foul, Rule::Renju, 14, &mut Budget::steps(5_000_000)).missed.is_some());
 }

@@ -95,7 +95,7 @@ test("the computer answers, hints, and is taken back with the visitor's move", a
 }) => {
   await visitor.open("omok/play");
   await visitor.press("New game");
-  await visitor.choose("Opponent", "Computer: hard");
+  await visitor.choose("Opponent", "Computer 6: hard");
   await visitor.point("click", "h8");
   await expect(visitor.verdict).toContainText("Move 2");
   await visitor.press("Hint");
@@ -108,7 +108,7 @@ test("a forced win refutes any defence, and leaves the game alone", async ({ pag
   await visitor.open("omok/play");
   await record(page).fill("h8 a1 i8 a15 h9 o1 i10 o15");
   await visitor.press("Find a forced win");
-  await expect(visitor.verdict).toContainText("Black wins by force");
+  await expect(visitor.verdict).toContainText(/Black wins in \d moves, and no such win is shorter/);
   await visitor.point("click", "c3");
   await expect(visitor.verdict).toContainText("c3 does not help");
   const follow = page.getByRole("button", { name: "Follow the line" });
@@ -123,7 +123,7 @@ test("a review marks the wins that were allowed and missed", async ({ page, visi
   await record(page).fill("h8 h9 i8 i7 j8 a1 a15 g8");
   await visitor.press("Review");
   await expect(page.locator("#review")).toContainText("Review done");
-  await expect(page.locator(".findings")).toContainText("Move 6 (a1): White allowed");
+  await expect(page.locator(".findings")).toContainText("Move 6 (a1): from here White loses");
   await page.getByRole("button", { name: "Move 7 (a15): Black missed" }).click();
   await expect(visitor.verdict).toContainText("Black wins by force");
 });

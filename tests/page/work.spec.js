@@ -114,11 +114,11 @@ test("Undo takes back moves, and leaves the settings alone", async ({ page, visi
   await visitor.open("omok/play");
   await visitor.press("New game");
   await visitor.point("click", "h8 h9");
-  await visitor.choose("Opponent", "Computer: easy");
+  await visitor.choose("Opponent", "Computer 2: easy");
   await page.getByLabel("Moves, or a pasted").fill("h8 i9");
   await visitor.press("Undo");
   await expect(visitor.verdict).toContainText("Move 2: h9");
-  await expect(page.getByLabel("Opponent").locator(":checked")).toHaveText("Computer: easy");
+  await expect(page.getByLabel("Opponent").locator(":checked")).toHaveText("Computer 2: easy");
 });
 
 test("a review outlives leaving Play, but not a change to its game", async ({ page, visitor }) => {
@@ -135,10 +135,10 @@ test("a review outlives leaving Play, but not a change to its game", async ({ pa
 test("each collection of puzzles remembers its number", async ({ page, visitor }) => {
   await visitor.open("omok/puzzle");
   await visitor.press("No. 7");
-  await visitor.choose("Collection", "Long: 7 to 12 moves");
+  await visitor.choose("Collection", "Fours: 7 to 12 moves");
   await expect(page.locator(".lead")).toContainText("No. 1:");
   await page.reload();
-  await visitor.choose("Collection", "Short: 3 or 4 moves");
+  await visitor.choose("Collection", "Fours: 3 or 4 moves");
   await expect(page.locator(".lead")).toContainText("No. 7:");
 });
 

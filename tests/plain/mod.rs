@@ -7,3 +7,4 @@ pub mod player;
 pub mod reader;
 pub mod recount;
 pub mod star;
+pub mod wins;

@@ -3,6 +3,7 @@
 import { t } from "../locales/translate.js";
 import { SIDE } from "../ui/canvas.js";
 import { circle, cross, finish, path, square, write } from "../ui/pen.js";
+import { badges } from "./badges.js";
 import { boardGeometry } from "./geometry.js";
 import { stoneAt } from "./stones.js";
 import { drawBoard, drawStone } from "./wood.js";
@@ -22,6 +23,7 @@ import { drawBoard, drawStone } from "./wood.js";
  * @property {Point} [fresh] The stone that has just been placed.
  * @property {Suspect[]} [suspects]
  * @property {Suspect | null} [explained]
+ * @property {import("./badges.js").Badge[]} [badges]
  * @property {Point[]} [through] Stones to draw a line through.
  * @property {Point | null} [ringed] A hint, or the point looked at.
  * @property {{ point: Point, color: Color | 0, isAimed: boolean } | null} [cursor]
@@ -181,7 +183,7 @@ function pointer(easel, { cursor }) {
   square(easel.context, { x, y }, easel.gap * 0.52, { stroke: BLUE, width: easel.gap * 0.06 });
 }
 
-const LAYERS = [stones, strokes, fouls, numbers, rings, tags, pointer];
+const LAYERS = [stones, strokes, fouls, numbers, badges, rings, tags, pointer];
 
 /** @param {Scene} scene @returns {import("../ui/canvas.js").Painter} */
 export const boardPainter = (scene) => (context, _palette, pixels, progress) => {

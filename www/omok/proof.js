@@ -2,33 +2,60 @@
 
 import { t } from "../locales/translate.js";
 import { pageStanding } from "../pkg/page_core.js";
+import { setting } from "../state/storage.js";
 import { button, h, row } from "../ui/dom.js";
+import { settingToggle } from "../ui/fields.js";
 import { ask } from "../worker/client.js";
 import { colorName, stoneAt } from "./stones.js";
+import { openThreat } from "./threat.js";
 
-/** @import { Color, Course, Point, Rule, Stones, WinStatus } from "../pkg/page_core.js" */
+/** @import { Color, Course, DefenceSearch, Point, Rule, Stones, WinStatus } from "../pkg/page_core.js" */
 /** @import { Sentence } from "../ui/layout.js" */
 /** @typedef {{ board: Stones, turn: Color, rule: Rule }} Start */
+/** @typedef {"vcf" | "full-vct"} Kind */
 /** A line of play, of which the first `played` moves are on the board. @typedef {{ line: Point[], played: number }} Branch */
-/** While it has branches, it has the board and the verdict to itself. @typedef {{ start: Start, status: WinStatus | "over", branches: Branch[] }} Proof */
+/**
+ * While it has branches or a threat, it has the board and the verdict to itself.
+ * @typedef {object} Proof
+ * @property {Start} start
+ * @property {Kind} kind
+ * @property {WinStatus | "over" | "no-threat"} status
+ * @property {Branch[]} branches
+ * @property {{ length: number, isShortest: boolean }} [measure]
+ * @property {DefenceSearch} [threat]
+ */
 /** @typedef {{ state: { notes: { proof: Proof | null } }, note(notes: { proof: Proof | null }): void, task: import("../state/task.js").Task }} ProofDesk */
 
 const TIME_LIMIT_MS = 20_000;
+const DEFENCES_MS = 8000;
+/** Ruling out a shorter win takes far longer than finding one, so at first it gets only this. */
+const SHORTENING_MS = 1000;
 
-/** @param {AbortSignal} signal @param {Course} course */
-export function searchWin(signal, course) {
+const foursOnly = setting("fours-only", [false, true], false);
+export const foursOnlyToggle = () => settingToggle(t("proof.foursOnly"), foursOnly);
+/** @returns {Kind} */
+const chosenKind = () => (foursOnly.get() ? "vcf" : "full-vct");
+
+/** @param {AbortSignal} signal @param {Course} course @param {Kind} kind */
+export async function searchWin(signal, course, kind = "full-vct", shorteningMs = SHORTENING_MS) {
   const { board, turn } = pageStanding(course);
-  const options = { rule: course.rule, attacker: turn, timeLimitMs: TIME_LIMIT_MS };
-  return ask(signal, "findWin", board, { ...options, kind: "vct", shorten: true });
+  const options = { rule: course.rule, attacker: turn, kind };
+  const start = performance.now();
+  const first = await ask(signal, "findWin", board, { ...options, timeLimitMs: TIME_LIMIT_MS });
+  if (first.status !== "win") return first;
+  const timeLimitMs = 1.5 * (performance.now() - start) + shorteningMs;
+  const second = await ask(signal, "findWin", board, { ...options, timeLimitMs, shorten: true });
+  return second.status === "win" ? second : first;
 }
 
 /** @param {ProofDesk} desk @param {(signal: AbortSignal) => Promise<unknown>} work */
-export const searching = (desk, work) =>
-  desk.task.run(() => t("proof.searching"), work, { timeLimitMs: TIME_LIMIT_MS });
+export const searching = (desk, work, timeLimitMs = TIME_LIMIT_MS) =>
+  desk.task.run(() => t("proof.searching"), work, { timeLimitMs });
 
-/** @param {ProofDesk} desk @param {Start} start @param {Point[]} line */
-export function showWin(desk, start, line) {
-  desk.note({ proof: { start, status: "win", branches: [{ line, played: 1 }] } });
+/** @param {ProofDesk} desk @param {Start} start @param {Point[]} line @param {Partial<Proof>} more */
+export function showWin(desk, start, line, more = {}) {
+  const branches = [{ line, played: 1 }];
+  desk.note({ proof: { start, kind: "full-vct", status: "win", branches, ...more } });
 }
 
 /** @param {ProofDesk} desk */
@@ -37,17 +64,31 @@ export function closeProof(desk) {
   desk.note({ proof: null });
 }
 
-/** @param {ProofDesk} desk @param {Start} start */
-export function findWin(desk, start) {
+/** @param {ProofDesk} desk @param {Start} start @param {Kind} kind @param {(signal: AbortSignal) => Promise<Proof["status"] | void>} search Gives a status if it has shown nothing. */
+function investigate(desk, start, kind, search) {
+  /** @param {Proof["status"] | void} status */
+  const tell = (status) => status && desk.note({ proof: { start, kind, status, branches: [] } });
   closeProof(desk);
-  if (pageStanding(start).endedAfter !== null)
-    return desk.note({ proof: { start, status: "over", branches: [] } });
-  searching(desk, async (signal) => {
-    const { status, line } = await searchWin(signal, start);
-    if (status === "win") showWin(desk, start, line);
-    else desk.note({ proof: { start, status, branches: [] } });
-  });
+  if (pageStanding(start).endedAfter !== null) tell("over");
+  else searching(desk, async (signal) => tell(await search(signal)));
 }
+
+/** @param {ProofDesk} desk @param {Start} start */
+export const findWin = (desk, start, kind = chosenKind(), shorteningMs = SHORTENING_MS) =>
+  investigate(desk, start, kind, async (signal) => {
+    const { status, line, length, shortest } = await searchWin(signal, start, kind, shorteningMs);
+    if (length === null) return status;
+    showWin(desk, start, line, { kind, measure: { length, isShortest: Boolean(shortest) } });
+  });
+
+/** @param {ProofDesk} desk @param {Start} start */
+export const findThreat = (desk, start, kind = chosenKind()) =>
+  investigate(desk, start, kind, async (signal) => {
+    const options = { defender: start.turn, rule: start.rule, kind, timeLimitMs: DEFENCES_MS };
+    const threat = await ask(signal, "findDefences", start.board, options);
+    if (threat.status !== "win") return threat.status === "none" ? "no-threat" : "unknown";
+    desk.note({ proof: { start, kind, status: "win", branches: [], threat } });
+  });
 
 /** Plays a defence, and then its refutation. @param {ProofDesk} desk @param {Proof} proof @param {Point} point */
 function defend(desk, proof, point) {
@@ -67,34 +108,47 @@ function defend(desk, proof, point) {
   if (pageStanding(course).endedAfter !== null) return branch([]);
   if (point === line[played]) return branch(line.slice(played + 1));
   searching(desk, async (signal) => {
-    const refutation = await searchWin(signal, course);
+    const refutation = await searchWin(signal, course, proof.kind);
     if (refutation.status === "win") branch(refutation.line);
     else desk.note({ proof: { ...proof, status: "unknown" } });
   });
 }
 
 /** What a search that found no win has to say. @param {Proof | null} proof @returns {Sentence | null} */
-export const proofSentence = (proof) =>
-  proof && proof.status !== "win"
-    ? { text: t(`proof.${proof.status}`, { color: colorName(proof.start.turn) }) }
-    : null;
+export function proofSentence(proof) {
+  if (!proof || proof.status === "win") return null;
+  const { status, kind, start } = proof;
+  const color = colorName(status === "no-threat" ? 3 - start.turn : start.turn);
+  const isByKind = status === "none" || status === "no-threat";
+  return { text: t(isByKind ? `proof.${status}.${kind}` : `proof.${status}`, { color }) };
+}
 
 /** The board, the verdict and the controls of an open proof. @param {ProofDesk} desk */
 export function openProof(desk) {
   const { proof } = desk.state.notes;
-  if (!proof?.branches.length) return null;
-  const { start, branches } = proof;
+  if (!proof) return null;
+  const { start, kind, branches, measure, threat } = proof;
+  if (threat) {
+    const passed = { ...start, turn: pageStanding({ ...start, moves: ["pass"] }).turn };
+    const actions = {
+      close: () => closeProof(desk),
+      showWin: () => showWin(desk, passed, threat.threat, { kind }),
+    };
+    return openThreat(start, threat, actions);
+  }
+  if (!branches.length) return null;
   const { line, played } = branches[branches.length - 1];
   const numbered = line.slice(0, played);
   const [now, end] = [numbered, line].map((moves) => pageStanding({ ...start, moves }));
   const values = {
     color: colorName(start.turn),
-    count: end.played.filter(({ color }) => color === start.turn).length,
+    count: measure?.length ?? end.played.filter(({ color }) => color === start.turn).length,
     defence: numbered.at(-2) ?? "",
     point: numbered.at(-1) ?? "",
   };
   const isOver = now.endedAfter !== null;
-  const key = isOver ? (now.foul ? "foul" : "five") : played > 1 ? "refuted" : "found";
+  const first = !measure ? "found" : measure.isShortest ? "shortest" : "atMost";
+  const key = isOver ? (now.foul ? "foul" : "five") : played > 1 ? "refuted" : first;
   const back = () => {
     desk.task.stop();
     desk.note({ proof: { ...proof, status: "win", branches: branches.slice(0, -1) } });
@@ -133,6 +187,8 @@ export function openProof(desk) {
         end.foul && ` (${t("board.forbidden")})`,
       ),
       h("p", { class: "fine" }, t("proof.try")),
+      measure?.isShortest === false &&
+        row(button(t("proof.shorten"), () => findWin(desk, start, kind, TIME_LIMIT_MS))),
     ),
   };
 }

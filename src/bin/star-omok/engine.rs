@@ -1,12 +1,19 @@
-use crate::clock;
 use crate::output::{Outcome, Output, Status};
-use star_omok::internals::search::protocol::{Engine, Reply};
+use star_omok::Budget;
+use star_omok::internals::search::protocol::{Brain, Reply, interrupts};
 use std::io::{BufRead, Read};
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
+use std::time::Instant;
 
 /// No command is nearly this long; the rest of such a line is dropped.
 const MAX_LINE: u64 = 4096;
+/// Lines that may wait while the engine thinks.
+const MAX_WAITING: usize = 4096;
+
+/// Lines that have been read but not yet handled, and that end a search.
+static INTERRUPTIONS: AtomicUsize = AtomicUsize::new(0);
 
 /// Managers start a program named `pbrain-…` with no arguments.
 pub fn is_started_by_a_manager() -> bool {
@@ -17,25 +24,50 @@ pub fn is_started_by_a_manager() -> bool {
         .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
 }
 
+/// Reads on a thread of its own, so that `END` is heard in mid-search.
+fn listen() -> mpsc::Receiver<String> {
+    let (sender, receiver) = mpsc::sync_channel(MAX_WAITING);
+    std::thread::spawn(move || -> Option<()> {
+        let mut input = std::io::stdin().lock();
+        loop {
+            let mut line = Vec::new();
+            (&mut input)
+                .take(MAX_LINE)
+                .read_until(b'\n', &mut line)
+                .ok()
+                .filter(|&read| read > 0)?;
+            if !line.ends_with(b"\n") {
+                input.skip_until(b'\n').ok()?;
+            }
+            let line = String::from_utf8_lossy(&line).into_owned();
+            INTERRUPTIONS.fetch_add(interrupts(&line).into(), Relaxed);
+            sender.send(line).ok()?;
+        }
+    });
+    receiver
+}
+
 pub fn run(out: &mut Output) -> Outcome {
-    let (mut engine, mut input) = (Engine::default(), std::io::stdin().lock());
-    loop {
-        let mut line = Vec::new();
-        if (&mut input).take(MAX_LINE).read_until(b'\n', &mut line)? == 0 {
-            return Ok(Status::Done);
-        }
-        if !line.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-        }
-        let answer = match engine.handle(&String::from_utf8_lossy(&line)) {
+    let mut brain = Brain::default();
+    let mut say =
+        |line: String| out.print(&line, format_args!("{line}\n")).and_then(|()| out.flush());
+    for line in listen() {
+        INTERRUPTIONS.fetch_sub(interrupts(&line).into(), Relaxed);
+        let answer = match brain.handle(&line) {
             Reply::Nothing => continue,
-            Reply::Exit => return Ok(Status::Done),
+            Reply::Exit => break,
             Reply::Say(answer) => answer,
             Reply::Think(ms) => {
-                engine.think(&mut clock::budget(Instant::now(), Duration::from_millis(ms)))
+                let start = Instant::now();
+                let budget = &mut Budget::new(|| match INTERRUPTIONS.load(Relaxed) {
+                    0 if ms > 0 => start.elapsed().as_secs_f64() * 1000.0 / ms as f64,
+                    _ => 1.0,
+                });
+                // If the manager has gone, the move itself will fail too.
+                brain.think(budget, &mut |remark| drop(say(remark)))
             }
         };
-        out.print(&answer, format_args!("{answer}\n"))?;
-        out.flush()?;
+        say(answer)?;
     }
+    Ok(Status::Done)
 }

@@ -4,6 +4,7 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+mod analyze;
 mod cases;
 mod check;
 mod clock;
@@ -15,6 +16,7 @@ mod list;
 mod names;
 mod omok;
 mod output;
+mod position;
 mod prove;
 mod referee;
 mod star;
@@ -60,6 +62,8 @@ enum Command {
     Referee(referee::Arguments),
     /// Search for a forced win
     Prove(prove::Arguments),
+    /// Give the best moves, with their win rates and lines
+    Analyze(analyze::Arguments),
     /// Play over the Gomocup (Piskvork) protocol
     Engine,
 }
@@ -80,6 +84,7 @@ fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Referee(arguments) => referee::run(&arguments, out),
         Command::Prove(arguments) => prove::run(&arguments, out),
+        Command::Analyze(arguments) => analyze::run(&arguments, out),
         Command::Engine => engine::run(out),
     };
     let status = match result.and_then(|status| out.flush().map(|()| status)) {

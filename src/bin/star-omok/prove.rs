@@ -1,66 +1,123 @@
 use crate::output::{Outcome, Output, Status};
-use crate::{clock, input, names::one_of};
-use star_omok::internals::report::omok::WinSearch;
-use star_omok::internals::search::prove::prover::{Prover, TABLE_BYTES};
+use crate::position::{Source, color, ending};
+use crate::{clock, names::one_of};
+use star_omok::internals::report::search::{DefenceSearch, WinSearch};
 use star_omok::internals::text::joined;
-use star_omok::{Attack, Board, Color, Error, Proof, Rule, Setup, read_game};
-use std::path::PathBuf;
+use star_omok::{
+    Budget, Color, Point, Position, Proof, Rule, WinKind, WinQuery, find_defences, prove,
+};
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A game record, or a grid of 0, 1 and 2 [default: standard input]
-    file: Option<PathBuf>,
-    /// black (1) or white (2), who is to move [default: whose turn it is]
+    #[command(flatten)]
+    source: Source,
+    /// black (1) or white (2) [default: whose turn it is]
     #[arg(long, value_parser = color)]
     attacker: Option<Color>,
-    /// vcf (fours only) or vct (any threats)
-    #[arg(long, default_value = "vct")]
-    kind: Attack,
-    /// [default: the record's own, else standard]
-    #[arg(long, value_parser = one_of(Rule::ALL, Rule::name))]
-    rule: Option<Rule>,
-    /// The board's size for a record that names none [default: 15]
+    /// The attacker's moves: fours; also open threes; also any threat to win by fours; any at all
+    #[arg(long, default_value = "vct", value_parser = one_of(WinKind::ALL, WinKind::name))]
+    kind: WinKind,
+    /// Only a win within so many of the attacker's moves, the five included
+    #[arg(long, value_name = "N", required_if_eq("kind", "any"))]
+    max_moves: Option<usize>,
+    /// Use all the time that it takes to prove the win the shortest [default: a second at most]
     #[arg(long)]
-    size: Option<usize>,
+    shortest: bool,
+    /// Ask for the defender, who is to move: what is threatened, and which moves meet it
+    #[arg(long, conflicts_with_all = ["max_moves", "shortest"])]
+    defend: bool,
     /// Seconds before it gives up
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = clock::duration)]
     time_limit: Duration,
 }
 
-fn color(text: &str) -> Result<Color, Error> {
-    text.parse().ok().and_then(Color::from_number).map_or_else(|| text.parse(), Ok)
-}
+/// What a shorter win is looked for without `--shortest`.
+const SHORTENING: Duration = Duration::from_secs(1);
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
-    let text = input::whole_text(arguments.file.as_deref())?;
-    let (board, rule, turn) = match (read_game(&text, arguments.size), text.parse::<Board>()) {
-        (_, Ok(board)) => (board.clone(), None, Setup::from(board).turn),
-        (Ok(game), _) => {
-            let last = game.positions(Rule::default()).last();
-            (game.board(), game.rule(), last.map_or(Color::Black, |last| last.turn()))
+    let turn = arguments
+        .attacker
+        .map(|attacker| if arguments.defend { attacker.opponent() } else { attacker });
+    let (position, rule) = arguments.source.read(turn)?;
+    let start = Instant::now();
+    let budget = &mut clock::budget(start, arguments.time_limit);
+    if arguments.defend {
+        return defend(&position, rule, arguments.kind, budget, out);
+    }
+    let query = WinQuery::new(arguments.kind);
+    let query = arguments.max_moves.map_or(Ok(query), |moves| query.within(moves))?;
+    let mut report =
+        prove(&position, if arguments.shortest { query.shortest() } else { query }, budget);
+    if matches!(report.proof, Proof::Win(_)) && !arguments.shortest {
+        let limit = (2 * start.elapsed() + SHORTENING).min(arguments.time_limit);
+        let shorter = prove(&position, query.shortest(), &mut clock::budget(start, limit));
+        report = if shorter.length.is_some() { shorter } else { report };
+    }
+    let (attacker, result) = (position.turn(), WinSearch::new(&report, query));
+    let (status, text) = match (&report.proof, ending(&position)) {
+        (Proof::Win(_), Some(ending)) => (Status::Done, format!("win: {ending}")),
+        (_, Some(ending)) => (Status::No, format!("none: {ending}")),
+        (Proof::Win(line), None) => {
+            (Status::Done, format!("win for {attacker}: {}", joined(line, " ")))
         }
-        (Err(error), Err(as_grid)) => {
-            return Err(if error.code() == "no-game" && as_grid.code() != "no-board" {
-                as_grid
-            } else {
-                error
-            }
-            .into());
+        (Proof::None, None) => {
+            let within =
+                arguments.max_moves.map_or(String::new(), |moves| format!(" within {moves} moves"));
+            (Status::No, format!("none: {attacker} has no win by {}{within}", arguments.kind))
+        }
+        (Proof::Unknown, None) => (Status::OutOfTime, "unknown: the time ran out".to_owned()),
+    };
+    out.print(&result, format_args!("{text} [{rule}]\n"))?;
+    match (report.length, report.shortest, &result.note) {
+        _ if position.is_over() => {}
+        (Some(length), Some(true), _) => out
+            .remark(format_args!("It takes {length} moves, and no {} is shorter.", arguments.kind)),
+        (Some(length), ..) => out.remark(format_args!(
+            "It takes at most {length} moves; the time ran out before a shorter win was ruled out."
+        )),
+        (.., Some(note)) => out.remark(&note.message),
+        _ => {}
+    }
+    Ok(status)
+}
+
+fn defend(
+    position: &Position,
+    rule: Rule,
+    kind: WinKind,
+    budget: &mut Budget,
+    out: &mut Output,
+) -> Outcome {
+    let found = find_defences(position, kind, budget);
+    let listed = |title: &str, points: &[Point]| match points {
+        [] => String::new(),
+        _ => format!("{title}: {}\n", joined(points, " ")),
+    };
+    let attacker = position.turn().opponent();
+    let (status, text) = match (&found.threat, ending(position)) {
+        (_, Some(ending)) => (Status::No, format!("none: {ending} [{rule}]\n")),
+        (Proof::None, _) => (
+            Status::Done,
+            format!("no threat: {attacker} has no win by {kind} after a pass [{rule}]\n"),
+        ),
+        (Proof::Unknown, _) => (Status::OutOfTime, format!("unknown: the time ran out [{rule}]\n")),
+        (Proof::Win(line), _) => {
+            let lists = [
+                ("defences", &found.defences),
+                ("fours that only delay", &found.delays),
+                ("not settled in time", &found.unsettled),
+            ];
+            let text: String = lists.iter().map(|(title, points)| listed(title, points)).collect();
+            let status = match (found.unsettled.is_empty(), text.is_empty()) {
+                (false, _) => Status::OutOfTime,
+                (true, true) => Status::No,
+                (true, false) => Status::Done,
+            };
+            let text = if text.is_empty() { "no move meets it\n" } else { &text };
+            (status, format!("threat by {attacker}: {} [{rule}]\n{text}", joined(line, " ")))
         }
     };
-    let (attacker, kind) = (arguments.attacker.unwrap_or(turn), arguments.kind);
-    let rule = arguments.rule.or(rule).unwrap_or_default();
-    let budget = &mut clock::budget(Instant::now(), arguments.time_limit);
-    let proof = Prover::new(rule, attacker, TABLE_BYTES).find_neatest(&board, kind, budget);
-    let (status, text) = match &proof {
-        Proof::Win(line) if line.is_empty() => {
-            (Status::Done, format!("win: {attacker} has five already"))
-        }
-        Proof::Win(line) => (Status::Done, format!("win for {attacker}: {}", joined(line, " "))),
-        Proof::None => (Status::No, format!("none: {attacker} has no win by {kind}")),
-        Proof::Unknown => (Status::OutOfTime, "unknown: the time ran out".to_owned()),
-    };
-    out.print(&WinSearch::from(&proof), format_args!("{text} [{rule}]\n"))?;
+    out.print(&DefenceSearch::from(found), text)?;
     Ok(status)
 }

@@ -1,6 +1,8 @@
-//! Proof and disproof numbers.
+//! Proof and disproof numbers, and what is remembered of a position.
 
-use super::proof_table::Entry;
+use super::node::Scope;
+use super::table::Entry;
+use crate::omok::Point;
 
 pub const INFINITE: u32 = 1 << 24;
 
@@ -8,34 +10,82 @@ pub const INFINITE: u32 = 1 << 24;
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Numbers {
     pub proof: u32,
-    /// Once the position is proved, the length of the win instead.
-    pub disproof: u32,
+    /// Once the position is proved, `INFINITE` and the length of the win.
+    disproof: u32,
 }
 
 impl Numbers {
     pub const DISPROVED: Self = Self { proof: INFINITE, disproof: 0 };
 
-    pub fn proved(length: usize) -> Self {
-        Self { proof: 0, disproof: INFINITE + length as u32 }
+    pub fn proved(length: u8) -> Self {
+        Self { proof: 0, disproof: INFINITE + u32::from(length) }
     }
 
-    pub fn guess(proof: u32, disproof: u32) -> Self {
+    pub const fn guess(proof: u32, disproof: u32) -> Self {
         Self { proof, disproof }
     }
 
-    pub fn length(self) -> usize {
-        self.disproof.saturating_sub(INFINITE) as usize
+    /// The attacker's moves to five against any defence, at most.
+    #[inline]
+    pub fn length(self) -> Option<u8> {
+        (self.proof == 0).then(|| self.disproof.wrapping_sub(INFINITE) as u8)
+    }
+
+    #[inline]
+    pub fn is_disproved(self) -> bool {
+        self.disproof == 0
     }
 
     /// As the side to move sees them: the work to succeed, then the work to fail.
+    #[inline]
     pub fn seen_by(self, attacking: bool) -> (u32, u32) {
         let disproof = self.disproof.min(INFINITE);
         if attacking { (self.proof, disproof) } else { (disproof, self.proof) }
     }
 }
 
-impl Entry for Numbers {
+/// A move, and what is known of the position after it.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub point: Point,
+    pub numbers: Numbers,
+}
+
+/// What the table knows of a position. A win holds for any wider question, and a failure for any
+/// narrower one.
+#[derive(Clone, Copy, Default)]
+pub struct Knowledge {
+    /// The length of a win; 0 if none is known.
+    pub win: u8,
+    pub win_scope: Scope,
+    /// The winning move, or the longest defence.
+    pub best: Option<Point>,
+    /// There is no win in this many moves.
+    pub no_win: u8,
+    pub no_win_scope: Scope,
+    /// Where the moves of an unfinished search lie in the store, and for which question.
+    pub edges: u32,
+    pub edge_count: u16,
+    pub stamp: u32,
+    /// The length of the win against any defence that is not among those moves.
+    pub threat: u8,
+    /// The logarithm of the work that went into it.
+    pub effort: u8,
+}
+
+impl Knowledge {
+    #[inline]
+    pub fn settles(&self, scope: Scope, left: u8) -> Option<Numbers> {
+        if self.win != 0 && self.win <= left && self.win_scope <= scope {
+            Some(Numbers::proved(self.win))
+        } else {
+            (self.no_win >= left && self.no_win_scope >= scope).then_some(Numbers::DISPROVED)
+        }
+    }
+}
+
+impl Entry for Knowledge {
     fn worth(&self) -> u32 {
-        self.proof.saturating_add(self.disproof)
+        self.effort.into()
     }
 }

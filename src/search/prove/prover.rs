@@ -1,151 +1,185 @@
-//! Asks whether a side has a forced win, and plays the win out to the end of the game.
+//! Asks whether the side to move has a forced win, and how soon.
 
-use super::threat_moves::Node;
-use super::vcf::{ANY_LENGTH, Vcf};
-use super::vct::Vct;
+use super::node::{Node, Scope};
+use super::search::Search;
+use super::vcf::ANY_LENGTH;
+use super::{Proof, WinKind, WinQuery, WinReport};
 use crate::budget::Budget;
-use crate::omok::judge::judge_omok;
 use crate::omok::lines::Lines;
-use crate::omok::{Board, Color, Point, Rule};
+use crate::omok::{Color, Point, Position};
 
 /// The most that a prover's tables take, unless it is told otherwise.
-pub const TABLE_BYTES: usize = 60 << 20;
+pub const TABLE_BYTES: usize = 56 << 20;
+/// A line is played out from what a finished search left behind, so it may overdraw this much.
+const LINE_STEPS: u64 = 20_000;
 
-crate::text::named! {
-    /// The moves that an attacker may use.
-    Attack "kind" {
-        /// Victory by continuous fours.
-        Vcf "vcf"
-        /// Victory by continuous threats: fours, and moves after which one more wins outright.
-        Vct "vct"
+impl From<WinKind> for Scope {
+    fn from(kind: WinKind) -> Self {
+        match kind {
+            WinKind::Vcf => Self::Fours,
+            WinKind::Vct => Self::Threes,
+            WinKind::FullVct => Self::Threats,
+            WinKind::Any => Self::Any,
+        }
     }
 }
 
-/// What a search for a forced win came to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Proof {
-    /// The attacker wins against every defence. This is one line, to the end of the game.
-    Win(Vec<Point>),
-    /// There is no win of the kind asked for, of any length.
-    None,
-    /// The budget ran out.
-    Unknown,
+/// A win that is proved, in the narrowest scope that showed it.
+#[derive(Clone, Copy)]
+pub struct Win {
+    pub length: u8,
+    scope: Scope,
 }
 
-/// Searches for a forced win by `attacker`, who is to move.
-///
-/// ```
-/// use star_omok::{Attack, Budget, Color, Proof, Rule, find_win, read_game};
-/// let board = read_game("h8 a1 i8 a2 j8 b1", None)?.board();
-/// let proof = find_win(&board, Rule::Renju, Color::Black, Attack::Vcf, &mut Budget::unlimited());
-/// assert!(matches!(proof, Proof::Win(line) if line.len() == 3));
-/// # Ok::<(), star_omok::Error>(())
-/// ```
-pub fn find_win(
-    board: &Board,
-    rule: Rule,
-    attacker: Color,
-    kind: Attack,
-    budget: &mut Budget,
-) -> Proof {
-    Prover::new(rule, attacker, TABLE_BYTES).find(board, kind, budget)
-}
-
-/// Keeps what it has learnt from one question to the next. All must be about one size of board.
-pub struct Prover {
-    rule: Rule,
-    attacker: Color,
-    vcf: Vcf,
-    vct: Vct,
-}
+/// Keeps what it has learnt from one question to the next. All must be about one rule and size.
+pub struct Prover(Search);
 
 impl Prover {
-    pub fn new(rule: Rule, attacker: Color, bytes: usize) -> Self {
-        let vcf = Vcf::complete(attacker, bytes / 3);
-        Self { rule, attacker, vcf, vct: Vct::new(attacker, bytes / 3 * 2) }
+    pub fn new(attacker: Color, bytes: usize) -> Self {
+        Self(Search::new(attacker, bytes))
     }
 
-    pub fn find(&mut self, board: &Board, kind: Attack, budget: &mut Budget) -> Proof {
-        self.find_within(board, kind, ANY_LENGTH, budget)
+    pub fn attacker(&self) -> Color {
+        self.0.attacker
     }
 
-    /// As `find`, but a win by fours comes first, and is made as short as the budget allows.
-    pub fn find_neatest(&mut self, board: &Board, kind: Attack, budget: &mut Budget) -> Proof {
-        let share = if kind == Attack::Vcf { 1.0 } else { 0.2 };
-        let line = match budget.lend(share, |budget| self.find(board, Attack::Vcf, budget)) {
-            Proof::Win(line) => line,
-            proof if kind == Attack::Vcf => return proof,
-            _ => return self.find(board, kind, budget),
-        };
-        budget.lend(0.1, |budget| {
-            let lengths = 1..(line.len() / 2) as u8;
-            let mut proofs =
-                lengths.map(|length| self.find_within(board, Attack::Vcf, length, budget));
-            proofs.find(|proof| matches!(proof, Proof::Win(_))).unwrap_or(Proof::Win(line))
-        })
-    }
-
-    fn find_within(
+    /// A defender to move must face a threat of the kind asked for.
+    pub fn prove(
         &mut self,
-        board: &Board,
-        kind: Attack,
-        fours: u8,
+        position: &Position,
+        query: WinQuery,
         budget: &mut Budget,
-    ) -> Proof {
-        let attacker = self.attacker;
-        if let Some(winner) = judge_omok(board, self.rule).winner() {
-            return if winner == attacker { Proof::Win(Vec::new()) } else { Proof::None };
-        }
-        let mut lines = Lines::new(board, self.rule.into());
-        if let Some(&five) = lines.chances(attacker).fives.first() {
-            return Proof::Win(vec![five]);
-        }
-        let node = Node::new(&lines, attacker, attacker);
-        let line = match kind {
-            Attack::Vcf => {
-                let wins = self.vcf.wins(
-                    &mut lines,
-                    &node.fours[attacker as usize],
-                    &node.fives,
-                    fours,
-                    budget,
-                );
-                wins.then(|| self.vcf.line().collect())
-            }
-            Attack::Vct => {
-                let wins = self.vct.wins(&mut lines, &node, budget);
-                wins.then(|| self.vct.line(&lines, &node, budget)).flatten()
-            }
+    ) -> WinReport {
+        let asked = |is_shortest| query.shortest.then_some(is_shortest);
+        let won = |line, length, is_shortest| WinReport {
+            proof: Proof::Win(line),
+            length: Some(length),
+            shortest: asked(is_shortest),
         };
-        match line {
-            Some(line) => Proof::Win(played_out(lines, attacker, line)),
-            None if budget.is_spent() => Proof::Unknown,
-            None => Proof::None,
+        let failed = |proof| WinReport { proof, length: None, shortest: None };
+        if position.is_over() {
+            let has_won = position.winner() == Some(self.attacker());
+            return if has_won { won(Vec::new(), 0, true) } else { failed(Proof::None) };
+        }
+        let mut lines = position.lines().clone();
+        if let Some(&five) = lines.chances(position.turn()).fives.first() {
+            return if position.turn() == self.attacker() {
+                won(vec![five], 1, true)
+            } else {
+                failed(Proof::None)
+            };
+        }
+        let node = Node::new(
+            &lines,
+            position.turn(),
+            self.attacker(),
+            query.max_moves.unwrap_or(ANY_LENGTH),
+        );
+        let Some(mut win) = self.find(&mut lines, &node, query.kind, budget) else {
+            return failed(if budget.is_spent() { Proof::Unknown } else { Proof::None });
+        };
+        let Some(mut line) = self.line(&lines, &node, win, budget) else {
+            return failed(Proof::Unknown);
+        };
+        if query.shortest {
+            let (shorter, is_shortest) = budget
+                .lend(0.95, |budget| self.shorten(&mut lines, &node, query.kind, win, budget));
+            let within = Node { left: shorter.length, ..node.clone() };
+            if is_shortest
+                && let Some(line) = self.0.line(&lines, &within, query.kind.into(), true, budget)
+            {
+                return won(line, shorter.length.into(), true);
+            }
+            if let Some(better) = self.line(&lines, &node, shorter, budget) {
+                (line, win) = (better, shorter);
+            }
+        }
+        won(line, win.length.into(), false)
+    }
+
+    /// A win by threats and its length, made as short as the budget allows. It does not trouble to
+    /// prove that there is none.
+    pub fn look(&mut self, position: &Position, budget: &mut Budget) -> Option<(Vec<Point>, i32)> {
+        let (mut lines, mover) = (position.lines().clone(), position.turn());
+        if !position.is_over() && lines.chances(mover).fives.is_empty() {
+            let node = Node::new(&lines, mover, self.attacker(), ANY_LENGTH);
+            self.0.wins(&mut lines, &node, Scope::Chains, budget)?;
+        }
+        self.prove(position, WinQuery::new(WinKind::FullVct).shortest(), budget).win()
+    }
+
+    /// Whether the attacker wins, whoever is to move in a game that is not over. A defender to move
+    /// must face a threat of this kind. `None` proves nothing if the budget is spent.
+    pub fn decide(
+        &mut self,
+        position: &Position,
+        kind: WinKind,
+        budget: &mut Budget,
+    ) -> Option<Win> {
+        let (mut lines, mover) = (position.lines().clone(), position.turn());
+        if !lines.chances(mover).fives.is_empty() {
+            return (mover == self.attacker()).then_some(Win { length: 1, scope: Scope::Fours });
+        }
+        let node = Node::new(&lines, mover, self.attacker(), ANY_LENGTH);
+        self.find(&mut lines, &node, kind, budget)
+    }
+
+    fn line(
+        &mut self,
+        lines: &Lines,
+        node: &Node,
+        win: Win,
+        budget: &mut Budget,
+    ) -> Option<Vec<Point>> {
+        let node = Node { left: win.length, ..node.clone() };
+        let line = self.0.line(lines, &node, win.scope, false, &mut Budget::steps(LINE_STEPS));
+        line.or_else(|| self.0.line(lines, &node, win.scope, false, budget))
+    }
+
+    fn find(
+        &mut self,
+        lines: &mut Lines,
+        node: &Node,
+        kind: WinKind,
+        budget: &mut Budget,
+    ) -> Option<Win> {
+        let mut search = |scope, left, budget: &mut Budget| {
+            let length = self.0.wins(lines, &Node { left, ..node.clone() }, scope, budget)?;
+            Some(Win { length, scope })
+        };
+        match kind {
+            WinKind::Vcf | WinKind::Vct => search(kind.into(), node.left, budget),
+            WinKind::FullVct => search(Scope::Chains, node.left, budget)
+                .or_else(|| search(Scope::Threats, node.left, budget)),
+            WinKind::Any => {
+                let quick = budget.lend(0.5, |budget| search(Scope::Chains, node.left, budget));
+                quick.or_else(|| (2..=node.left).find_map(|left| search(Scope::Any, left, budget)))
+            }
         }
     }
 
-    /// The longest defence, if the attacker has just threatened and is proved to win against all.
-    pub(crate) fn refute_all(&mut self, board: &Board, budget: &mut Budget) -> Option<Vec<Point>> {
-        let (mut lines, defender) = (Lines::new(board, self.rule.into()), self.attacker.opponent());
-        let node = Node::new(&lines, defender, self.attacker);
-        let wins =
-            lines.chances(defender).fives.is_empty() && self.vct.wins(&mut lines, &node, budget);
-        wins.then(|| self.vct.line(&lines, &node, budget)).flatten()
+    /// Also tells whether no win of this kind is shorter.
+    fn shorten(
+        &mut self,
+        lines: &mut Lines,
+        node: &Node,
+        kind: WinKind,
+        mut win: Win,
+        budget: &mut Budget,
+    ) -> (Win, bool) {
+        // Finding a shorter win is far easier than ruling one out, so the quick search goes first.
+        let quick = Scope::from(kind).min(Scope::Chains);
+        budget.lend(0.4, |budget| {
+            while let Some(length) =
+                self.0.wins(lines, &Node { left: win.length - 1, ..node.clone() }, quick, budget)
+            {
+                win = Win { length, scope: quick };
+            }
+        });
+        let shortest = (2..win.length).find_map(|left| {
+            let length = self.0.wins(lines, &Node { left, ..node.clone() }, kind.into(), budget)?;
+            Some(Win { length, scope: kind.into() })
+        });
+        (shortest.unwrap_or(win), !budget.is_spent())
     }
-}
-
-/// Follows an unstoppable four with the block and the five, or with the forbidden block that loses.
-fn played_out(mut lines: Lines, attacker: Color, mut line: Vec<Point>) -> Vec<Point> {
-    let defender = attacker.opponent();
-    for (&point, &color) in line.iter().zip([attacker, defender].iter().cycle()) {
-        lines.flip(point, color);
-    }
-    let fives = lines.chances(attacker).fives;
-    let allowed = fives.iter().copied().find(|&block| lines.foul(block, defender).is_none());
-    line.extend(allowed.or(fives.first().copied()));
-    if let Some(block) = allowed {
-        lines.flip(block, defender);
-        line.extend(lines.chances(attacker).fives.first());
-    }
-    line
 }

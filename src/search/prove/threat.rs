@@ -3,7 +3,7 @@
 use crate::omok::forbidden::apparent_foul;
 use crate::omok::lines::{Lines, Shapes, best, by_direction};
 use crate::omok::shape::Kind;
-use crate::omok::{Color, Foul, Point};
+use crate::omok::{Color, Point};
 use crate::search::point_set::PointSet;
 use arrayvec::ArrayVec;
 
@@ -47,7 +47,7 @@ pub struct Chances {
 }
 
 impl Lines {
-    pub(crate) fn chances(&self, color: Color) -> Chances {
+    pub fn chances(&self, color: Color) -> Chances {
         let mut chances = Chances::default();
         self.empty_points().for_each(|point| match best(&self.shapes(point, color)) {
             Kind::Five => drop(chances.fives.try_push(point)),
@@ -63,7 +63,7 @@ impl Lines {
 
     /// The stones that stop all of `owner`'s fives, whether or not they may be played.
     #[inline]
-    pub(crate) fn answers(&mut self, fives: &[Point], owner: Color) -> Answers {
+    pub fn answers(&mut self, fives: &[Point], owner: Color) -> Answers {
         match fives {
             [first, ..] if self.laws().ends_matter() => {
                 self.answers_with_ends(*first, fives, owner)
@@ -87,7 +87,7 @@ impl Lines {
 
     /// The shapes of a four that `color` may make on `point`.
     #[inline]
-    pub(crate) fn legal_four(&mut self, point: Point, color: Color) -> Option<Shapes> {
+    pub fn legal_four(&mut self, point: Point, color: Color) -> Option<Shapes> {
         let shapes = self.shapes(point, color);
         let is_four = self.is_empty(point) && best(&shapes) >= Kind::Four;
         (is_four && self.foul_of(point, color, &shapes).is_none()).then_some(shapes)
@@ -95,12 +95,7 @@ impl Lines {
 
     /// Whether a four on `point` leaves no answer that the defender may play.
     #[inline]
-    pub(crate) fn is_unstoppable(
-        &mut self,
-        point: Point,
-        attacker: Color,
-        shapes: &Shapes,
-    ) -> bool {
+    pub fn is_unstoppable(&mut self, point: Point, attacker: Color, shapes: &Shapes) -> bool {
         let (rule, defender) = (self.laws(), attacker.opponent());
         if !rule.ends_matter() && !rule.restricts(defender) {
             let keys =
@@ -122,55 +117,19 @@ impl Lines {
 
     /// A four among `candidates` that wins outright.
     #[inline]
-    pub(crate) fn winning_four(&mut self, candidates: &PointSet, attacker: Color) -> Option<Point> {
+    pub fn winning_four(&mut self, candidates: &PointSet, attacker: Color) -> Option<Point> {
         candidates.iter().find(|&point| self.wins_outright(point, attacker))
     }
 
     #[inline]
-    pub(crate) fn wins_outright(&mut self, point: Point, attacker: Color) -> bool {
+    pub fn wins_outright(&mut self, point: Point, attacker: Color) -> bool {
         let four = self.legal_four(point, attacker);
         four.is_some_and(|shapes| self.is_unstoppable(point, attacker, &shapes))
     }
 
     #[inline]
-    pub(crate) fn looks_forbidden(&self, point: Point, color: Color) -> bool {
+    pub fn looks_forbidden(&self, point: Point, color: Color) -> bool {
         let rule = self.laws();
         rule.restricts(color) && apparent_foul(&self.shapes(point, color), rule, color).is_some()
-    }
-
-    /// Adds every point where a stone could change whether `point` is forbidden to `color`.
-    pub(crate) fn add_foul_zone(&mut self, zone: &mut PointSet, point: Point, color: Color) {
-        zone.extend(self.empty_around(point));
-        let shapes = self.shapes(point, color);
-        if apparent_foul(&shapes, self.laws(), color) != Some(Foul::DoubleThree) {
-            return;
-        }
-        self.supposing(point, color, |lines| {
-            for (direction, shape) in
-                by_direction(&shapes).filter(|(_, s)| s.kind == Kind::OpenThree)
-            {
-                shape
-                    .keys
-                    .points(point, direction)
-                    .for_each(|key| lines.add_foul_zone(zone, key, color));
-            }
-        });
-    }
-
-    /// Every point where the defender's stone could keep the four on `point` from winning.
-    pub(crate) fn defence_zone(&mut self, point: Point, attacker: Color) -> PointSet {
-        let fives = fives_after(point, &self.shapes(point, attacker));
-        let mut zone: PointSet = fives.iter().copied().chain([point]).collect();
-        if self.looks_forbidden(point, attacker) {
-            self.add_foul_zone(&mut zone, point, attacker);
-        }
-        if self.laws().ends_matter() {
-            fives.iter().for_each(|&five| zone.extend(self.empty_around(five)));
-        } else if let [block] = fives[..] {
-            self.supposing(point, attacker, |lines| {
-                lines.add_foul_zone(&mut zone, block, attacker.opponent());
-            });
-        }
-        zone
     }
 }

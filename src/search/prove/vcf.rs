@@ -1,13 +1,14 @@
 //! Victory by continuous fours: a depth-first search that remembers what failed.
 
-use super::proof_table::{Entry, Table};
-use super::threat::{add_fours, fives_after};
+use super::table::{Entry, Table};
+use super::threat::{add_fours, add_threes, fives_after};
 use crate::budget::Budget;
 use crate::omok::lines::{Lines, Shapes, stone_hash};
 use crate::omok::{Color, Point};
+use crate::random::mix;
 use crate::search::point_set::PointSet;
 
-/// More fours than any board has room for.
+/// More moves than any board has room for.
 pub const ANY_LENGTH: u8 = u8::MAX;
 
 /// There is no win within this many fours.
@@ -27,11 +28,29 @@ struct Four {
     shapes: Shapes,
 }
 
+/// What a search leaves in `zone`. Each holds at least the points named.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mapping {
+    Nothing,
+    /// After a win: where a stone of the defender's, played first, could spoil it. The defender's
+    /// own fours are left out.
+    Defences,
+    /// After a failure: where one more stone of the attacker's could bring a win. The points that
+    /// make a three already are left out.
+    Threats,
+}
+
 pub struct Vcf {
     attacker: Color,
     /// Whether each four must build on the one before. That is far quicker, and misses some wins.
     chained: bool,
+    mapping: Mapping,
+    pub zone: PointSet,
+    /// The positions that the search may still look at.
+    allowance: u64,
     failures: Table<Failure>,
+    /// Hides earlier searches' failures from one that must see its whole tree.
+    salt: u64,
     /// The fours of every position on the current path, so that no node allocates.
     stack: Vec<Four>,
     /// The win last found, from its end backwards, up to the unstoppable four.
@@ -40,12 +59,15 @@ pub struct Vcf {
 
 impl Vcf {
     pub fn complete(attacker: Color, bytes: usize) -> Self {
-        let failures = Table::new(bytes);
         Self {
             attacker,
             chained: false,
-            failures,
-            stack: Vec::with_capacity(128),
+            mapping: Mapping::Nothing,
+            zone: PointSet::default(),
+            failures: Table::new(bytes),
+            salt: 0,
+            allowance: u64::MAX,
+            stack: Vec::new(),
             found: Vec::new(),
         }
     }
@@ -54,24 +76,63 @@ impl Vcf {
         Self { chained: true, ..Self::complete(attacker, 0) }
     }
 
-    /// The moves of the win last found, up to the four that cannot be stopped.
+    /// The moves of the win last found against its longest defence, up to the four that cannot be
+    /// stopped.
     pub fn line(&self) -> impl ExactSizeIterator<Item = Point> {
         self.found.iter().rev().copied()
     }
 
-    /// Whether the attacker, who has no five to make, wins within `length` fours.
+    /// The attacker's moves in that win, the five included.
+    pub fn length(&self) -> u8 {
+        (self.found.len() / 2 + 2) as u8
+    }
+
+    /// Whether the attacker, who has no five to make, wins within `length` moves.
     ///
     /// `fours` holds at least the points that make a four; `counter` is where the defender could
     /// make five.
+    #[inline]
     pub fn wins(
+        &mut self,
+        lines: &mut Lines,
+        (fours, counter): (&PointSet, &[Point]),
+        length: u8,
+        mapping: Mapping,
+        budget: &mut Budget,
+    ) -> bool {
+        self.mapping = mapping;
+        if mapping != Mapping::Nothing {
+            self.zone = PointSet::default();
+        }
+        self.salt += u64::from(mapping == Mapping::Threats);
+        self.search(lines, fours, counter, one_less(length), budget)
+    }
+
+    /// The same, but it gives up after so many positions.
+    pub fn wins_within(
+        &mut self,
+        positions: u32,
+        lines: &mut Lines,
+        start: (&PointSet, &[Point]),
+        length: u8,
+        budget: &mut Budget,
+    ) -> bool {
+        self.allowance = positions.into();
+        let wins = self.wins(lines, start, length, Mapping::Nothing, budget);
+        self.allowance = u64::MAX;
+        wins
+    }
+
+    fn search(
         &mut self,
         lines: &mut Lines,
         fours: &PointSet,
         counter: &[Point],
-        length: u8,
+        most_fours: u8,
         budget: &mut Budget,
     ) -> bool {
-        if length == 0 || budget.spend(1) {
+        self.allowance = self.allowance.saturating_sub(1);
+        if self.allowance == 0 || most_fours == 0 || budget.spend(1 + lines.take_effort()) {
             return false;
         }
         let (attacker, base) = (self.attacker, self.stack.len());
@@ -82,6 +143,9 @@ impl Vcf {
         } else {
             kept = *fours;
             forced = lines.answers(counter, attacker.opponent()).into_iter().collect();
+            if self.mapping == Mapping::Threats {
+                lines.add_five_zone(&mut self.zone, counter);
+            }
             &forced
         };
         for point in candidates.iter() {
@@ -93,18 +157,27 @@ impl Vcf {
                 continue;
             }
             // A four that is forbidden now may be allowed later.
-            kept.insert(point);
+            if !self.chained {
+                kept.insert(point);
+            }
+            if self.mapping == Mapping::Threats {
+                add_threes(&mut self.zone, point, &shapes);
+                lines.add_improvements(&mut self.zone, point, attacker, &shapes);
+            }
             if lines.foul_of(point, attacker, &shapes).is_some() {
                 continue;
             }
             if lines.is_unstoppable(point, attacker, &shapes) {
+                if self.mapping == Mapping::Defences {
+                    self.zone.add(&lines.defence_zone(point, attacker));
+                }
                 self.stack.truncate(base);
                 self.found.clear();
                 self.found.push(point);
                 return true;
             }
             let new_fours: u32 = shapes.iter().map(|shape| shape.fours.count()).sum();
-            if length > 1 && (new_fours > 0 || !self.chained) {
+            if most_fours > 1 && (new_fours > 0 || !self.chained) {
                 let new_threes: u32 = shapes.iter().map(|shape| shape.threes.count()).sum();
                 self.stack.push(Four {
                     point,
@@ -118,7 +191,10 @@ impl Vcf {
         }
         while let Some(at) = (base..self.stack.len()).max_by_key(|&at| self.stack[at].promise) {
             let four = self.stack.swap_remove(at);
-            if self.wins_after(lines, &four, &kept, length - 1, budget) {
+            if self.wins_after(lines, &four, &kept, one_less(most_fours), budget) {
+                if self.mapping == Mapping::Defences {
+                    lines.add_spoilers(&mut self.zone, four.point, attacker, &four.shapes);
+                }
                 self.stack.truncate(base);
                 self.found.push(four.point);
                 return true;
@@ -132,34 +208,66 @@ impl Vcf {
         lines: &mut Lines,
         four: &Four,
         fours: &PointSet,
-        length: u8,
+        most_fours: u8,
         budget: &mut Budget,
     ) -> bool {
-        let (attacker, defender) = (self.attacker, self.attacker.opponent());
-        lines.supposing(four.point, attacker, |lines| {
-            let answers = lines.answers(&fives_after(four.point, &four.shapes), attacker);
+        let mut fours = *fours;
+        add_fours(&mut fours, four.point, &four.shapes);
+        lines.supposing(four.point, self.attacker, |lines| {
+            let answers = lines.answers(&fives_after(four.point, &four.shapes), self.attacker);
             // Only caro has several answers, and it forbids nothing; a lone forbidden one has won already.
-            answers.iter().all(|&answer| {
-                let key = lines.hash() ^ stone_hash(answer, defender);
-                if !self.chained
-                    && self.failures.get(key).is_some_and(|failure| failure.0 >= length)
-                {
-                    return false;
-                }
-                let shapes = lines.shapes(answer, defender);
-                let mut fours = *fours;
-                add_fours(&mut fours, four.point, &four.shapes);
-                let counter = fives_after(answer, &shapes);
-                let wins = lines.supposing(answer, defender, |lines| {
-                    self.wins(lines, &fours, &counter, length, budget)
-                });
-                if wins {
-                    self.found.push(answer);
-                } else if !self.chained && !budget.is_spent() {
-                    self.failures.set(key, Failure(length));
+            if let [answer] = answers[..] {
+                return self.wins_against(lines, answer, &fours, most_fours, budget);
+            }
+            let mut longest = Vec::new();
+            let wins = answers.iter().all(|&answer| {
+                let wins = self.wins_against(lines, answer, &fours, most_fours, budget);
+                if wins && self.found.len() > longest.len() {
+                    longest.clone_from(&self.found);
                 }
                 wins
-            })
+            });
+            self.found = longest;
+            wins
         })
     }
+
+    #[inline]
+    fn wins_against(
+        &mut self,
+        lines: &mut Lines,
+        answer: Point,
+        fours: &PointSet,
+        most_fours: u8,
+        budget: &mut Budget,
+    ) -> bool {
+        let defender = self.attacker.opponent();
+        let salt = if self.mapping == Mapping::Threats { mix(self.salt) } else { 0 };
+        let key = || lines.hash() ^ stone_hash(answer, defender) ^ salt;
+        let key = (!self.chained).then(key);
+        if key.and_then(|key| self.failures.get(key)).is_some_and(|failure| failure.0 >= most_fours)
+        {
+            return false;
+        }
+        let shapes = lines.shapes(answer, defender);
+        let counter = fives_after(answer, &shapes);
+        let wins = lines.supposing(answer, defender, |lines| {
+            self.search(lines, fours, &counter, most_fours, budget)
+        });
+        if wins {
+            self.found.push(answer);
+            // With a stone on one of these, the block would be a four.
+            if self.mapping == Mapping::Defences {
+                add_fours(&mut self.zone, answer, &shapes);
+            }
+        } else if let Some(key) = key.filter(|_| !budget.is_spent() && self.allowance > 0) {
+            self.failures.set(key, Failure(most_fours));
+        }
+        wins
+    }
+}
+
+#[inline]
+pub fn one_less(length: u8) -> u8 {
+    if length == ANY_LENGTH { length } else { length.saturating_sub(1) }
 }

@@ -1,18 +1,26 @@
 //! Numbered puzzles. They ship as data, so that a number means one board in every release.
 //!
-//! A line of a collection is the length of the win, then black's stones, then white's.
+//! A line of a collection is the length of the win, then black's stones, then white's. White is
+//! to move if black has more.
 
+use super::prove::WinKind;
 use crate::omok::{Board, Color, Rule, Setup};
 use crate::text::{Error, choice::within};
 
 pub const RULE: Rule = Rule::Renju;
-const SIZE: usize = 15;
+pub const SIZE: usize = 15;
 
 crate::text::named! {
     Collection "collection" {
+        /// Black wins by fours.
         Short "short"
         Medium "medium"
         Long "long"
+        /// Black wins by threats, and fours alone do not.
+        Threats "threats"
+        LongThreats "long-threats"
+        /// White wins by threats, or by fours.
+        White "white"
     }
 }
 
@@ -28,8 +36,19 @@ impl Collection {
             Self::Short => include_str!("short.txt"),
             Self::Medium => include_str!("medium.txt"),
             Self::Long => include_str!("long.txt"),
+            Self::Threats => include_str!("threats.txt"),
+            Self::LongThreats => include_str!("long-threats.txt"),
+            Self::White => include_str!("white.txt"),
         }
         .lines()
+    }
+
+    /// The moves among which each puzzle's length is proved the shortest.
+    pub fn kind(self) -> WinKind {
+        match self {
+            Self::Short | Self::Medium | Self::Long => WinKind::Vcf,
+            Self::Threats | Self::LongThreats | Self::White => WinKind::FullVct,
+        }
     }
 
     pub fn count(self) -> usize {

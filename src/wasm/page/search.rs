@@ -1,10 +1,10 @@
-//! Defences, reviews and puzzles.
+//! Puzzles, and the defence in them.
 
 use crate::omok::{Color, Point, Rule};
 use crate::report::{omok::Stones, plain};
-use crate::search::prove::defence::{self, Defence};
+use crate::search::prove::defence::{Resistance, resist};
+use crate::search::prove::prover::{Prover, TABLE_BYTES};
 use crate::search::puzzles::{self, Collection};
-use crate::search::review;
 use crate::wasm::{Answer, argument::Argument, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -20,12 +20,6 @@ plain! {
     Reply {
         status: ReplyStatus,
         point: Option<Point>,
-    }
-
-    MoveReview {
-        missed: Option<Vec<Point>>,
-        allowed: Option<Vec<Point>>,
-        unsure: bool,
     }
 
     OmokPuzzle {
@@ -46,28 +40,14 @@ pub fn defend(
     #[wasm_bindgen(unchecked_param_type = "Course")] course: JsValue,
     #[wasm_bindgen(unchecked_param_type = "{ timeLimitMs?: number }")] options: JsValue,
 ) -> Answer {
-    let course = Argument::new(course, "course");
-    let (position, rule) = (course.position()?, course.rule()?);
-    let mut budget = Argument::options(options, &["timeLimitMs"])?.budget(10_000.0)?;
-    to_js(&match defence::defend(position.board(), rule, position.turn(), &mut budget) {
-        Defence::Lost(point) => Reply { status: ReplyStatus::Lost, point },
-        Defence::Holds(point) => Reply { status: ReplyStatus::Holds, point },
-        Defence::Unknown => Reply { status: ReplyStatus::Unknown, point: None },
+    let position = Argument::new(course, "course").position()?;
+    let budget = &mut Argument::options(options, &["timeLimitMs"])?.budget(10_000.0)?;
+    let prover = &mut Prover::new(position.turn().opponent(), TABLE_BYTES);
+    to_js(&match resist(prover, &position, None, budget) {
+        Resistance::Lost { reply, .. } => Reply { status: ReplyStatus::Lost, point: reply },
+        Resistance::Holds(point) => Reply { status: ReplyStatus::Holds, point },
+        Resistance::Unknown => Reply { status: ReplyStatus::Unknown, point: None },
     })
-}
-
-#[wasm_bindgen(js_name = pageReview, unchecked_return_type = "MoveReview")]
-pub fn review(
-    #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ move: number; timeLimitMs?: number }")]
-    options: JsValue,
-) -> Answer {
-    let game = Argument::new(game, "game").game()?;
-    let options = Argument::options(options, &["move", "timeLimitMs"])?;
-    let index = options.field("move").index(1..=game.moves().len())? - 1;
-    let review::Review { missed, allowed, unsure } =
-        review::review(&game, game.rule().unwrap_or_default(), index, &mut options.budget(1000.0)?);
-    to_js(&MoveReview { missed, allowed, unsure })
 }
 
 #[wasm_bindgen(js_name = pageCollections, unchecked_return_type = "Shelf[]")]

@@ -12,7 +12,7 @@ import { boardPainter } from "../draw.js";
 import { exampleMenu } from "../examples.js";
 import { BoardInput } from "../input.js";
 import { ruleSelect, sizeSelect } from "../menus.js";
-import { findWin, openProof, proofSentence } from "../proof.js";
+import { findThreat, findWin, foursOnlyToggle, openProof, proofSentence } from "../proof.js";
 import { colorName, emptyBoard } from "../stones.js";
 import * as judge from "./state.js";
 
@@ -92,8 +92,16 @@ function draw(desk) {
   const said = notes.textError
     ? { text: say(notes.textError), tone: /** @type {const} */ ("bad") }
     : (proofSentence(notes.proof) ?? sentence(standing, rule));
-  const prove = (/** @type {Color} */ turn) =>
-    button(t("proof.for", { color: colorName(turn) }), () => findWin(desk, { board, rule, turn }));
+  /** @param {Color} turn */
+  const prove = (turn) =>
+    row(
+      button(t("proof.for", { color: colorName(turn) }), () =>
+        findWin(desk, { board, rule, turn }),
+      ),
+      button(t("threat.for", { color: colorName(turn) }), () =>
+        findThreat(desk, { board, rule, turn }),
+      ),
+    );
   const options = () => [
     row(
       ruleSelect(rule, (chosen) => judge.setRule(desk, chosen)),
@@ -124,7 +132,7 @@ function draw(desk) {
       lead(t("judge.lead")),
       earlierWork(desk, preview),
       fold(t("judge.options"), options),
-      fold(t("proof.find"), () => row(prove(1), prove(2))),
+      fold(t("proof.find"), () => [prove(1), prove(2), foursOnlyToggle()]),
       fold(t("text.title"), () => judgesText(desk, standing), true),
     ],
   });

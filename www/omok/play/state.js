@@ -6,19 +6,26 @@ import { required } from "../../state/desk.js";
 import { attempt, keptDraft, setTyped } from "../../state/draft.js";
 import { notify } from "../../state/notices.js";
 import { oneOf } from "../../state/storage.js";
-import { Task } from "../../state/task.js";
 import { range } from "../../ui/dom.js";
 import { ask } from "../../worker/client.js";
+import { Review } from "../analysis/review.js";
 import { emptyBoard, stoneAt } from "../stones.js";
 
-/** @import { Color, Game, Level, Move, Point, Rule } from "../../pkg/page_core.js" */
+/** @import { Color, Game, Move, Point, Rule, Strength } from "../../pkg/page_core.js" */
 /** @typedef {{ game: Game & { rule: Rule }, shown: number, draft: string | null }} Table */
-/** @typedef {{ opponent: Level | "human", side: Color }} Choices */
-/** @typedef {{ game: Game, task: Task, findings: { kind: "missed" | "allowed", number: number, line: Point[] }[], unsure: number, isDone: boolean }} Review */
-/** @typedef {{ proof: import("../proof.js").Proof | null, hint: Move | null, review: Review | null }} Notes */
+/** @typedef {{ opponent: Strength | "human", side: Color }} Choices */
+/** @typedef {{ proof: import("../proof.js").Proof | null, hint: Move | null, review: Review | null, reviewed?: Game }} Notes */
 /** @typedef {import("../../state/desk.js").Desk<Table, Notes, Choices>} PlayDesk */
 
-export const OPPONENTS = /** @type {const} */ (["human", "easy", "medium", "hard"]);
+export const OPPONENTS = /** @type {const} */ ([
+  "human",
+  "beginner",
+  "easy",
+  "casual",
+  "medium",
+  "strong",
+  "hard",
+]);
 const THINKING_MS = 1000;
 
 /** @param {Game} game @param {Rule} rule For a record that names none. @returns {Table} */
@@ -65,9 +72,9 @@ export const TABLE = {
   },
   isWorthKeeping: ({ game }) => game.moves.length > 0,
   notes({ game }, earlier) {
-    const review = earlier?.review?.game === game ? earlier.review : null;
+    const review = earlier?.reviewed === game ? earlier.review : null;
     if (!review) earlier?.review?.task.stop();
-    return { proof: null, hint: null, review };
+    return { proof: null, hint: null, review, reviewed: game };
   },
   follow(desk) {
     const { opponent } = desk.state.choices;
@@ -84,7 +91,7 @@ const withMove = ({ game, shown }, move) => ({
   draft: null,
 });
 
-/** @param {PlayDesk} desk @param {Level} level @param {(move: Move) => void} use */
+/** @param {PlayDesk} desk @param {Strength} level @param {(move: Move) => void} use */
 function think(desk, level, use) {
   const { board, turn } = standingOf(desk.state.work);
   const options = {
@@ -148,27 +155,9 @@ export function setText(desk, draft, isPasted = true) {
 export function review(desk) {
   const { game } = desk.state.work;
   desk.state.notes.review?.task.stop();
-  /** @type {Review} */
-  let found = { game, task: new Task(), findings: [], unsure: 0, isDone: false };
-  desk.note({ review: found });
-  found.task.run(
-    () => t("review.start"),
-    async (signal, report) => {
-      const last = game.moves.length;
-      for (const move of range(1, last)) {
-        report((move - 1) / last, () => t("review.progress", { move, last }));
-        const result = await ask(signal, "pageReview", game, { move });
-        const marks = /** @type {const} */ (["missed", "allowed"]).flatMap((kind) =>
-          result[kind] ? [{ kind, number: move, line: result[kind] }] : [],
-        );
-        found = {
-          ...found,
-          findings: [...found.findings, ...marks],
-          unsure: found.unsure + Number(result.unsure),
-        };
-        desk.note({ review: found });
-      }
-      desk.note({ review: { ...found, isDone: true } });
-    },
-  );
+  const { endedAfter } = standingOf({ ...desk.state.work, shown: game.moves.length });
+  const moves = game.moves.slice(0, endedAfter ?? undefined);
+  desk.note({
+    review: new Review({ board: emptyBoard(game.size), turn: 1, rule: game.rule, moves }),
+  });
 }

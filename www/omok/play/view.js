@@ -7,13 +7,22 @@ import { earlierWork, linkTool, undoTools, visitBanner } from "../../ui/desk-par
 import { button, h, row, tool } from "../../ui/dom.js";
 import { menu, select, settingToggle } from "../../ui/fields.js";
 import { download, pickFile, readText, savePng } from "../../ui/files.js";
-import { fold, layout, lead, taskBar, tools, verdict } from "../../ui/layout.js";
+import { fold, layout, lead, tools, verdict } from "../../ui/layout.js";
 import { slider, stepButtons } from "../../ui/stepper.js";
 import { textBox } from "../../ui/text-box.js";
+import { advice, reviewPanel } from "../analysis/review-view.js";
+import { analysisPanel, suggestions } from "../analysis/view.js";
 import { boardPainter } from "../draw.js";
 import { BoardInput } from "../input.js";
 import { ruleSelect, sizeSelect } from "../menus.js";
-import { findWin, openProof, proofSentence, showWin } from "../proof.js";
+import {
+  findThreat,
+  findWin,
+  foursOnlyToggle,
+  openProof,
+  proofSentence,
+  showWin,
+} from "../proof.js";
 import { colorName, moveName } from "../stones.js";
 import * as table from "./state.js";
 
@@ -49,35 +58,6 @@ function startOf(desk) {
   return { board, turn, rule: desk.state.work.game.rule };
 }
 
-/** @param {PlayDesk} desk @param {import("./state.js").Review} review */
-function findings(desk, { game, task, findings, unsure, isDone }) {
-  const { played } = table.standingOf({ ...desk.state.work, shown: game.moves.length });
-  const items = findings.map(({ kind, number, line }) => {
-    const { move, color } = played[number - 1];
-    const show = () => {
-      table.goTo(desk, kind === "missed" ? number - 1 : number);
-      showWin(desk, startOf(desk), line);
-    };
-    return h(
-      "li",
-      {},
-      button(t(`review.${kind}`, { number, point: move, color: colorName(color) }), show),
-    );
-  });
-  const done =
-    t("review.done", { count: items.length }) +
-    (unsure ? ` ${t("review.unsure", { count: unsure })}` : "");
-  return [
-    taskBar(task),
-    h(
-      "p",
-      { role: "status", id: "review" },
-      isDone ? done : !task.isRunning && t("review.cancelled"),
-    ),
-    h("ul", { class: "findings" }, items),
-  ];
-}
-
 /** @type {import("../../ui/desk-parts.js").Preview} */
 function preview(record) {
   const work = table.TABLE.read(record);
@@ -97,7 +77,12 @@ function draw(desk) {
       ? { suspects, ringed: notes.hint === "pass" ? null : notes.hint }
       : { explained: foul };
   const numbered = showNumbers.get() ? game.moves.slice(0, shown) : [];
-  const scene = { board, judgement, numbered, last, fresh: last, ...marks };
+  const start = enabled ? startOf(desk) : null;
+  const badges = [
+    ...(start ? suggestions(start) : []),
+    ...(notes.review ? advice(notes.review, shown) : []),
+  ];
+  const scene = { board, judgement, numbered, last, fresh: last, badges, ...marks };
   const proof = openProof(desk);
   const go = (/** @type {number} */ to) => table.goTo(desk, to);
   const settings = () => [
@@ -120,6 +105,7 @@ function draw(desk) {
     ),
     lead(t(`rule.about.${game.rule}`)),
     settingToggle(t("play.numbers"), showNumbers),
+    foursOnlyToggle(),
   ];
   const record = () => [
     textBox({
@@ -162,10 +148,17 @@ function draw(desk) {
       row(
         button(t("hint"), () => table.hint(desk), { enabled }),
         button(t("proof.find"), () => findWin(desk, startOf(desk)), { enabled }),
+        button(t("threat.find"), () => findThreat(desk, startOf(desk)), { enabled }),
         button(t("review.start"), () => table.review(desk)),
         button(t("play.pass"), () => table.play(desk, "pass"), { enabled }),
       ),
-      notes.review && findings(desk, notes.review),
+      analysisPanel(start, ([first]) => table.play(desk, first)),
+      notes.review &&
+        reviewPanel(notes.review, {
+          shown,
+          go,
+          showWin: (line) => showWin(desk, startOf(desk), line),
+        }),
       tools(
         undoTools(desk),
         tool("restart", t("play.new"), () => table.newGame(desk)),

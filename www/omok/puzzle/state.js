@@ -26,7 +26,7 @@ import { markOpened, markSolved, progressOf } from "./progress.js";
  */
 /** @typedef {import("../../state/desk.js").Desk<Puzzle, Notes>} PuzzleDesk */
 
-const DEFENCE_MS = 10_000;
+const DEFENCE_MS = 4000;
 /** @type {Notes} */
 const NO_NOTES = { proof: null, tried: null, foul: null, hint: null };
 
@@ -58,11 +58,11 @@ export const PUZZLE = {
   }),
   read({ link, extra }) {
     const [{ board, rule }, { played = [], label }] = [pageReadLink(String(link)), Object(extra)];
+    const stones = { board: required(board), rule: required(rule) };
     /** @type {Puzzle} */
     const puzzle = {
-      board: required(board),
-      rule: required(rule),
-      turn: 1,
+      ...stones,
+      turn: pageStanding(stones).turn,
       moves: played,
       label: label ? readLabel(label) : null,
     };
@@ -92,14 +92,18 @@ export function play(desk, point) {
   if (foul) return desk.note({ ...NO_NOTES, foul: foul.note });
   if (winner) return desk.edit(tried);
   desk.note({ ...NO_NOTES, tried: { moves: [point], verdict: "trying" } });
-  searching(desk, async (signal) => {
-    const reply = await ask(signal, "pageDefend", tried, { timeLimitMs: DEFENCE_MS });
-    if (reply.status === "lost")
-      return desk.edit({ ...tried, moves: [...tried.moves, reply.point ?? "pass"] });
-    desk.note({
-      tried: { moves: reply.point ? [point, reply.point] : [point], verdict: reply.status },
-    });
-  });
+  searching(
+    desk,
+    async (signal) => {
+      const reply = await ask(signal, "pageDefend", tried, { timeLimitMs: DEFENCE_MS });
+      if (reply.status === "lost")
+        return desk.edit({ ...tried, moves: [...tried.moves, reply.point ?? "pass"] });
+      desk.note({
+        tried: { moves: reply.point ? [point, reply.point] : [point], verdict: reply.status },
+      });
+    },
+    DEFENCE_MS,
+  );
 }
 
 /** @param {PuzzleDesk} desk */
@@ -108,7 +112,11 @@ export function hint(desk) {
   desk.note(NO_NOTES);
   searching(desk, async (signal) => {
     const { status, line } = await searchWin(signal, work);
-    desk.note(line.length ? { hint: line[0] } : { proof: { start: work, status, branches: [] } });
+    desk.note(
+      line.length
+        ? { hint: line[0] }
+        : { proof: { start: work, kind: "full-vct", status, branches: [] } },
+    );
   });
 }
 

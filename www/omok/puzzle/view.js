@@ -103,7 +103,7 @@ function draw(desk) {
     "div",
     { class: "actions" },
     button(t("hint"), () => puzzle.hint(desk), { enabled: isOpen }),
-    button(t("omokPuzzle.solution"), () => findWin(desk, { board, turn, rule }), {
+    button(t("omokPuzzle.solution"), () => findWin(desk, { board, turn, rule }, "full-vct"), {
       enabled: isOpen,
     }),
     button(t("omokPuzzle.next"), next, { class: isOpen ? undefined : "primary" }),

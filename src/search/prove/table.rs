@@ -27,6 +27,11 @@ impl<V: Entry> Table<V> {
         Self { buckets: vec![Default::default(); 64], filled: 0, max_buckets }
     }
 
+    pub fn clear(&mut self) {
+        self.buckets.fill(Default::default());
+        self.filled = 0;
+    }
+
     #[inline]
     fn index(&self, key: u64) -> usize {
         (key >> 32) as usize & (self.buckets.len() - 1)

@@ -1,0 +1,232 @@
+//! The evaluation: a small quantised network, learnt from the engine's games against itself.
+//!
+//! Each of an empty point's four lines adds a vector for black's profile and one for white's. What
+//! stays above zero is that point's *activity*. The activity of all points, summed, goes through
+//! one hidden layer to the score. A move's promise is its point's activity, weighed by a vector
+//! that comes from the same hidden layer.
+
+use super::profile::{Profile, Sight};
+use crate::omok::{Color, Laws, Point};
+use std::sync::{Arc, OnceLock};
+use wide::{i16x16, i32x8};
+
+pub const CHANNELS: usize = 32;
+pub const HIDDEN: usize = 32;
+/// What 1.0 is stored as: in a line's vector, and in a head.
+pub const LINE_UNIT: f32 = 256.0;
+pub const HEAD_UNIT: f32 = 2048.0;
+/// The summed activity is divided by this, to bring it near 1.
+pub const POOLING: f32 = 8.0;
+/// A score of this much is odds of e to 1.
+pub const SCORE_UNIT: f32 = 200.0;
+/// A promise that is this much higher makes a move e times as likely to be best.
+pub const PROMISE_UNIT: i32 = 256;
+/// The ways in which a point can lie to an earlier move; see `nearness`.
+pub const NEARNESSES: usize = 36;
+
+/// A power of two, so that a look-up needs no check.
+const MAX_PROFILES: usize = 512;
+
+const LANES: usize = 16;
+/// One number for each channel, in as few vector registers as the machine allows.
+#[derive(Clone, Copy, Default)]
+pub struct Channels([i16x16; CHANNELS / LANES]);
+
+impl Channels {
+    fn new(value: impl Fn(usize) -> i16) -> Self {
+        use std::array::from_fn;
+        Self(from_fn(|part| i16x16::new(from_fn(|lane| value(part * LANES + lane)))))
+    }
+
+    #[inline(always)]
+    fn zip(self, other: &Self, join: impl Fn(i16x16, i16x16) -> i16x16) -> Self {
+        Self(std::array::from_fn(|part| join(self.0[part], other.0[part])))
+    }
+
+    #[inline(always)]
+    pub fn plus(self, other: &Self) -> Self {
+        self.zip(other, |a, b| a + b)
+    }
+
+    #[inline(always)]
+    pub fn minus(self, other: &Self) -> Self {
+        self.zip(other, |a, b| a - b)
+    }
+
+    #[inline(always)]
+    pub fn activity(self) -> Self {
+        self.zip(&Self::default(), i16x16::max)
+    }
+
+    /// Its activity if it counts, and else zeros, without a branch.
+    #[inline(always)]
+    pub fn activity_if(self, counts: bool) -> Self {
+        let mask = i16x16::splat(-i16::from(counts));
+        Self(self.activity().0.map(|part| part & mask))
+    }
+
+    #[inline(always)]
+    fn dot(self, other: &Self) -> i32 {
+        let products = self.0.iter().zip(other.0).map(|(a, b)| a.dot(b));
+        products.fold(i32x8::ZERO, |sum, product| sum + product).reduce_add()
+    }
+
+    #[inline]
+    pub fn add_to(&self, totals: &mut Totals) {
+        for (totals, part) in totals.chunks_exact_mut(LANES).zip(&self.0) {
+            totals.iter_mut().zip(part.as_array_ref()).for_each(|(sum, &x)| *sum += i32::from(x));
+        }
+    }
+}
+
+/// The activity of the whole board.
+pub type Totals = [i32; CHANNELS];
+pub type Hidden = [f32; HIDDEN];
+
+/// The layers above the points, for one side to move.
+#[derive(Clone)]
+pub struct Head {
+    /// A row for each channel, then the bias.
+    pub hidden: [Hidden; CHANNELS + 1],
+    /// A weight for each hidden unit, then the bias.
+    pub score: [f32; HIDDEN + 1],
+    /// A row for each hidden unit, then the bias.
+    pub taste: [[f32; CHANNELS]; HIDDEN + 1],
+    /// What it adds to a move to lie so to the last move, and to the one before.
+    pub nearness: [[f32; NEARNESSES]; 2],
+}
+
+/// The last row, plus each other row times its input.
+#[inline]
+pub fn layer<const N: usize>(rows: &[[f32; N]], inputs: impl Iterator<Item = f32>) -> [f32; N] {
+    let mut outputs = rows[rows.len() - 1];
+    for (row, input) in rows.iter().zip(inputs) {
+        outputs.iter_mut().zip(row).for_each(|(output, weight)| *output += weight * input);
+    }
+    outputs
+}
+
+/// Columns and rows apart, the larger first, each counted up to 5.
+#[inline]
+pub fn nearness(point: Point, earlier: Point) -> usize {
+    let apart = |a: usize, b: usize| a.abs_diff(b).min(5);
+    let (cols, rows) = (apart(point.col(), earlier.col()), apart(point.row(), earlier.row()));
+    6 * cols.max(rows) + cols.min(rows)
+}
+
+impl Head {
+    pub const ZERO: Self = Self {
+        hidden: [[0.0; HIDDEN]; CHANNELS + 1],
+        score: [0.0; HIDDEN + 1],
+        taste: [[0.0; CHANNELS]; HIDDEN + 1],
+        nearness: [[0.0; NEARNESSES]; 2],
+    };
+
+    /// Every weight, in the order of the file.
+    pub fn parts(&mut self) -> [&mut [f32]; 4] {
+        let Self { hidden, score, taste, nearness } = self;
+        [hidden.as_flattened_mut(), score, taste.as_flattened_mut(), nearness.as_flattened_mut()]
+    }
+
+    #[inline]
+    pub fn hidden(&self, totals: &Totals) -> Hidden {
+        let inputs = totals.map(|total| total as f32 * (1.0 / (LINE_UNIT * POOLING)));
+        layer(&self.hidden, inputs.into_iter()).map(|x| if x > 0.0 { x } else { 0.0 })
+    }
+
+    /// For the side to move.
+    #[inline]
+    pub fn score(&self, hidden: &Hidden) -> i32 {
+        let mut sums = [0.0; 4];
+        for (units, weights) in hidden.chunks_exact(4).zip(self.score.chunks_exact(4)) {
+            (0..4).for_each(|lane| sums[lane] += units[lane] * weights[lane]);
+        }
+        ((sums.iter().sum::<f32>() + self.score[HIDDEN]) * SCORE_UNIT) as i32
+    }
+
+    #[inline]
+    pub fn taste(&self, hidden: &Hidden) -> Taste {
+        let weights = layer(&self.taste, hidden.iter().copied());
+        Taste(Channels::new(|channel| (weights[channel] * PROMISE_UNIT as f32) as i16))
+    }
+}
+
+/// What is wanted of a move in one position.
+pub struct Taste(Channels);
+
+impl Taste {
+    #[inline]
+    pub fn promise(&self, point: &Channels) -> i32 {
+        point.activity().dot(&self.0) >> (LINE_UNIT as i32).ilog2()
+    }
+}
+
+pub struct Network {
+    pub profiles: Vec<Profile>,
+    /// For each profile, black's vector and white's.
+    lines: Box<[[Channels; 2]; MAX_PROFILES]>,
+    pub heads: [Head; 2],
+    /// The heads' `nearness` as promises.
+    pub nearness: [[[i32; NEARNESSES]; 2]; 2],
+}
+
+crate::text::named! {
+    /// Rules that forbid moves to the same sides share a network.
+    Family "family" {
+        Free "free"
+        BlackRestricted "black-restricted"
+        BothRestricted "both-restricted"
+    }
+}
+
+impl Family {
+    pub fn of(laws: Laws) -> Self {
+        Self::ALL[Color::ALL.iter().filter(|&&color| laws.restricts(color)).count()]
+    }
+
+    /// The network that ships.
+    pub fn network(self) -> Arc<Network> {
+        static READ: [OnceLock<Arc<Network>>; 3] = [const { OnceLock::new() }; 3];
+        let file: &[u8] = match self {
+            Self::Free => include_bytes!("weights/free.bin"),
+            Self::BlackRestricted => include_bytes!("weights/black-restricted.bin"),
+            Self::BothRestricted => include_bytes!("weights/both-restricted.bin"),
+        };
+        READ[self as usize].get_or_init(|| Arc::new(Network::read(file))).clone()
+    }
+}
+
+impl Network {
+    /// What one line adds to its point.
+    #[inline(always)]
+    pub fn vector(&self, sight: Sight) -> Channels {
+        let [black, white] = sight.profiles().map(|profile| usize::from(profile) % MAX_PROFILES);
+        self.lines[black][0].plus(&self.lines[white][1])
+    }
+
+    /// A file is little-endian: the number of profiles and each of them in 32 bits; then in 16 bits
+    /// the lines' vectors, and the two heads.
+    pub fn read(file: &[u8]) -> Self {
+        let mut words = file.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes));
+        let count = words.next().unwrap_or(0) as usize;
+        let profiles = words.take(count).collect();
+        let (lines, heads) = file[4 * (count + 1)..].as_chunks().0.split_at(2 * CHANNELS * count);
+        let vector =
+            |at: usize| Channels::new(|lane| i16::from_le_bytes(lines[at * CHANNELS + lane]));
+        let mut lines = Box::new([[Channels::default(); 2]; MAX_PROFILES]);
+        (0..count).for_each(|at| lines[at] = [vector(2 * at), vector(2 * at + 1)]);
+        let mut stored =
+            heads.iter().map(|&bytes| f32::from(i16::from_le_bytes(bytes)) / HEAD_UNIT);
+        let heads = [Head::ZERO; 2].map(|mut head| {
+            head.parts()
+                .into_iter()
+                .flatten()
+                .zip(&mut stored)
+                .for_each(|(weight, value)| *weight = value);
+            head
+        });
+        let as_promises = |row: [f32; NEARNESSES]| row.map(|x| (x * PROMISE_UNIT as f32) as i32);
+        let nearness = heads.each_ref().map(|head| head.nearness.map(as_promises));
+        Self { profiles, lines, heads, nearness }
+    }
+}

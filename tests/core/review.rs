@@ -1,0 +1,44 @@
+use star_omok::internals::search::review::{Comment, Mark, Reviewer};
+use star_omok::{Budget, Move, Rule, read_game};
+
+fn review(record: &str, rule: Rule, steps: u64) -> Vec<Comment> {
+    let start = read_game(record, None).unwrap().positions(rule).next().unwrap();
+    let moves: Vec<Move> = record.split(' ').map(|name| name.parse().unwrap()).collect();
+    let mut reviewer = Reviewer::default();
+    let comment = |at| reviewer.review(&start, &moves, at, || Budget::steps(steps));
+    (0..moves.len()).map(comment).collect::<Result<_, _>>().unwrap()
+}
+
+fn numbers(comments: &[Comment], mark: Mark) -> Vec<usize> {
+    (1..=comments.len()).filter(|number| comments[number - 1].marks.contains(&mark)).collect()
+}
+
+#[test]
+fn it_marks_wins_that_were_allowed_and_missed() {
+    // White ignores an open three, and black then lets white make one of its own.
+    let comments = review("h8 h9 i8 i7 j8 a1 a15 g8", Rule::Standard, 1_000_000);
+    assert!(numbers(&comments, Mark::Losing).contains(&6));
+    assert_eq!(numbers(&comments, Mark::MissedWin), [7]);
+    assert!(["g8", "k8"].contains(&&*comments[6].better.unwrap().to_string()));
+}
+
+#[test]
+fn it_marks_the_move_from_which_a_loss_was_forced() {
+    let comments = review("h8 h7 a1 i6 a3 g6 o1 f5 o3 e4 a15 d3", Rule::Renju, 1_000_000);
+    let losing = numbers(&comments, Mark::Losing);
+    assert!(losing.iter().any(|number| [3, 5, 7].contains(number)), "{losing:?}");
+    // Once the game is lost, no move loses it again.
+    assert!(!losing.contains(&11));
+}
+
+#[test]
+fn a_foul_in_a_won_game_is_a_missed_win() {
+    let comments = review("g8 a1 i8 a3 h7 a5 h9 a7 c12 o1 d12 o3 e12 o5 h8", Rule::Renju, 100_000);
+    assert_eq!(comments[14].marks, [Mark::MissedWin, Mark::Losing]);
+}
+
+#[test]
+fn what_it_had_no_time_for_is_called_unsettled() {
+    let record = "h8 i9 j8 i8 i7 g9 h6 k9 j9 j10";
+    assert!(review(record, Rule::Renju, 1).iter().any(|comment| comment.is_unsettled));
+}

@@ -1,0 +1,172 @@
+//! One side of a match: our search with some settings, or any program that speaks the protocol.
+
+use crate::Outcome;
+use crate::self_play::{TABLE_BYTES, think};
+use star_omok::internals::search::engine::margins::Margins;
+use star_omok::internals::search::engine::network::{Family, Network};
+use star_omok::internals::search::engine::search::STEPS_PER_NODE;
+use star_omok::internals::search::engine::thinker::Thinker;
+use star_omok::{Budget, Engine, Move, Point, Position, Rule, Strength};
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+/// Late by more than this, a program has lost on time.
+const GRACE: Duration = Duration::from_millis(100);
+
+/// Some programs drop a command that comes on the heels of their own move.
+const PAUSE: Duration = Duration::from_millis(10);
+
+#[derive(Clone)]
+pub enum Player {
+    Search { network: Option<Arc<Network>>, margins: Box<Margins>, nodes: u64 },
+    Level { strength: Strength, nodes: u64 },
+    Program { path: PathBuf, time: Duration, used: Times },
+}
+
+/// What each of a program's moves took, over all its games.
+type Times = Arc<Mutex<Vec<Duration>>>;
+
+impl Player {
+    /// `nodes=5000,weights=FILE,window=20`, `level=easy` or `program=PATH,ms=200`.
+    pub fn parse(text: &str) -> Outcome<Self> {
+        let (mut network, mut margins, mut nodes) = (None, Box::new(Margins::TUNED), 10_000);
+        let (mut level, mut program, mut time) = (None, None, Duration::from_millis(200));
+        for setting in text.split(',') {
+            match setting.split_once('=').ok_or("expected NAME=VALUE")? {
+                ("nodes", value) => nodes = value.parse()?,
+                ("weights", path) => network = Some(Arc::new(Network::read(&std::fs::read(path)?))),
+                ("program", path) => program = Some(std::path::absolute(path)?),
+                ("level", name) => level = Some(name.parse()?),
+                ("ms", value) => time = Duration::from_millis(value.parse()?),
+                (name, value) => {
+                    let margin = margins.by_name().into_iter().find(|(known, _)| *known == name);
+                    *margin.ok_or_else(|| format!("no margin is called {name}"))?.1 =
+                        value.parse()?;
+                }
+            }
+        }
+        Ok(match (program, level) {
+            (Some(path), _) => Self::Program { path, time, used: Times::default() },
+            (_, Some(strength)) => Self::Level { strength, nodes },
+            _ => Self::Search { network, margins, nodes },
+        })
+    }
+
+    pub fn mean_time(&self) -> Option<Duration> {
+        let Self::Program { used, .. } = self else { return None };
+        let used = used.lock().ok()?;
+        used.iter().sum::<Duration>().checked_div(used.len() as u32)
+    }
+
+    pub fn sit_down(&self, start: &Position, rule: Rule) -> Outcome<Seat> {
+        match self {
+            Self::Search { network, margins, nodes } => {
+                let network = network.clone().unwrap_or_else(|| Family::of(rule.into()).network());
+                let mut thinker =
+                    Box::new(Thinker::new(network, start, TABLE_BYTES.max(*nodes as usize * 64)));
+                thinker.search.margins = **margins;
+                Ok(Seat::Search(thinker, *nodes))
+            }
+            Self::Level { strength, nodes } => Ok(Seat::Level(Engine::new(), *strength, *nodes)),
+            Self::Program { path, time, used } => {
+                Ok(Seat::Program(Program::start(path, *time, start, rule)?, used.clone()))
+            }
+        }
+    }
+}
+
+pub enum Seat {
+    Search(Box<Thinker>, u64),
+    Level(Engine, Strength, u64),
+    Program(Program, Times),
+}
+
+impl Seat {
+    /// `moves` are those that led to the position.
+    pub fn choose(&mut self, position: &Position, moves: &[Point]) -> Outcome<Move> {
+        match self {
+            Self::Search(thinker, nodes) => {
+                think(thinker, position, *nodes);
+                Ok(thinker.moves.first().map(|best| best.point).into())
+            }
+            Self::Level(engine, strength, nodes) => {
+                let budget = &mut Budget::steps(*nodes * STEPS_PER_NODE);
+                Ok(engine.choose(position, *strength, 0, budget).into())
+            }
+            Self::Program(program, used) => {
+                std::thread::sleep(PAUSE);
+                let asked = Instant::now();
+                let point = program.choose(position.board().size(), moves)?;
+                let time = asked.elapsed();
+                used.lock().map_err(|_| "another thread failed")?.push(time);
+                if time > program.time + GRACE {
+                    return Err(format!("it took {time:?} for a move").into());
+                }
+                Ok(point.into())
+            }
+        }
+    }
+}
+
+pub struct Program {
+    child: Child,
+    replies: BufReader<ChildStdout>,
+    time: Duration,
+    has_board: bool,
+}
+
+impl Program {
+    fn start(path: &PathBuf, time: Duration, start: &Position, rule: Rule) -> Outcome<Self> {
+        let flags = match rule {
+            Rule::Freestyle => 0,
+            Rule::Standard => 1,
+            Rule::Renju => 4,
+            Rule::Caro => 9,
+            _ => return Err(format!("the protocol has no number for {rule}").into()),
+        };
+        let mut command = Command::new(path);
+        command.current_dir(path.parent().ok_or("expected a program")?);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let replies = BufReader::new(child.stdout.take().ok_or("no pipe")?);
+        let mut program = Self { child, replies, time, has_board: false };
+        let (size, ms) = (start.board().size(), time.as_millis());
+        program.ask(&format!("INFO rule {flags}\nINFO timeout_turn {ms}\nINFO timeout_match 0\nINFO max_memory 367001600\nSTART {size}"))?;
+        Ok(program)
+    }
+
+    fn ask(&mut self, command: &str) -> Outcome<String> {
+        self.child.stdin.as_mut().ok_or("no pipe")?.write_all(format!("{command}\n").as_bytes())?;
+        let is_remark = |line: &str| ["MESSAGE", "DEBUG"].iter().any(|word| line.starts_with(word));
+        let mut lines = (&mut self.replies).lines();
+        Ok(lines
+            .find(|line| !line.as_deref().is_ok_and(is_remark))
+            .ok_or("the program ended")??)
+    }
+
+    fn choose(&mut self, size: usize, moves: &[Point]) -> Outcome<Point> {
+        let spelt = |point: &Point| format!("{},{}", point.col(), size - 1 - point.row());
+        let command = match moves.last().filter(|_| std::mem::replace(&mut self.has_board, true)) {
+            Some(last) => format!("TURN {}", spelt(last)),
+            None => {
+                let stone =
+                    |(at, point)| format!("{},{}\n", spelt(point), 1 + (moves.len() - at) % 2);
+                format!("BOARD\n{}DONE", moves.iter().enumerate().map(stone).collect::<String>())
+            }
+        };
+        let reply = self.ask(&command)?;
+        let point = reply.trim().split_once(',').and_then(|(x, y)| {
+            Point::new(x.parse().ok()?, (size - 1).checked_sub(y.parse().ok()?)?)
+        });
+        Ok(point.ok_or_else(|| format!("expected a move, but found {reply}"))?)
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // It may have ended already.
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
