@@ -2,8 +2,15 @@
 // A quick build skips the optimisers, for trying a change.
 
 import { buildModules } from "./lib/module.js";
+import { installPackages } from "./lib/toolchain.js";
 
 const packageOnly = process.argv.includes("--package-only");
-await buildModules({ packageOnly, quick: process.argv.includes("--quick") });
-// Imported only now, as it needs the packages that the line above installs.
-if (!packageOnly) await (await import("./lib/site.js")).buildSite();
+const packages = installPackages();
+const modules = buildModules({ packageOnly, quick: process.argv.includes("--quick"), packages });
+if (!packageOnly) {
+  // The rest is imported only now, as it needs the packages.
+  await packages;
+  await Promise.all([modules, (await import("./lib/vendor.js")).buildVendor()]);
+  await (await import("./lib/site.js")).buildSite();
+}
+await modules;

@@ -3,7 +3,6 @@ declare const EMBEDDED: Record<string, string>;
 
 /** The files of this release and their hashes. The build writes it to www/release.js. */
 declare const RELEASE: {
-  id: string;
   always: Record<string, string>;
   onDemand: Record<string, string>;
 };

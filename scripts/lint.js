@@ -36,6 +36,7 @@ run(
   "warnings",
 );
 run("cargo", "clippy", "--no-default-features", "--", "-D", "warnings");
+run("cargo", "fmt", "--check", "--manifest-path", "scripts/tools/Cargo.toml");
 run("prettier", "--check", "--log-level", "warn", ".");
 run("eslint", "--max-warnings", "0");
 for (const project of ["tsconfig.json", "scripts/tsconfig.workers.json", "www/check/sandbox"])

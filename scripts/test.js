@@ -4,7 +4,7 @@ import { find, run } from "./lib/shell.js";
 import { TARGET } from "./lib/toolchain.js";
 
 await import("./build.js");
-installBrowsers();
+await installBrowsers();
 run("cargo", "test");
 process.env.CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER = "wasm-bindgen-test-runner";
 for (const driver of ["chromedriver", "geckodriver"]) {

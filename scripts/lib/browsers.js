@@ -1,9 +1,9 @@
 // Finds what the tests drive, installs it where it can, and otherwise says what to install.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { TOOLS, fail, find, succeeds } from "./shell.js";
-import { cargoInstall } from "./toolchain.js";
+import { buildTool } from "./toolchain.js";
 
 export const QUIET_FLAGS = [
   "--disable-background-networking",
@@ -21,7 +21,7 @@ export const findChrome = () =>
     "C:\\Program Files\\Google\\Chrome\\Application\\chrome",
   );
 
-const findFirefox = () =>
+export const findFirefox = () =>
   find(
     process.env.FIREFOX_BIN,
     "firefox-esr",
@@ -41,27 +41,29 @@ const NEEDS = {
   "default-jdk-headless": () => find("javac"),
 };
 
-/** @param {string[]} packages */
+/** Root needs no leave to install; anyone else gives it with --sudo. @param {string[]} packages */
 function aptInstall(packages) {
-  if (!find("apt-get")) return;
-  const apt = process.getuid?.() === 0 ? ["apt-get"] : ["sudo", "-n", "apt-get"];
-  if (succeeds(...apt, "update", "-qq")) succeeds(...apt, "install", "-y", "-qq", ...packages);
+  const isRoot = process.getuid?.() === 0;
+  if (!find("apt-get") || !(isRoot || process.argv.includes("--sudo"))) return;
+  const apt = isRoot ? ["apt-get"] : ["sudo", "apt-get"];
+  const install = ["install", "-y", "-qq", "--no-install-recommends", ...packages];
+  if (succeeds(...apt, "update", "-qq")) succeeds(...apt, ...install);
 }
 
-export function installBrowsers() {
+export async function installBrowsers() {
   const missing = () => Object.entries(NEEDS).flatMap(([name, locate]) => (locate() ? [] : [name]));
   if (missing().length > 0) aptInstall(missing());
   if (missing().length > 0) {
-    fail(
-      `The tests need these, or your system's equivalents: ${missing().join(", ")}.\nCHROME_BIN and FIREFOX_BIN can name a browser that is not on the PATH.`,
-    );
+    fail(`The tests need these, or your system's equivalents: ${missing().join(" ")}
+With apt-get, \`npm test -- --sudo\` installs them.
+CHROME_BIN and FIREFOX_BIN can name a browser that is not on the PATH.`);
   }
-  if (!find("geckodriver")) cargoInstall("geckodriver");
+  await buildTool("wasm-bindgen-cli", "wasm-bindgen-test-runner");
+  if (!find("geckodriver")) await buildTool("geckodriver", "geckodriver");
   const capabilities = {
     "goog:chromeOptions": { binary: findChrome(), args: QUIET_FLAGS },
     "moz:firefoxOptions": { binary: findFirefox() },
   };
-  mkdirSync(TOOLS, { recursive: true });
   process.env.WASM_BINDGEN_TEST_WEBDRIVER_JSON = join(TOOLS, "webdriver.json");
   writeFileSync(process.env.WASM_BINDGEN_TEST_WEBDRIVER_JSON, JSON.stringify(capabilities));
 }

@@ -1,4 +1,4 @@
-// Everything in www that is built and is not the wasm module.
+// What is built from the page, its wasm modules and its vendor folder together.
 
 import { build } from "esbuild";
 import { createHash } from "node:crypto";
@@ -6,7 +6,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { filesIn } from "./module.js";
 import { buildPreact } from "./preact.js";
-import { buildVendor } from "./vendor.js";
 
 /** @param {string | Buffer} content */
 const digest = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -52,10 +51,14 @@ async function buildSingleFile() {
   });
   const icon = (/** @type {string} */ path) =>
     `data:image/svg+xml;base64,${readFileSync(`www/${path}`, "base64")}`;
-  const style = (text("www/style.css") + text("www/check/style.css")).replace(
-    /icons\/\w+\.svg/g,
-    icon,
-  );
+  const sheets = [
+    "www/style.css",
+    ...filesIn("www").filter((path) => /^www\/.+\/.*\.css$/.test(path)),
+  ];
+  const style = sheets
+    .map(text)
+    .join("")
+    .replace(/icons\/\w+\.svg/g, icon);
   const html = text("www/index.html")
     .replace(
       "default-src 'self'; script-src 'self'",
@@ -86,15 +89,11 @@ export function writeRelease(folder) {
         .map((path) => [path, digest(readFileSync(`${folder}/${path}`))]),
     );
   const files = { always: hashes(false), onDemand: hashes(true) };
-  writeFileSync(
-    `${folder}/release.js`,
-    `const RELEASE = ${JSON.stringify({ id: digest(JSON.stringify(files)), ...files })};\n`,
-  );
+  writeFileSync(`${folder}/release.js`, `const RELEASE = ${JSON.stringify(files)};\n`);
 }
 
 export async function buildSite() {
   await buildPreact();
-  await buildVendor();
   await buildSingleFile();
   writeRelease("www");
 }
