@@ -14,6 +14,7 @@ export default [
       ".tools",
       "mutants.out*",
       "test-results",
+      "package/embedded.js",
       "www/pkg",
       "www/lib",
       "www/vendor",
