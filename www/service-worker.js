@@ -6,20 +6,37 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const scope = worker.registration.scope;
 // Other sites on the same host share our cache storage.
 const prefix = `star-omok ${scope} `;
-const cacheName = prefix + RELEASE.id;
+const cacheName = `${prefix}by hash`;
+const hashes = { ...RELEASE.always, ...RELEASE.onDemand };
+
+/** A file is kept under its hash, so releases share what has not changed. @param {string} path */
+const keyOf = (path) => `${scope}${path}?${encodeURIComponent(hashes[path])}`;
 
 /** @param {string} path */
 async function fromRelease(path) {
   const cache = await caches.open(cacheName);
-  const cached = await cache.match(scope + path);
+  const cached = await cache.match(keyOf(path));
   if (cached) return cached;
-  const integrity = RELEASE.always[path] ?? RELEASE.onDemand[path];
-  const get = (/** @type {RequestCache} */ mode) => fetch(scope + path, { integrity, cache: mode });
-  const response = await get("default").catch(() => get("reload"));
+  const get = (/** @type {RequestCache} */ mode) =>
+    fetch(scope + path, { integrity: hashes[path], cache: mode });
+  const fetched = await get("default").catch(() => get("reload"));
+  // Some hosts redirect index.html, and a browser will not open a response that remembers it.
+  const response = new Response(fetched.body, { headers: fetched.headers });
   // A full disk must not keep the file from the page.
-  const stored = cache.put(scope + path, response.clone());
+  const stored = cache.put(keyOf(path), response.clone());
   await (path in RELEASE.always ? stored : stored.catch(() => {}));
   return response;
+}
+
+async function dropOtherReleases() {
+  const others = (await caches.keys()).filter(
+    (name) => name.startsWith(prefix) && name !== cacheName,
+  );
+  await Promise.all(others.map((name) => caches.delete(name)));
+  const cache = await caches.open(cacheName);
+  const current = new Set(Object.keys(hashes).map(keyOf));
+  const stale = (await cache.keys()).filter(({ url }) => !current.has(url));
+  await Promise.all(stale.map((key) => cache.delete(key)));
 }
 
 worker.addEventListener("install", (event) => {
@@ -27,14 +44,7 @@ worker.addEventListener("install", (event) => {
 });
 
 worker.addEventListener("activate", (event) => {
-  const dropOthers = async () => {
-    const others = (await caches.keys()).filter(
-      (name) => name.startsWith(prefix) && name !== cacheName,
-    );
-    await Promise.all(others.map((name) => caches.delete(name)));
-    await worker.clients.claim();
-  };
-  event.waitUntil(dropOthers());
+  event.waitUntil(dropOtherReleases().then(() => worker.clients.claim()));
 });
 
 worker.addEventListener("message", () => worker.skipWaiting());
@@ -42,6 +52,6 @@ worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   const path = address.slice(scope.length) || "index.html";
-  const isOurs = Object.hasOwn(RELEASE.always, path) || Object.hasOwn(RELEASE.onDemand, path);
-  if (address.startsWith(scope) && isOurs) event.respondWith(fromRelease(path));
+  if (address.startsWith(scope) && Object.hasOwn(hashes, path))
+    event.respondWith(fromRelease(path));
 });

@@ -1,6 +1,7 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
-import { serve } from "../../scripts/lib/server.js";
+import { filesOf, listen, serve } from "../../scripts/lib/server.js";
 import { writeRelease } from "../../scripts/lib/site.js";
 import { expect, test } from "./visitor.js";
 
@@ -13,6 +14,13 @@ async function visitCopy(page, testInfo) {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return { folder, ...server };
 }
+
+const update = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing?.state === "installing")
+      await new Promise((resolve) => setTimeout(resolve, 20));
+  });
 
 async function useWorkersAndSandbox(page, visitor) {
   await visitor.press("Clear");
@@ -66,33 +74,67 @@ test("a new release replaces the old one whole, or not at all", async ({
       (await (await fetch("pkg/page_star_bg.wasm")).arrayBuffer()).byteLength,
     ]);
   };
-  const update = () =>
-    page.evaluate(async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      while (installing?.state === "installing")
-        await new Promise((resolve) => setTimeout(resolve, 20));
-    });
   await visitor.press("Clear");
 
   appendFileSync(script, "window.isNew = true;");
   writeFileSync(wasm, newWasm);
   writeRelease(site.folder);
   writeFileSync(wasm, oldWasm);
-  await update();
+  await update(page);
   await page.reload();
   expect(await running(), "a half-uploaded release is not taken").toEqual([false, oldWasm.length]);
   await expect(visitor.notices).toBeEmpty();
 
-  await update();
+  await update(page);
   writeFileSync(wasm, newWasm);
-  await update();
+  await update(page);
   await expect(visitor.notices).toContainText("A new version is ready");
   expect(await running()).toEqual([false, oldWasm.length]);
   await Promise.all([page.waitForEvent("load"), visitor.press("Reload")]);
   expect(await running()).toEqual([true, newWasm.length]);
   await expect(visitor.output).toContainText("....A....");
-  await expect.poll(() => page.evaluate(async () => (await caches.keys()).length)).toBe(1);
+  const copies = () =>
+    page.evaluate(async () => {
+      const stored = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return stored.flat().filter(({ url }) => url.includes("page_star_bg.wasm")).length;
+    });
+  await expect.poll(copies, "the old release's files are dropped").toBe(1);
   site.close();
+});
+
+test("a new release keeps the files that have not changed", async ({ page, visitor }, testInfo) => {
+  const site = await visitCopy(page, testInfo);
+  const { clang } = JSON.parse(readFileSync("www/vendor/runtimes.json", "utf8"));
+  const [piece] = clang["names.json"];
+  const sizeOfPiece = () =>
+    page.evaluate(async (path) => (await (await fetch(path)).blob()).size, piece.path);
+  expect(await sizeOfPiece()).toBe(piece.size);
+
+  appendFileSync(`${site.folder}/index.html`, '<p id="new"></p>');
+  writeRelease(site.folder);
+  for (const unchanged of ["vendor", "pkg"])
+    rmSync(`${site.folder}/${unchanged}`, { recursive: true });
+  await update(page);
+  await Promise.all([page.waitForEvent("load"), visitor.press("Reload")]);
+  site.close();
+  await expect(visitor.verdict).toContainText("Solved");
+  await expect(page.locator("#new")).toBeAttached();
+  expect(await sizeOfPiece()).toBe(piece.size);
+});
+
+test("on a host that redirects index.html, the second visit works", async ({ page, visitor }) => {
+  const files = filesOf("www");
+  const server = createServer((request, response) => {
+    if (request.url === "/index.html") response.writeHead(308, { location: "/" }).end();
+    else files(request, response);
+  });
+  await page.goto(`http://${await listen(server)}/`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  server.close().closeAllConnections();
+  await page.reload();
+  await expect(visitor.verdict).toContainText("Solved");
 });
 
 test("the single file works from disk, on its own", async ({ page, visitor }, testInfo) => {

@@ -22,7 +22,9 @@ export const sizeOf = async (runtime) => totalOf(await piecesOf(runtime));
 
 /** Whether the service worker has all of it. @param {Runtime} runtime */
 export async function isDownloaded(runtime) {
-  const stored = (await piecesOf(runtime)).map(({ path }) => globalThis.caches?.match(path));
+  const stored = (await piecesOf(runtime)).map(({ path }) =>
+    globalThis.caches?.match(path, { ignoreSearch: true }),
+  );
   return (await Promise.all(stored)).every(Boolean);
 }
 
