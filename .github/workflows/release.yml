@@ -21,7 +21,7 @@ jobs:
       TARGET: ${{ matrix.target }}
       ENDING: ${{ matrix.ending }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: |
           rustup target add "$TARGET"
           cargo build --release --locked --bin star-omok --target "$TARGET"
@@ -29,15 +29,15 @@ jobs:
           cp LICENSE "target/$TARGET/release/star-omok$ENDING" star-omok
           cp "star-omok/star-omok$ENDING" "star-omok/pbrain-star-omok$ENDING"
           tar -czf "star-omok-$TARGET.tar.gz" star-omok
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: "*.tar.gz"
   packages:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 20
           cache: npm
@@ -50,7 +50,7 @@ jobs:
           npm run build
           npm pack
           cp www/star-omok.html .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: |
@@ -62,7 +62,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: files
           merge-multiple: true
