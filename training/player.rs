@@ -2,6 +2,8 @@
 
 use crate::Outcome;
 use crate::self_play::{TABLE_BYTES, think};
+use star_omok::internals::random::Random;
+use star_omok::internals::search::engine::levels::Handicap;
 use star_omok::internals::search::engine::margins::Margins;
 use star_omok::internals::search::engine::network::{Family, Network};
 use star_omok::internals::search::engine::search::STEPS_PER_NODE;
@@ -23,6 +25,7 @@ const PAUSE: Duration = Duration::from_millis(10);
 pub enum Player {
     Search { network: Option<Arc<Network>>, margins: Box<Margins>, nodes: u64 },
     Level { strength: Strength, nodes: u64 },
+    Handicapped(Handicap),
     Program { path: PathBuf, time: Duration, used: Times },
 }
 
@@ -30,8 +33,14 @@ pub enum Player {
 type Times = Arc<Mutex<Vec<Duration>>>;
 
 impl Player {
-    /// `nodes=5000,weights=FILE,window=20`, `level=easy` or `program=PATH,ms=200`.
+    /// `nodes=5000,weights=FILE,window=20`, `level=easy`, a handicap as `12:1.3:1:0`, or
+    /// `program=PATH,ms=200`.
     pub fn parse(text: &str) -> Outcome<Self> {
+        if let [overlooks, whim, moves, depth] = text.split(':').collect::<Vec<_>>()[..] {
+            let (overlooks, whim) = (overlooks.parse()?, whim.parse()?);
+            let (moves, depth) = (moves.parse()?, depth.parse()?);
+            return Ok(Self::Handicapped(Handicap { overlooks, whim, moves, depth }));
+        }
         let (mut network, mut margins, mut nodes) = (None, Box::new(Margins::TUNED), 10_000);
         let (mut level, mut program, mut time) = (None, None, Duration::from_millis(200));
         for setting in text.split(',') {
@@ -70,6 +79,7 @@ impl Player {
                 thinker.search.margins = **margins;
                 Ok(Seat::Search(thinker, *nodes))
             }
+            Self::Handicapped(handicap) => Ok(Seat::Handicapped(*handicap)),
             Self::Level { strength, nodes } => Ok(Seat::Level(Engine::new(), *strength, *nodes)),
             Self::Program { path, time, used } => {
                 Ok(Seat::Program(Program::start(path, *time, start, rule)?, used.clone()))
@@ -81,6 +91,7 @@ impl Player {
 pub enum Seat {
     Search(Box<Thinker>, u64),
     Level(Engine, Strength, u64),
+    Handicapped(Handicap),
     Program(Program, Times),
 }
 
@@ -91,6 +102,13 @@ impl Seat {
             Self::Search(thinker, nodes) => {
                 think(thinker, position, *nodes);
                 Ok(thinker.moves.first().map(|best| best.point).into())
+            }
+            Self::Handicapped(handicap) => {
+                let seed = moves.iter().fold(0, |seed, point| {
+                    Random::new(seed ^ (point.row() << 8 | point.col()) as u64).bits()
+                });
+                let random = &mut Random::new(seed);
+                Ok(handicap.choose(position, random, &mut Budget::unlimited()).into())
             }
             Self::Level(engine, strength, nodes) => {
                 let budget = &mut Budget::steps(*nodes * STEPS_PER_NODE);

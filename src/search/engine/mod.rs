@@ -3,7 +3,7 @@
 mod analysis;
 pub mod balance;
 mod field;
-mod levels;
+pub mod levels;
 pub mod margins;
 pub mod network;
 mod picker;

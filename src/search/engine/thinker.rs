@@ -63,9 +63,14 @@ impl Thinker {
             if position.is_over() { Vec::new() } else { self.sensible_moves(position, true) };
     }
 
+    /// Goes on with its own plans in the face of a three. The network alone would block it anyway.
     pub fn overlook_threes(&mut self, position: &Position) {
         if !position.is_over() {
-            self.moves = self.sensible_moves(position, false);
+            let mut heedless = self.sensible_moves(position, false);
+            heedless.retain(|other| self.moves.iter().all(|known| known.point != other.point));
+            if !heedless.is_empty() {
+                self.moves = heedless;
+            }
         }
     }
 
