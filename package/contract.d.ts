@@ -2,6 +2,7 @@
 export {
   analyze,
   chooseMove,
+  convert,
   countStars,
   findDefences,
   findWin,
@@ -10,8 +11,10 @@ export {
   judgeGame,
   judgeOmok,
   readGame,
+  readTree,
   solveStar,
   writeGame,
+  writeTree,
 } from "../www/pkg/star_omok.js";
 export type {
   Analysis,
@@ -27,6 +30,7 @@ export type {
   Level,
   Point,
   RatedMove,
+  RecordFile,
   Rule,
   Ruling,
   Star,
@@ -36,6 +40,11 @@ export type {
   StarSolution,
   Stones,
   Strength,
+  TreeFormat,
+  TreeNode,
+  TreeReading,
+  TreeSign,
+  TreeWriting,
   WinKind,
   WinSearch,
 } from "../www/pkg/star_omok.js";

@@ -2,6 +2,7 @@
 export {
   analyze,
   chooseMove,
+  convert,
   countStars,
   findDefences,
   findWin,
@@ -10,6 +11,8 @@ export {
   judgeGame,
   judgeOmok,
   readGame,
+  readTree,
   solveStar,
   writeGame,
+  writeTree,
 } from "../www/pkg/star_omok.js";

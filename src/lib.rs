@@ -46,6 +46,8 @@ pub use omok::forbidden::forbidden_points;
 pub use omok::game::{Game, Outcome, judge_game};
 pub use omok::judge::{Run, Verdict, judge_omok};
 pub use omok::{Board, Color, Ending, Foul, Move, Point, Position, Rule, Setup};
+pub use record::file::{FileOptions, Reading, TreeFormat, Writing, convert, read_tree, write_tree};
+pub use record::tree::{Node, Tree};
 pub use record::{Format, read_game, write_game};
 pub use search::engine::{Analysis, Engine, Level, RatedMove, Strength, choose_move};
 pub use search::prove::defence::{Defences, find_defences};

@@ -1,7 +1,7 @@
 //! Whatever reads as a link reads the same once written.
 #![no_main]
 
-use star_omok::internals::link::{read, seal, write};
+use star_omok::internals::link::{read, seal, tree, write};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // No fuzzer guesses a checksum, so the bytes are also tried with a right one.
@@ -9,6 +9,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for code in [String::from_utf8_lossy(bytes).into_owned(), sealed.unwrap_or_default()] {
         if let Ok(shared) = read(&code) {
             assert_eq!(read(&write(&shared)), Ok(shared));
+        }
+        if let Ok(Some(study)) = tree::read(&code) {
+            let (again, _) =
+                tree::write(&study.tree, &study.line, study.shown, study.rule, usize::MAX).unwrap();
+            assert_eq!(tree::read(&again), Ok(Some(study)));
         }
     }
 });

@@ -32,6 +32,15 @@ impl Color {
     pub fn from_number(number: usize) -> Option<Self> {
         Self::ALL.get(number.wrapping_sub(1)).copied()
     }
+
+    /// Stones in an order to play them in: black's first, white's first, black's second, and so on.
+    pub(crate) fn taking_turns<T>(stones: Vec<(T, Self)>) -> Vec<(T, Self)> {
+        let (black, white): (Vec<_>, Vec<_>) =
+            stones.into_iter().partition(|stone| stone.1 == Self::Black);
+        let rounds = black.len().max(white.len());
+        let (mut black, mut white) = (black.into_iter(), white.into_iter());
+        (0..rounds).flat_map(|_| [black.next(), white.next()]).flatten().collect()
+    }
 }
 
 /// As the judge's digit, where every other enum goes by its name.

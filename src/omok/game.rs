@@ -90,6 +90,41 @@ impl Game {
         self.moves[self.setup_length..].iter().map(|&point| point.into())
     }
 
+    /// The stones that were set up, and who moves first.
+    pub(crate) fn start(&self) -> &Setup {
+        &self.start
+    }
+
+    /// Every stone, with its place among the moves.
+    pub(crate) fn stones(&self) -> impl Iterator<Item = (usize, Point, Color)> {
+        let stone = |(index, point): (usize, &Option<Point>)| {
+            Some((index, (*point)?, Color::ALL[index % 2]))
+        };
+        self.moves.iter().enumerate().filter_map(stone)
+    }
+
+    /// Begins again from these stones. Without a `turn`, their numbers tell whose it is.
+    pub(crate) fn set_up(
+        &mut self,
+        stones: &[(Point, Color)],
+        turn: Option<Color>,
+    ) -> Result<(), Error> {
+        let mut game = Self::new(self.size(), self.rule)?;
+        for (point, color) in Color::taking_turns(stones.to_vec()) {
+            game.give_turn(color)?;
+            game.play(Some(point))?;
+        }
+        turn.map_or(Ok(()), |turn| game.give_turn(turn))?;
+        game.end_setup();
+        *self = game;
+        Ok(())
+    }
+
+    /// Passes if it is the other side's turn.
+    pub(crate) fn give_turn(&mut self, color: Color) -> Result<(), Error> {
+        if color == self.turn() { Ok(()) } else { self.play(None) }
+    }
+
     /// Declares all moves so far to be set-up stones.
     pub(crate) fn end_setup(&mut self) {
         (*self.start, self.setup_length) = (self.end.clone(), self.moves.len());

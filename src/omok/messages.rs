@@ -8,7 +8,7 @@ crate::text::templates! {
     MOVE_OFF_BOARD "move-off-board" "Move {move}: expected a point on the {size}x{size} board, but found {point}."
     MOVE_OCCUPIED "move-occupied" "Move {move}: expected an empty point, but {point} already holds a stone."
     TOO_MANY_MOVES "too-many-moves" "Expected at most {max} moves."
-    NO_GAME "no-game" "Expected a game: a .psq file, an SGF file, or moves such as h8 i9 j10."
+    NO_GAME "no-game" "Expected a game: an SGF, .lib, .pos or .psq file, or moves such as h8 i9 j10."
     BOARD_SIZE "board-size" "Expected a square board from 5x5 to 22x22, but found \"{found}\"."
     SGF_UNCLOSED "sgf-unclosed" "Expected a closing bracket for the one that opens here."
     SGF_SETUP "sgf-setup" "Expected stones to be played as moves, but they are set up or removed in mid-game here."

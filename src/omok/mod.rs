@@ -15,6 +15,7 @@ mod position;
 mod rule;
 mod setup;
 pub mod shape;
+pub mod symmetry;
 pub mod trace;
 
 pub use board::{Board, JUDGE_SIZE};

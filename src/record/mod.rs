@@ -1,14 +1,29 @@
-//! Game records in and out.
+//! Game records in and out: one line of moves here, and whole trees in `file`.
 
+pub mod encoding;
+pub mod entry;
+pub mod file;
+mod heading;
+pub mod messages;
 mod moves;
+mod pos;
 mod psq;
+mod renlib;
 mod sgf;
+pub mod tree;
 
-use crate::omok::{Rule, SIZES, game::Game, messages};
-use crate::text::{Error, check_length, choice::excerpt, choice::within};
+use crate::omok::{SIZES, game::Game, messages::NO_GAME};
+use crate::text::{Error, Place, check_mebibytes, choice::within};
+use entry::Entry;
+use tree::Tree;
 
-/// The size of a record that names none.
-const USUAL_SIZE: usize = 15;
+const MAX_RECORD_MIB: usize = 32;
+/// The longest record, in bytes.
+pub const MAX_RECORD: usize = MAX_RECORD_MIB << 20;
+
+pub fn check_record_length(bytes: usize) -> Result<(), Error> {
+    check_mebibytes(bytes, MAX_RECORD_MIB)
+}
 
 crate::text::named! {
     /// A way to write a game down.
@@ -31,19 +46,9 @@ crate::text::named! {
 /// # Ok::<(), star_omok::Error>(())
 /// ```
 pub fn read_game(text: &str, size: Option<usize>) -> Result<Game, Error> {
-    read_games(text, size)?.next().unwrap_or_else(|| Err(messages::NO_GAME.message().into()))
-}
-
-/// Every game in a record. Only SGF can hold more than one.
-pub fn read_games(
-    text: &str,
-    size: Option<usize>,
-) -> Result<impl Iterator<Item = Result<Game, Error>>, Error> {
-    check_length(text.len())?;
-    let size = within("size", SIZES, size.unwrap_or(USUAL_SIZE))?;
-    let mut trees = sgf::read(text, size);
-    let first = trees.next().or_else(|| psq::read(text)).unwrap_or_else(|| moves::read(text, size));
-    Ok(std::iter::once(first).chain(trees))
+    check_record_length(text.len())?;
+    let first = entries(text, size)?.next();
+    first.unwrap_or_else(|| Err(no_game())).map(|entry| entry.game)
 }
 
 /// Writes a record that [`read_game`] reads back as the same game.
@@ -55,24 +60,41 @@ pub fn read_games(
 /// ```
 pub fn write_game(game: &Game, format: Format) -> String {
     match format {
-        Format::Psq => psq::write(game),
-        Format::Sgf => sgf::write(game),
+        Format::Psq => psq::write(game, &Default::default()),
+        Format::Sgf => sgf::write(&Tree::from(game)),
         Format::Moves => moves::write(game),
     }
 }
 
-/// The rule in a label such as `Renju` or `Freestyle15_2`.
-fn rule_in(label: &str) -> Option<Rule> {
-    let mut words = label.split(|symbol: char| !symbol.is_ascii_alphabetic());
-    words.find_map(|word| {
-        Rule::ALL.iter().copied().find(|rule| word.eq_ignore_ascii_case(rule.name()))
+type Entries<'a> = Box<dyn Iterator<Item = Result<Entry, Error>> + 'a>;
+
+/// The main line of every game in a text. A bad game does not hide those after it.
+fn entries(text: &str, size: Option<usize>) -> Result<Entries<'_>, Error> {
+    let size = assumed_size(size)?;
+    Ok(match format_of(text)? {
+        Format::Sgf => Box::new(sgf::Reader::new(text, size).main_lines()),
+        Format::Psq => Box::new(psq::read(text)),
+        Format::Moves => moves::read(text, size),
     })
 }
 
-/// An empty game from a size such as `15`, `15x15` or `15:15`.
-fn sized_game(size: &str) -> Result<Game, Error> {
-    let (width, height) = size.split_once(['x', 'X', ':']).unwrap_or((size, size));
-    let side = width.trim().parse().ok().filter(|_| width.trim() == height.trim());
-    let game = side.and_then(|side| Game::new(side, None).ok());
-    game.ok_or_else(|| messages::BOARD_SIZE.with("found", excerpt(size)).into())
+fn assumed_size(size: Option<usize>) -> Result<usize, Error> {
+    within("size", SIZES, size.unwrap_or(heading::USUAL_SIZE))
+}
+
+fn no_game() -> Error {
+    NO_GAME.message().at(Place { line: 1, column: 1 })
+}
+
+/// The format whose opening comes first. A picture or an archive may hold any opening by chance,
+/// but has control characters before it.
+fn format_of(text: &str) -> Result<Format, Error> {
+    let before_tree = sgf::opening(text).unwrap_or(text.len());
+    let (format, title) = match psq::opening(&text[..before_tree]) {
+        Some(header) => (Format::Psq, header),
+        None if before_tree < text.len() => (Format::Sgf, before_tree),
+        None => (Format::Moves, text.len()),
+    };
+    let is_binary = |byte: &u8| matches!(byte, 1..=8 | 14..=25 | 28..=31);
+    if text.as_bytes()[..title].iter().any(is_binary) { Err(no_game()) } else { Ok(format) }
 }

@@ -1,38 +1,69 @@
 //! Piskvork's `.psq`: a header, a line `x,y,ms` for each move, then names and a result.
 
-use super::{rule_in, sized_game};
+use super::entry::Entry;
+use super::heading::{is_size, rule_in, size_in};
 use crate::omok::game::{Game, judge_game};
-use crate::text::{Error, Place, clean};
+use crate::text::{Error, MAX_TEXT, Place, clean};
 
 /// The format has no pass, so this point off every board stands for one.
 const PASS: [i64; 2] = [-1, -1];
+/// Piskvork needs two names, even for a game that has none.
+const UNNAMED: [&str; 2] = ["Black", "White"];
 
-/// `None` if the text has no Piskvork header.
-pub fn read(text: &str) -> Option<Result<Game, Error>> {
-    let mut lines = clean::symbol_lines(text).filter_map(|line| {
-        let start = line.iter().position(|symbol| symbol.value != ' ')?;
-        Some((line[start].place, clean::spelt(&line[start..]).trim_end().to_ascii_lowercase()))
-    });
-    let (place, header) =
-        lines.find(|(_, line)| line.trim_start_matches('"').starts_with("piskvork"))?;
-    let size = header.split([' ', ',', ';']).filter(|word| !word.is_empty()).nth(1).unwrap_or("");
-    Some(sized_game(size).map_err(|error| error.at(place)).and_then(|game| read_moves(game, lines)))
+/// A line that is not blank, cleaned, and where it starts.
+fn cleaned(line: &str, number: usize) -> Option<(Place, String)> {
+    // No line of the format is this long, so the start of one is enough to refuse it by.
+    let end = line.char_indices().nth(MAX_TEXT).map_or(line.len(), |(at, _)| at);
+    let symbols = clean::symbols(&line[..end], number);
+    let start = symbols.iter().position(|symbol| symbol.value != ' ')?;
+    Some((symbols[start].place, clean::spelt(&symbols[start..]).trim_end().to_owned()))
 }
 
-fn read_moves(mut game: Game, lines: impl Iterator<Item = (Place, String)>) -> Result<Game, Error> {
+/// The word for the size, if the line is a header.
+fn header_size(line: &str) -> Option<&str> {
+    let name = line.trim_start_matches('"').get(..8)?;
+    let mut words = line.split([' ', ',', ';']).filter(|word| !word.is_empty());
+    name.eq_ignore_ascii_case("piskvork").then(|| words.nth(1).unwrap_or(""))
+}
+
+/// Where the first header's line starts.
+pub fn opening(text: &str) -> Option<usize> {
+    let mut start = 0;
+    text.split_inclusive(['\n', '\r']).find_map(|line| {
+        start += line.len();
+        header_size(&cleaned(line, 0)?.1).map(|_| start - line.len())
+    })
+}
+
+/// The game under each header.
+pub fn read(text: &str) -> impl Iterator<Item = Result<Entry, Error>> {
+    let lines = clean::lines(text).zip(1..).filter_map(|(line, number)| cleaned(line, number));
+    let mut lines = lines.skip_while(|(_, line)| header_size(line).is_none()).peekable();
+    std::iter::from_fn(move || {
+        let (place, header) = lines.next()?;
+        // A player may be called Piskvork too.
+        let is_body = |(_, line): &(Place, String)| !header_size(line).is_some_and(is_size);
+        let mut body = std::iter::from_fn(|| lines.next_if(is_body));
+        let size = size_in(header_size(&header)?).map_err(|error| error.at(place));
+        let entry = size.and_then(|size| read_body(Game::new(size, None)?, &mut body));
+        body.for_each(drop);
+        Some(entry)
+    })
+}
+
+fn read_body(mut game: Game, lines: impl Iterator<Item = (Place, String)>) -> Result<Entry, Error> {
     // The first line that is no move. It was a damaged one if more moves follow.
     let mut first_other: Option<(Place, String)> = None;
-    let mut ended = false;
+    let (mut names, mut ended) = (Vec::new(), false);
     for (place, line) in lines {
         let fields = line.split([',', ';', ' ', '"']).filter(|field| !field.is_empty());
         let numbers: Option<Vec<i64>> = fields.map(|field| field.parse().ok()).collect();
+        let result = line.split_once(',').filter(|(winner, _)| winner.parse::<i8>().is_ok());
         match numbers.as_deref() {
-            _ if ended => {
-                game.rule = game.rule.or(line.split_once(',').and_then(|(_, name)| rule_in(name)))
-            }
             Some([]) => {}
             Some([-1]) => ended = true,
-            Some(&[x, y] | &[x, y, _]) => {
+            Some([_, _, _]) if ended => return Err(game.bad_move(&line).at(place)),
+            Some(&[x, y] | &[x, y, _]) if !ended => {
                 if let Some((place, line)) = first_other {
                     return Err(game.bad_move(&line).at(place));
                 }
@@ -43,30 +74,58 @@ fn read_moves(mut game: Game, lines: impl Iterator<Item = (Place, String)>) -> R
                 };
                 played.map_err(|error| error.at(place))?;
             }
-            _ if first_other.is_none() && is_broken_move(&line) => {
+            _ if !ended && first_other.is_none() && is_broken_move(&line) => {
                 return Err(game.bad_move(&line).at(place));
             }
-            _ => first_other = first_other.or(Some((place, line))),
+            _ => {
+                match result {
+                    Some((_, label)) => game.rule = game.rule.or(rule_in(label)),
+                    None if !ended && names.len() < 3 => names.push(line.clone()),
+                    None => {}
+                }
+                first_other = first_other.or(Some((place, line)));
+            }
         }
     }
-    Ok(game)
+    let mut players = <[String; 2]>::try_from(names).unwrap_or_default();
+    for (name, unnamed) in players.iter_mut().zip(UNNAMED) {
+        if name == unnamed {
+            name.clear();
+        }
+    }
+    Ok(Entry { players, ..game.into() })
 }
 
-/// Starts like a move, and is not a result such as `1,Freestyle15_2`.
+/// Starts like a move, and is not a result such as `1,Freestyle15_2`; or is a move but for its
+/// first number.
 fn is_broken_move(line: &str) -> bool {
+    let is_number = |field: &str| field.trim().parse::<u32>().is_ok();
     line.split_once(',').is_some_and(|(first, rest)| {
-        first.parse::<u32>().is_ok() && (rest.len() < 3 || rest.contains(','))
+        is_number(first) && (rest.len() < 3 || rest.contains(','))
+            || rest.split_once(',').is_some_and(|(y, time)| is_number(y) && is_number(time))
     })
 }
 
-pub fn write(game: &Game) -> String {
+/// A name on one line that cannot be taken for a move, a result or a header.
+fn name_line(name: &str) -> Option<String> {
+    let (_, line) = cleaned(name, 0)?;
+    let line = line.replace(',', " ");
+    (line.contains(char::is_alphabetic) && header_size(&line).is_none()).then_some(line)
+}
+
+pub fn write(game: &Game, players: &[String; 2]) -> String {
     let (size, board) = (game.size(), game.board());
-    let mut text = format!("Piskvorky {size}x{size}, 11:11, 0\n");
+    // `0:0` tells Piskvork that two people play.
+    let mut text = format!("Piskvorky {size}x{size}, 0:0, 0\n");
     for point in game.moves() {
         text += &match point.map(|point| board.judge_place(point)) {
             Some((row, col)) => format!("{col},{row},0\n"),
             None => format!("{},{},0\n", PASS[0], PASS[1]),
         };
+    }
+    for (name, unnamed) in players.iter().zip(UNNAMED) {
+        text += name_line(name).as_deref().unwrap_or(unnamed);
+        text += "\n";
     }
     text += "-1\n";
     if let Some(rule) = game.rule() {

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod omok;
+pub mod record;
 pub mod search;
 pub mod star;
 

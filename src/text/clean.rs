@@ -47,9 +47,31 @@ pub fn spelt(symbols: &[Symbol]) -> String {
     symbols.iter().map(|symbol| symbol.value).collect()
 }
 
-/// The place of the byte at `offset`.
-pub fn place_of(text: &str, offset: usize) -> Place {
-    let before = text[..offset].trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let last_line = before.rsplit(['\n', '\r']).next().unwrap_or("");
-    Place { line: before.matches(['\n', '\r']).count() + 1, column: last_line.chars().count() + 1 }
+/// Finds the places of offsets. It goes on from the last one, so rising offsets read the text once.
+pub struct Locator<'a> {
+    text: &'a str,
+    offset: usize,
+    place: Place,
+}
+
+impl<'a> Locator<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let offset = text.len() - text.trim_start_matches('\u{feff}').len();
+        Self { text, offset, place: Place { line: 1, column: 1 } }
+    }
+
+    pub fn place(&mut self, offset: usize) -> Place {
+        if offset < self.offset {
+            *self = Self::new(self.text);
+        }
+        for symbol in self.text[self.offset..offset.max(self.offset)].chars() {
+            match symbol {
+                '\n' if self.text[..self.offset].ends_with('\r') => {}
+                '\n' | '\r' => self.place = Place { line: self.place.line + 1, column: 1 },
+                _ => self.place.column += 1,
+            }
+            self.offset += symbol.len_utf8();
+        }
+        self.place
+    }
 }

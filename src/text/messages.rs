@@ -1,5 +1,5 @@
 super::templates! {
-    TOO_LARGE "too-large" "Expected at most 1 MiB of text."
+    TOO_LARGE "too-large" "Expected at most {max} MiB of text."
     UNREADABLE "unreadable" "The input could not be read: {cause}."
     SHORT_ROW "short-row" "Expected {expected} cells in this row, but it has only {found}."
     LONG_ROW "long-row" "Expected {expected} cells in this row, but it has {found}."

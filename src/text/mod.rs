@@ -17,5 +17,9 @@ pub use message::{Message, Template, joined};
 pub const MAX_TEXT: usize = 1 << 20;
 
 pub fn check_length(bytes: usize) -> Result<(), Error> {
-    if bytes > MAX_TEXT { Err(messages::TOO_LARGE.message().into()) } else { Ok(()) }
+    check_mebibytes(bytes, MAX_TEXT >> 20)
+}
+
+pub fn check_mebibytes(bytes: usize, max: usize) -> Result<(), Error> {
+    if bytes > max << 20 { Err(messages::TOO_LARGE.with("max", max).into()) } else { Ok(()) }
 }

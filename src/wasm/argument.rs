@@ -84,6 +84,14 @@ impl Argument {
     }
 
     pub fn text(&self) -> Result<String, Error> {
+        self.text_within(check_length)
+    }
+
+    pub fn record_text(&self) -> Result<String, Error> {
+        self.text_within(crate::record::check_record_length)
+    }
+
+    fn text_within(&self, check_length: fn(usize) -> Result<(), Error>) -> Result<String, Error> {
         let text = self.value.dyn_ref::<JsString>().ok_or_else(|| self.wrong("a string"))?;
         // Checked before it is copied, so that a huge string costs nothing.
         check_length(text.length() as usize)?;

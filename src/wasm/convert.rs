@@ -51,7 +51,7 @@ impl Argument {
 
     pub fn game(&self) -> Result<Game, Error> {
         if self.value.is_string() {
-            return read_game(&self.text()?, None);
+            return read_game(&self.record_text()?, None);
         }
         self.check_is_object("a record or { size, rule, moves }")?;
         let rule = self.field("rule").or(None, |rule| rule.parsed().map(Some))?;

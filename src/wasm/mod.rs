@@ -1,6 +1,6 @@
 //! The JavaScript exports: convert, call, convert.
 //!
-//! `star`, `omok` and `engine` are the public contract. What `page` exports serves our own page
+//! `star`, `omok`, `record` and `engine` are the public contract. What `page` exports serves our own page
 //! alone. Each group has a feature, so that the page can load a module with no more than it needs.
 
 mod argument;
@@ -10,6 +10,8 @@ pub mod engine;
 #[cfg(feature = "js-omok")]
 pub mod omok;
 mod page;
+#[cfg(feature = "js-omok")]
+mod record;
 #[cfg(feature = "js-star")]
 pub mod star;
 

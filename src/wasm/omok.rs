@@ -45,7 +45,7 @@ pub fn read_game(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "{ size?: number }")] options: JsValue,
 ) -> Answer {
-    let text = Argument::new(text, "text").text()?;
+    let text = Argument::new(text, "text").record_text()?;
     let size = Argument::options(options, &["size"])?
         .field("size")
         .or(None, |size| size.index(SIZES).map(Some))?;

@@ -4,6 +4,7 @@
 mod check;
 mod commands;
 mod mistakes;
+mod records;
 mod stars;
 
 use serde_json::Value;

@@ -1,8 +1,7 @@
 use crate::game::random_game;
 use star_omok::internals::random::Random;
-use star_omok::internals::record::read_games;
 use star_omok::internals::text::decode::decode;
-use star_omok::{Format, Move, Rule, read_game, write_game};
+use star_omok::{Color, Format, Move, Rule, read_game, write_game};
 
 fn moves(text: &str) -> String {
     read_game(text, None)
@@ -46,6 +45,16 @@ fn one_game_reads_the_same_however_it_was_saved() {
         "(;GM[4]SZ[15];B[hh];W[ig];B[jf])",
         "title\n( ;GM[1]C[a \\] and (;B[aa\\]) \\\\];;B [hh](;W[ig]C[x];B[jf](;N[end]))(;W[aa]))(;B[bb])",
         "(;AB[hh][jf]AW[ig])",
+        "(;FF[3]GaMe[4];Black[hh]Comment[x];White[ig];b[jf])",
+        "(;PW[[JP]Sato (4d)];B[hh];W[ig];B[jf])",
+        "(;B[hh];W[ig];B[jf](;N[a])(;W[zz]))",
+        "H8I9J10{}{}",
+        "1. h8! i9?! 2. j10 white 3. -- resigns 1-0",
+        "[Event \"A1 cup\"]\n[Black \"b52\"]\n\n1. h8 i9 2. j10 black 1/2-1/2",
+        "1 h8 2 i9 3 j10",
+        "2027-01-06 Kim vs Lee\nMoves: h8\ni9\nj10",
+        "https://example.org/a1/#g:H8I9J10,c:1",
+        "<game id=\"7\" opening=\"d4\">\n<move>h8 i9\nj10</move>\n</game>",
     ];
     for text in texts {
         assert_eq!(moves(text), "h8 i9 j10", "{text}");
@@ -55,7 +64,7 @@ fn one_game_reads_the_same_however_it_was_saved() {
 #[test]
 fn labels_in_another_encoding_do_not_hide_the_moves() {
     // The second byte of a GBK character can be a backslash or a bracket.
-    for label in [&b"\xb0\xa1"[..], b"\x81\\", b"\x81]x", b"Jos\xe9"] {
+    for label in [&b"\xb0\xa1"[..], b"\xb3\\\xa5\\", b"\x81\\", b"\x81]x", b"Jos\xe9"] {
         let bytes = [b"(;CA[UTF-8]PB[", label, b"];B[hh]C[", label, b"];W[ig])"].concat();
         assert_eq!(moves(&decode(&bytes).unwrap()), "h8 i9");
     }
@@ -72,7 +81,42 @@ fn passes_sizes_and_rules_are_read() {
         Some(Rule::Freestyle)
     );
     assert_eq!(read_game("(;RU[Japanese];B[aa])", None).unwrap().rule(), None);
-    assert_eq!(read_games("(;B[aa](;W[bb])(;W[cc]))\n(;B[dd])", None).unwrap().count(), 2);
+    let rules = [
+        ("0", Rule::Freestyle),
+        ("1", Rule::Standard),
+        ("4", Rule::Renju),
+        ("RIF", Rule::Renju),
+        ("Standard Renju", Rule::Renju),
+    ];
+    for (label, rule) in rules {
+        assert_eq!(read_game(&format!("(;RU[{label}])"), None).unwrap().rule(), Some(rule));
+    }
+    let fast = read_game("Piskvorky 15x15, 0:0, 0\n-1\n2,Fastgame", None).unwrap();
+    assert_eq!(fast.rule(), Some(Rule::Freestyle));
+    for heading in ["17 x 17\n", "Size: 17 × 17\n", "17*17 "] {
+        let game = read_game(&format!("{heading}q17 a1"), None).unwrap();
+        assert_eq!((game.size(), game.moves().len()), (17, 2));
+    }
+}
+
+#[test]
+fn stones_are_set_up_with_either_side_to_move() {
+    let turn = |text| read_game(text, None).unwrap().positions(Rule::Renju).last().unwrap().turn();
+    assert_eq!(moves("(;AB[aa:bb]AW[oo])"), "a15 o1 b15 pass a14 pass b14");
+    assert_eq!(moves("(;AB[aa][bb];AE[aa])"), "b14");
+    assert_eq!(moves("C3D4\n{A1A2}{O15}"), "a1 o15 a2 pass c3 d4");
+    assert_eq!(turn("(;AB[aa])"), Color::White);
+    for (text, color) in [("(;AB[aa]PL[B])", Color::Black), ("(;PL[W])", Color::White)] {
+        let game = read_game(text, None).unwrap();
+        assert_eq!(turn(text), color);
+        assert_eq!(read_game(&write_game(&game, Format::Sgf), None), Ok(game));
+    }
+}
+
+#[test]
+fn piskvork_is_told_that_two_people_play() {
+    let written = write_game(&read_game("h8", None).unwrap(), Format::Psq);
+    assert_eq!(written, "Piskvorky 15x15, 0:0, 0\n8,8,0\nBlack\nWhite\n-1\n");
 }
 
 #[test]
@@ -93,6 +137,26 @@ fn a_fault_names_its_move_and_its_place() {
         ("(;SZ[99])", "board-size", (1, 6), "99"),
         ("(;B[hh];W[ig", "sgf-unclosed", (1, 10), "bracket"),
         ("(;B[hh];AE[hh])", "sgf-setup", (1, 12), "mid-game"),
+        ("(;PB[Kim;B[hh];W[ii])", "sgf-unclosed", (1, 5), "bracket"),
+        ("(;B[hh];W ii;B[jj])", "sgf-stray", (1, 9), "W ii"),
+        ("(;B[hh]);W[ii])", "sgf-stray", (1, 9), "W[ii]"),
+        ("(;B[hh](;W[ii])", "sgf-unclosed", (1, 1), "bracket"),
+        ("Piskvorky 15x15, 1:1, 0\n8,8,0\nx,9,0", "bad-move", (3, 1), "Move 2"),
+        ("Piskvorky 15x15, 1:1, 0\n8,8,0\n-1\n9,9,0", "bad-move", (4, 1), "Move 2"),
+        ("h8 17 j10", "bad-move", (1, 4), "Move 2"),
+        ("18 h9 j10", "bad-move", (1, 1), "Move 1"),
+        ("ㅓ10 a1 b2", "bad-move", (1, 1), "Move 1"),
+        ("н8 ш9\nj10", "bad-move", (1, 1), "Move 1"),
+        ("1. hh\n2. i9", "bad-move", (1, 4), "Move 1"),
+        ("black: h8 h9 h10\nwhite: a1 a2", "bad-move", (2, 1), "Move 4"),
+        ("h8 resign i9", "bad-move", (1, 4), "Move 2"),
+        ("Group B2\nh8 i9", "doubtful-title", (1, 7), "B2"),
+        ("D11\nh8 i9", "doubtful-title", (1, 1), "D11"),
+        ("a1 b2\n1. h8 i9", "doubtful-title", (1, 1), "a1"),
+        ("meet near gate c4", "doubtful-title", (1, 16), "c4"),
+        ("<a>\n <move>h8 h8</move>", "move-occupied", (2, 11), "Move 2"),
+        ("a picture of 16x16 dots", "no-game", (1, 1), "Expected"),
+        ("\u{fffd}PNG\r\n\u{1a}\n\rIHDR\u{8}\u{6} h8 (;)", "no-game", (1, 1), "Expected"),
         ("", "no-game", (1, 1), "Expected"),
         ("hello there", "no-game", (1, 1), "Expected"),
     ];

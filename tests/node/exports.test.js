@@ -56,7 +56,7 @@ function isClear(error) {
 
 test("the table covers every export", () => {
   assert.deepEqual(
-    [...Object.keys(CALLS), ...check.others, "default", "initSync"].sort(),
+    [...Object.keys(CALLS), ...check.others, ...omok.others, "default", "initSync"].sort(),
     Object.keys(core).sort(),
   );
 });
@@ -104,6 +104,24 @@ test("the checker refuses wrong arguments clearly", () => {
   assert.equal(core.pageLanguageOf("", "Main.KT"), "kotlin");
   checker.record(run);
   assert.equal(checker.progress().passed, 1);
+});
+
+test("a study's tree refuses wrong arguments clearly", () => {
+  const tree = core.PageTree.open("h8 i9", { rule: "renju" });
+  const spot = { line: [0, 0], shown: 1, rule: "renju" };
+  const calls = {
+    view: [spot],
+    link: [spot, 100],
+    write: ["lib", { libEncoding: "gbk" }],
+    edit: [[0, 0], { kind: "play", moves: ["a1"] }],
+  };
+  for (const [name, right] of Object.entries(calls)) {
+    for (const args of NEVER_RIGHT.flatMap((wrong) => [...spoiled(right, wrong)]))
+      assert.throws(() => tree[name](...args), isClear, name);
+    tree[name](...right);
+  }
+  assert.throws(() => tree.edit([0, 1], { kind: "delete" }), { code: "no-such-node" });
+  assert.throws(() => core.PageTree.linked("2tAAAAAA"), { code: "damaged-link" });
 });
 
 test("an error names the option or the field at fault", () => {

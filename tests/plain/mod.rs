@@ -7,4 +7,5 @@ pub mod player;
 pub mod reader;
 pub mod recount;
 pub mod star;
+pub mod tree;
 pub mod wins;

@@ -2,6 +2,7 @@
 
 use crate::output::{Failure, Outcome, Status};
 use encoding_rs_io::DecodeReaderBytes;
+use star_omok::internals::record::MAX_RECORD;
 use star_omok::internals::star::{conflict::Spelling, grid, outline, text};
 use star_omok::internals::text::decode::{MAX_FILE, decode};
 use star_omok::internals::text::grid::{Grid, Layout, Reader};
@@ -29,6 +30,13 @@ pub fn whole_text(path: Option<&Path>) -> Result<String, Failure> {
     let mut bytes = Vec::with_capacity(4096);
     open(path)?.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes)?;
     Ok(decode(&bytes)?)
+}
+
+/// A record file, as far as is needed to know that it is too large.
+pub fn record_bytes(path: Option<&Path>) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::with_capacity(4096);
+    open(path)?.take(MAX_RECORD as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 /// Lines with any ending, in bounded memory.

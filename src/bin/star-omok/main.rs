@@ -8,6 +8,7 @@ mod analyze;
 mod cases;
 mod check;
 mod clock;
+mod convert;
 mod count;
 mod engine;
 mod generate;
@@ -60,6 +61,8 @@ enum Command {
     Generate(generate::Arguments),
     /// Say how each recorded game ended
     Referee(referee::Arguments),
+    /// Print a record in another format
+    Convert(convert::Arguments),
     /// Search for a forced win
     Prove(prove::Arguments),
     /// Give the best moves, with their win rates and lines
@@ -83,6 +86,7 @@ fn main() -> ExitCode {
         Command::List(arguments) => list::run(&arguments, out),
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Referee(arguments) => referee::run(&arguments, out),
+        Command::Convert(arguments) => convert::run(&arguments, out),
         Command::Prove(arguments) => prove::run(&arguments, out),
         Command::Analyze(arguments) => analyze::run(&arguments, out),
         Command::Engine => engine::run(out),

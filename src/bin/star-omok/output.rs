@@ -54,6 +54,11 @@ impl Display for Failure {
     }
 }
 
+/// A file's name without the control characters that a terminal would obey.
+pub fn printable(name: &str) -> String {
+    name.replace(char::is_control, "\u{fffd}")
+}
+
 pub type Outcome = Result<Status, Failure>;
 
 pub struct Output {
@@ -75,6 +80,10 @@ impl Output {
         Ok(writeln!(self.writer)?)
     }
 
+    pub fn print_bytes(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        Ok(self.writer.write_all(bytes)?)
+    }
+
     pub fn flush(&mut self) -> Result<(), Failure> {
         Ok(self.writer.flush()?)
     }
@@ -94,7 +103,8 @@ impl Output {
         // With nowhere left to write, the exit status still tells.
         let _ = self.print(&json!({ "file": file, "error": error }), "");
         let (source, message) = (format!("{}: ", file.unwrap_or("star-omok")), failure.to_string());
-        self.say(format_args!("{source}{}", message.trim_start_matches(&source)));
+        let message = message.strip_prefix(&source).unwrap_or(&message);
+        self.say(format_args!("{}{message}", printable(&source)));
     }
 
     fn say(&mut self, message: impl Display) {

@@ -1,14 +1,17 @@
-use crate::output::{Failure, Outcome, Output, Status};
+use crate::output::{Failure, Outcome, Output, Status, printable};
 use crate::{input, names::one_of};
 use serde::Serialize;
-use star_omok::internals::record::read_games;
-use star_omok::internals::report::omok::Ruling;
-use star_omok::{Color, Ending, Game, Move, Rule, judge_game};
+use star_omok::internals::record::entry::{Entry, rule_doubt};
+use star_omok::internals::record::file;
+use star_omok::internals::report::{Note, omok::Ruling};
+use star_omok::{Color, Ending, FileOptions, Game, Move, Rule, judge_game};
 use std::path::{Path, PathBuf};
+
+const EXTENSIONS: [&str; 4] = ["psq", "sgf", "lib", "pos"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// .psq files, SGF files or move lists; a folder stands for its .psq and .sgf files, and - for standard input
+    /// Records or move lists; a folder stands for the .psq, .sgf, .lib and .pos files in it and below it, and - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// [default: the record's own, else standard]
@@ -17,6 +20,9 @@ pub struct Arguments {
     /// The board's size for records that name none [default: 15]
     #[arg(long)]
     size: Option<usize>,
+    /// The files' encoding, such as GBK or Shift_JIS [default: the one that each names, else UTF-8]
+    #[arg(long)]
+    encoding: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -27,70 +33,112 @@ struct Report<'a> {
     rule: Rule,
     #[serde(flatten)]
     ruling: Ruling,
+    /// What the verdict has to assume.
+    warnings: Vec<Note>,
 }
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     let mut status = Status::Done;
     for path in &arguments.files {
-        let Ok(entries) = path.read_dir() else {
-            status = status.max(referee_file(path, arguments, out)?);
-            continue;
-        };
-        for path in entries.flatten().map(|entry| entry.path()) {
-            if path.extension().is_some_and(|end| {
-                end.eq_ignore_ascii_case("psq") || end.eq_ignore_ascii_case("sgf")
-            }) {
-                status = status.max(referee_file(&path, arguments, out)?);
+        let mut files = Vec::new();
+        if path.is_dir() {
+            status = status.max(gather(path, &mut files, out));
+        } else {
+            files.push(path.clone());
+        }
+        if files.is_empty() {
+            let name = printable(&path.display().to_string());
+            out.remark(format_args!("{name}: no .psq, .sgf, .lib or .pos files are in it"));
+        }
+        for file in files {
+            status = status.max(referee_file(&file, arguments, out)?);
+        }
+    }
+    Ok(status)
+}
+
+/// The records in a folder and below it, by name.
+fn gather(folder: &Path, files: &mut Vec<PathBuf>, out: &mut Output) -> Status {
+    let mut entries = match folder.read_dir().and_then(Iterator::collect::<Result<Vec<_>, _>>) {
+        Ok(entries) => entries,
+        Err(error) => {
+            out.complain(Some(&folder.display().to_string()), &error.into());
+            return Status::BadInput;
+        }
+    };
+    entries.sort_by_cached_key(|entry| entry.file_name());
+    let mut status = Status::Done;
+    // macOS leaves a `._` file beside each one that it copies.
+    for entry in entries.iter().filter(|one| !one.file_name().as_encoded_bytes().starts_with(b"._"))
+    {
+        let path = entry.path();
+        let is_record =
+            |end: &std::ffi::OsStr| EXTENSIONS.iter().any(|one| end.eq_ignore_ascii_case(one));
+        match entry.file_type() {
+            Ok(kind) if kind.is_dir() => status = status.max(gather(&path, files, out)),
+            Ok(kind) if kind.is_symlink() && path.is_dir() => {
+                let name = printable(&path.display().to_string());
+                out.remark(format_args!("{name}: a link to a folder is not followed"));
+            }
+            _ => files.extend(path.extension().is_some_and(is_record).then_some(path)),
+        }
+    }
+    status
+}
+
+fn referee_file(path: &Path, arguments: &Arguments, out: &mut Output) -> Outcome {
+    let name = path.display().to_string();
+    let mut options = FileOptions::default();
+    options.encoding = arguments.encoding.clone();
+    let opened =
+        input::record_bytes(Some(path)).and_then(|bytes| Ok(file::open(&bytes, &options)?));
+    let opened = match opened {
+        Ok(opened) => opened,
+        Err(failure) => {
+            out.complain(Some(&name), &failure);
+            return Ok(Status::BadInput);
+        }
+    };
+    let entries = opened.entries(arguments.size);
+    let entries = entries.unwrap_or_else(|error| Box::new(std::iter::once(Err(error))));
+    let mut status = Status::Done;
+    for (entry, number) in entries.zip(1..) {
+        match entry {
+            Ok(entry) => print_ruling(&entry, &name, number, arguments, out)?,
+            Err(error) => {
+                out.complain(Some(&name), &Failure::Input(error));
+                status = Status::BadInput;
             }
         }
     }
     Ok(status)
 }
 
-fn referee_file(path: &Path, arguments: &Arguments, out: &mut Output) -> Outcome {
-    let file = path.display().to_string();
-    let text = match input::whole_text(Some(path)) {
-        Ok(text) => text,
-        Err(failure) => {
-            out.complain(Some(&file), &failure);
-            return Ok(Status::BadInput);
-        }
+fn print_ruling(
+    entry: &Entry,
+    file: &str,
+    number: usize,
+    arguments: &Arguments,
+    out: &mut Output,
+) -> Result<(), Failure> {
+    let game = &entry.game;
+    let rule = arguments.rule.or(game.rule()).unwrap_or_default();
+    let outcome = judge_game(game, rule);
+    let doubts = [
+        arguments.rule.map_or_else(|| rule_doubt(game, rule), |_| None),
+        arguments.size.map_or_else(|| entry.size_doubt(rule), |_| None),
+    ];
+    let warnings = doubts.iter().flatten().map(Note::from).collect();
+    let report = Report { file, game: number, rule, ruling: Ruling::new(game, outcome), warnings };
+    let which = if number == 1 { String::new() } else { format!(", game {number}") };
+    let after = match report.ruling.moves_after_end {
+        0 => String::new(),
+        1 => "; 1 more move follows".to_owned(),
+        moves => format!("; {moves} more moves follow"),
     };
-    let games: Box<dyn Iterator<Item = _>> = match read_games(&text, arguments.size) {
-        Ok(games) => Box::new(games),
-        Err(error) => Box::new(std::iter::once(Err(error))),
-    };
-    let mut status = Status::Done;
-    for (index, game) in games.enumerate() {
-        match game {
-            Ok(game) => {
-                let rule = arguments.rule.or(game.rule()).unwrap_or_default();
-                let outcome = judge_game(&game, rule);
-                let report = Report {
-                    file: &file,
-                    game: index + 1,
-                    rule,
-                    ruling: Ruling::new(&game, outcome),
-                };
-                let which =
-                    if index == 0 { String::new() } else { format!(", game {}", index + 1) };
-                let after = match report.ruling.moves_after_end {
-                    0 => String::new(),
-                    1 => "; 1 more move follows".to_owned(),
-                    moves => format!("; {moves} more moves follow"),
-                };
-                out.print(
-                    &report,
-                    format_args!("{file}{which}: {}{after} [{rule}]\n", sentence(&game, outcome)),
-                )?;
-            }
-            Err(error) => {
-                out.complain(Some(&file), &Failure::Input(error));
-                status = Status::BadInput;
-            }
-        }
-    }
-    Ok(status)
+    let assumed: String = doubts.iter().flatten().map(|doubt| format!(" {doubt}")).collect();
+    let (file, sentence) = (printable(file), sentence(game, outcome));
+    out.print(&report, format_args!("{file}{which}: {sentence}{after} [{rule}]{assumed}\n"))
 }
 
 fn sentence(game: &Game, outcome: star_omok::Outcome) -> String {

@@ -11,4 +11,6 @@ mod search;
 #[cfg(feature = "js-star")]
 mod star;
 #[cfg(feature = "js-omok")]
+mod study;
+#[cfg(feature = "js-omok")]
 mod text;

@@ -27,9 +27,15 @@ plain! {
 #[cfg(all(feature = "js-star", feature = "js-omok"))]
 #[wasm_bindgen(js_name = pageMessages, unchecked_return_type = "MessageTemplate[]")]
 pub fn messages() -> Answer {
-    use crate::{omok, star, text};
-    let all =
-        [text::messages::ALL, star::messages::ALL, omok::messages::ALL, link::ALL, argument::ALL];
+    use crate::{omok, record, star, text};
+    let all = [
+        text::messages::ALL,
+        star::messages::ALL,
+        omok::messages::ALL,
+        record::messages::ALL,
+        link::ALL,
+        argument::ALL,
+    ];
     let templates = all
         .into_iter()
         .flatten()

@@ -86,7 +86,7 @@ export const strings = {
 
 /** Rust's messages and errors, by code. */
 export const messages = {
-  "too-large": "입력은 1MiB까지만 받을 수 있습니다.",
+  "too-large": "입력은 {max}MiB까지만 받을 수 있습니다.",
   unreadable: "입력을 읽지 못했습니다: {cause}",
   "short-row": "이 줄에는 {expected}칸이 있어야 하는데 {found}칸뿐입니다.",
   "long-row": "이 줄에는 {expected}칸이 있어야 하는데 {found}칸이 있습니다.",

@@ -180,7 +180,8 @@ export const messages = {
   "move-off-board": "{move}수: {point} 자리는 {size}×{size} 판 밖입니다.",
   "move-occupied": "{move}수: {point} 자리에는 이미 돌이 있습니다.",
   "too-many-moves": "기보는 {max}수까지만 읽을 수 있습니다.",
-  "no-game": "기보를 찾지 못했습니다. .psq 파일, SGF 파일, 또는 h8 i9 j10 같은 수순이 필요합니다.",
+  "no-game":
+    "기보를 찾지 못했습니다. SGF, .lib, .pos, .psq 파일이나 h8 i9 j10 같은 수순이 필요합니다.",
   "board-size": '판은 5×5부터 22×22까지의 정사각형이어야 합니다. 적힌 크기: "{found}"',
   "sgf-unclosed": "여기서 연 괄호가 닫히지 않았습니다.",
   "sgf-setup": "대국 도중에 돌을 배치하거나 없애는 기보는 읽을 수 없습니다.",
@@ -188,6 +189,29 @@ export const messages = {
   "untried-threats":
     "4와 3만 살펴보았습니다. full-vct는 4의 연속으로 이기겠다고 위협하는 조용한 수도 살펴봅니다.",
   "untried-quiet": "위협하는 수만 살펴보았습니다. any는 정해진 수 안에서 모든 수를 살펴봅니다.",
+  "doubtful-title": '이 줄의 "{found}" 부분이 수인지 제목인지 알 수 없습니다. 제목을 지워 주세요.',
+  "sgf-stray": '괄호 안에 B[hh] 같은 속성이 와야 합니다. 적힌 내용: "{found}"',
+  "bad-property":
+    '속성 이름은 대문자여야 하고, 수나 해설, 배치 돌의 이름은 쓸 수 없습니다. 적힌 이름: "{found}"',
+  "damaged-lib": "RenLib 파일이 {byte}바이트 위치에서 손상되었거나 잘렸습니다.",
+  "newer-lib": "RenLib 파일은 3.4 버전까지 읽을 수 있습니다. 이 파일의 버전: {found}",
+  "lib-size": "RenLib 형식은 15×15 판만 담을 수 있습니다. 이 기보는 {size}×{size}입니다.",
+  "unknown-encoding":
+    '인코딩은 UTF-8, GBK, Big5, Shift_JIS, EUC-KR, windows-1251 같은 이름이어야 합니다. 입력된 값: "{found}"',
+  "tree-too-large": "변화도를 합쳐 {max}수까지, 표시와 속성도 같은 개수까지만 읽을 수 있습니다.",
+  "too-many-changes":
+    "더는 변경을 기억할 공간이 없습니다. 페이지를 새로 고쳐 주세요. 작업은 그대로 남습니다.",
+  "no-such-node": "기보에 그런 수가 없습니다.",
+  garbled: "일부 글자가 {encoding} 인코딩에 맞지 않아 깨졌습니다. 파일의 인코딩을 골라 주세요.",
+  "assumed-rule":
+    "기보에 규칙이 없어 {rule} 규칙으로 판정했습니다. {others} 규칙에서는 결과가 다릅니다.",
+  "assumed-size":
+    "기보에 판 크기가 없어 {size}×{size} 판으로 판정했습니다. 더 큰 판에서는 결과가 다릅니다.",
+  "main-line-only": "이 형식은 수순 하나만 담습니다. 변화도와 해설, 표시는 빠집니다.",
+  "setup-as-moves": "이 형식에는 배치 돌이 없어 차례로 둔 수로 적었습니다.",
+  "psq-pass": "Piskvork 프로그램은 패스를 읽지 못합니다.",
+  "left-out": "RenLib 형식에 담을 수 없는 SGF 속성은 빠집니다: {names}",
+  unencodable: "{encoding} 인코딩에 없는 글자는 숫자 코드로 적었습니다.",
   "both-win": "흑과 백 모두 오목이 있습니다. 채점 데이터에는 나오지 않는 판입니다.",
   "several-fives": "한쪽에 오목이 둘 이상 있습니다. 채점 데이터에는 나오지 않는 판입니다.",
   "not-judge-size": "{size}×{size} 판입니다. 채점 데이터는 항상 19×19입니다.",

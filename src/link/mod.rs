@@ -3,11 +3,13 @@
 //! A code is the format's version, a letter for its kind, and base64url of packed bits followed by
 //! a checksum. Released versions must stay readable: see `docs/rules-and-formats.md`.
 
+pub mod tree;
+
 use crate::omok::game::Game;
 use crate::omok::{Board, Color, Point, Rule};
 use crate::random::mix;
 use crate::star::{Pattern, Star};
-use crate::text::Error;
+use crate::text::{Error, MAX_TEXT};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 crate::text::templates! {
@@ -15,9 +17,6 @@ crate::text::templates! {
     NEWER_LINK "newer-link" "This link was made by a newer version of star-omok."
 }
 
-const VERSION: char = '1';
-/// The longest game needs 1,510 characters.
-const MAX_CODE: usize = 2048;
 const PASS: usize = 511;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,23 +110,30 @@ pub fn write_star(star: &Star) -> String {
     seal(if step.is_some() { b'p' } else { b's' }, bits.bytes)
 }
 
+/// A kind keeps the version that brought it, so that an older page knows a newer code as such.
+fn version_of(kind: u8) -> u8 {
+    if kind == tree::KIND { b'2' } else { b'1' }
+}
+
 /// The code for a kind and its packed bits.
 pub fn seal(kind: u8, mut bytes: Vec<u8>) -> String {
     bytes.extend(checksum(kind, &bytes));
-    format!("{VERSION}{}{}", char::from(kind), URL_SAFE_NO_PAD.encode(bytes))
+    let [version, kind] = [version_of(kind), kind].map(char::from);
+    format!("{version}{kind}{}", URL_SAFE_NO_PAD.encode(bytes))
 }
 
 /// The kind and the packed bits of a code.
 fn unseal(code: &str) -> Result<(u8, Bits), Error> {
-    if code.starts_with(|first| matches!(first, '2'..='9')) {
-        return Err(NEWER_LINK.message().into());
+    match *code.as_bytes() {
+        [version, kind, ref rest @ ..] if version == version_of(kind) && rest.len() <= MAX_TEXT => {
+            let decoded = URL_SAFE_NO_PAD.decode(rest).unwrap_or_default();
+            let bytes =
+                decoded.split_last_chunk().filter(|(bytes, sum)| **sum == checksum(kind, bytes));
+            intact(bytes.map(|(bytes, _)| (kind, Bits { bytes: bytes.to_vec(), at: 0 })))
+        }
+        [b'2'..=b'9', _, ..] => Err(NEWER_LINK.message().into()),
+        _ => intact(None),
     }
-    intact(code.strip_prefix(VERSION).filter(|rest| rest.len() <= MAX_CODE).and_then(|rest| {
-        let (&kind, rest) = rest.as_bytes().split_first()?;
-        let decoded = URL_SAFE_NO_PAD.decode(rest).ok()?;
-        let (bytes, sum) = decoded.split_last_chunk()?;
-        (*sum == checksum(kind, bytes)).then(|| (kind, Bits { bytes: bytes.to_vec(), at: 0 }))
-    }))
 }
 
 fn intact<T>(read: Option<T>) -> Result<T, Error> {

@@ -1,0 +1,43 @@
+//! The eight ways to turn and mirror a board.
+
+use super::Point;
+
+crate::text::named! {
+    Symmetry "symmetry" {
+        Same "same"
+        Clockwise "clockwise"
+        HalfTurn "half-turn"
+        Anticlockwise "anticlockwise"
+        LeftRight "left-right"
+        TopBottom "top-bottom"
+        RisingDiagonal "rising-diagonal"
+        FallingDiagonal "falling-diagonal"
+    }
+}
+
+impl Symmetry {
+    /// Where a point of a board of this size goes.
+    pub fn apply(self, point: Point, size: usize) -> Point {
+        let (col, row, last) = (point.col(), point.row(), size - 1);
+        let (col, row) = match self {
+            Self::Same => (col, row),
+            Self::Clockwise => (row, last - col),
+            Self::HalfTurn => (last - col, last - row),
+            Self::Anticlockwise => (last - row, col),
+            Self::LeftRight => (last - col, row),
+            Self::TopBottom => (col, last - row),
+            Self::RisingDiagonal => (row, col),
+            Self::FallingDiagonal => (last - row, last - col),
+        };
+        Point::from_index(row * 32 + col)
+    }
+
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::Clockwise => Self::Anticlockwise,
+            Self::Anticlockwise => Self::Clockwise,
+            own_inverse => own_inverse,
+        }
+    }
+}

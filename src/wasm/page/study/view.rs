@@ -1,0 +1,137 @@
+//! All that the page draws of a tree: one line, and one node of it.
+
+use crate::omok::{Color, Move, Point, Rule, symmetry::Symmetry};
+use crate::record::entry::dissenting_rules;
+use crate::record::tree::replay::{Replay, replay};
+use crate::record::tree::{
+    Node, Path, Step, Tree,
+    notes::RESULT,
+    twins::{Twin, twins},
+};
+use crate::report::omok::{Game, Stones};
+use crate::report::{ErrorFields, plain, record::TreeSign};
+use crate::text::Error;
+
+/// More than a board has points, so only a damaged file reaches it.
+const MAX_LISTED: usize = 1000;
+
+plain! {
+    /// A child of a node. It has no move if it only holds notes.
+    Branch {
+        r#move: Option<Move>,
+        color: Option<Color>,
+        has_comment: bool,
+    }
+
+    /// A node of the line, after the game's start.
+    LineStep {
+        number: usize,
+        /// It and its siblings.
+        branches: Vec<Branch>,
+    }
+
+    /// Another node with the same position.
+    TwinView {
+        line: Path,
+        moves: Vec<Move>,
+        symmetry: Symmetry,
+        /// Its next moves, as they lie on this board.
+        next: Vec<Point>,
+    }
+
+    TreeView {
+        /// The line that was asked for, carried on to its end.
+        line: Path,
+        steps: Vec<LineStep>,
+        /// The line as a game, under the rule that it is judged by.
+        game: Game as "Game & { rule: Rule }",
+        /// The stones that it begins from, and who moves first.
+        start: Stones,
+        first_turn: Color,
+        /// How many of the game's moves are on the board at each depth, as far as it can be played.
+        counts: Vec<usize>,
+        /// Why the node cannot be played.
+        fault: Option<ErrorFields>,
+        is_rule_named: bool,
+        /// If no rule is named, those that would end the line otherwise.
+        dissent: Vec<Rule>,
+        comment: String,
+        marks: Vec<TreeSign>,
+        next: Vec<Branch>,
+        twins: Vec<TwinView>,
+        black: String,
+        white: String,
+        result: String,
+        game_count: usize,
+    }
+}
+
+fn branches(parent: Node) -> Vec<Branch> {
+    let branch = |node: Node| {
+        let (color, chosen) = node.played().unzip();
+        Branch { r#move: chosen, color, has_comment: !node.comment().is_empty() }
+    };
+    parent.children().take(MAX_LISTED).map(branch).collect()
+}
+
+/// Numbered as the board numbers them: from the last set-up stones, with a pass between two moves
+/// of one colour.
+fn steps(nodes: &[Node]) -> Vec<LineStep> {
+    let (mut number, mut last_mover) = (0, None);
+    let step = |pair: &[Node]| {
+        if let Some((color, _)) = pair[1].played() {
+            number += 1 + usize::from(last_mover.replace(color) == Some(color));
+        }
+        if pair[1].notes().has_setup() {
+            (number, last_mover) = (0, None);
+        }
+        LineStep { number, branches: branches(pair[0]) }
+    };
+    nodes.windows(2).map(step).collect()
+}
+
+fn twin_view(tree: &Tree, Twin { path, symmetry }: Twin, size: usize) -> Result<TwinView, Error> {
+    let nodes = tree.nodes(&path)?;
+    let turned = |node: Node| match node.step() {
+        Step::Place(_, point) => Some(symmetry.apply(point, size)),
+        _ => None,
+    };
+    Ok(TwinView {
+        moves: nodes.iter().filter_map(|node| Some(node.played()?.1)).collect(),
+        next: nodes[path.len() - 1].children().take(MAX_LISTED).filter_map(turned).collect(),
+        line: path,
+        symmetry,
+    })
+}
+
+impl TreeView {
+    pub fn new(tree: &Tree, line: &[usize], shown: usize, assumed: Rule) -> Result<Self, Error> {
+        let line = tree.line(line)?;
+        let (nodes, shown) = (tree.nodes(&line)?, shown.min(line.len() - 1));
+        let (heading, node) = (nodes[0].notes(), nodes[shown]);
+        let Replay { game, counts, fault } = replay(nodes.iter().copied(), shown);
+        let twins = twins(tree, &line[..=shown])?.into_iter();
+        let [black, white] = heading.players();
+        Ok(Self {
+            steps: steps(&nodes),
+            game: Game { rule: game.rule().or(Some(assumed)), ..(&game).into() },
+            start: (&game.start().board).into(),
+            first_turn: game.start().turn,
+            counts,
+            fault: fault.filter(|(depth, _)| *depth <= shown).map(|(_, error)| (&error).into()),
+            is_rule_named: game.rule().is_some(),
+            dissent: game.rule().map_or_else(|| dissenting_rules(&game, assumed), |_| Vec::new()),
+            comment: node.comment().to_owned(),
+            marks: node.notes().marks().take(MAX_LISTED).map(TreeSign::from).collect(),
+            next: branches(node),
+            twins: twins
+                .map(|twin| twin_view(tree, twin, game.size()))
+                .collect::<Result<_, _>>()?,
+            black,
+            white,
+            result: heading.get(RESULT).unwrap_or_default(),
+            game_count: tree.games().count(),
+            line,
+        })
+    }
+}

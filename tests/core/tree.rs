@@ -1,0 +1,162 @@
+//! Editing a tree, and finding a position in it, against nested lists.
+
+use crate::plain::tree::Nested;
+use star_omok::internals::omok::symmetry::Symmetry;
+use star_omok::internals::random::Random;
+use star_omok::internals::record::tree::edit::{Edit, apply, check_out, version};
+use star_omok::internals::record::tree::{notes::SignKind, opening_path, twins::twins};
+use star_omok::{Board, Color, Move, Point, Setup, Tree, read_tree};
+
+const SIZE: usize = 5;
+
+pub fn tree(text: &str) -> Tree {
+    read_tree(text.as_bytes(), &Default::default()).unwrap().tree
+}
+
+fn nested(tree: &Tree) -> Nested {
+    Nested::of(tree.games().next().unwrap())
+}
+
+fn in_first_game(path: &[usize]) -> Vec<usize> {
+    [&[0], path].concat()
+}
+
+/// Quarter turns clockwise, after a mirror image or not.
+fn plain_symmetry(symmetry: Symmetry) -> impl Fn(Point) -> Point {
+    let (mirrors, turns) = match symmetry {
+        Symmetry::Same => (false, 0),
+        Symmetry::Clockwise => (false, 1),
+        Symmetry::HalfTurn => (false, 2),
+        Symmetry::Anticlockwise => (false, 3),
+        Symmetry::LeftRight => (true, 0),
+        Symmetry::RisingDiagonal => (true, 1),
+        Symmetry::TopBottom => (true, 2),
+        Symmetry::FallingDiagonal => (true, 3),
+    };
+    move |point| {
+        let start = (if mirrors { SIZE - 1 - point.col() } else { point.col() }, point.row());
+        let (col, row) = (0..turns).fold(start, |(col, row), _| (row, SIZE - 1 - col));
+        Point::new(col, row).unwrap()
+    }
+}
+
+/// Up to three moves near the centre, so that positions recur. Returns the path that they lead to.
+fn play(random: &mut Random, plain: &mut Nested, path: &[usize]) -> (Edit, Vec<usize>) {
+    let (mut path, mut moves) = (path.to_vec(), Vec::new());
+    for _ in 0..=random.below(3) {
+        let point = Point::new(1 + random.below(3), 1 + random.below(3)).unwrap();
+        if plain.board(&path, SIZE, |same| same).get(point).is_none() {
+            let played = (Color::ALL[path.len() % 2], Move::from(point));
+            let index = plain.at(&path).play(played);
+            path.push(index);
+            moves.push(played.1);
+        }
+    }
+    (Edit::Play(moves), path)
+}
+
+#[test]
+fn every_edit_agrees_with_nested_lists_and_leaves_earlier_versions_whole() {
+    let mut random = Random::new(14);
+    for _ in 0..30 {
+        let (mut tree, mut plain) = (tree("(;SZ[5])(;B[aa]C[another game])"), Nested::default());
+        let (other, mut history) = (Nested::of(tree.games().nth(1).unwrap()), Vec::new());
+        for round in 0..80 {
+            let paths = plain.paths();
+            let path = paths[random.below(paths.len())].clone();
+            let (edit, reached) = match (random.below(10), path.split_last()) {
+                (0, Some((&index, parent))) => {
+                    plain.at(parent).children.remove(index);
+                    (Edit::Delete, parent.to_vec())
+                }
+                (1 | 2, _) => {
+                    plain.promote(&path);
+                    (Edit::Promote, vec![0; path.len()])
+                }
+                (3, _) => {
+                    plain.at(&path).comment = round.to_string();
+                    (Edit::Comment(round.to_string()), path.clone())
+                }
+                (4, _) => {
+                    let symmetry = random.pick(Symmetry::ALL);
+                    plain.map_points(&plain_symmetry(symmetry));
+                    (Edit::Turn(symmetry), path.clone())
+                }
+                _ => play(&mut random, &mut plain, &path),
+            };
+            assert_eq!(apply(&mut tree, &in_first_game(&path), &edit), Ok(in_first_game(&reached)));
+            assert_eq!(nested(&tree), plain, "{edit:?}");
+            assert_eq!(tree.games().last().map(Nested::of).as_ref(), Some(&other));
+            history.push((version(&tree), plain.clone()));
+        }
+        for (earlier, plain) in history {
+            check_out(&mut tree, earlier);
+            assert_eq!(nested(&tree), plain);
+        }
+    }
+}
+
+#[test]
+fn twins_are_the_nodes_that_a_full_scan_finds() {
+    let (mut random, mut found) = (Random::new(15), 0);
+    for _ in 0..10 {
+        let (mut tree, mut plain) = (tree("(;SZ[5])"), Nested::default());
+        for _ in 0..40 {
+            let paths = plain.paths();
+            let path = &paths[random.below(paths.len())];
+            apply(&mut tree, &in_first_game(path), &play(&mut random, &mut plain, path).0).unwrap();
+        }
+        let paths = plain.paths();
+        for own in &paths[1..] {
+            let board = plain.board(own, SIZE, |same| same);
+            let scanned = paths.iter().filter(|&path| path != own).filter_map(|path| {
+                let fits = |&one: &Symmetry| plain.board(path, SIZE, plain_symmetry(one)) == board;
+                Some((in_first_game(path), Symmetry::ALL.iter().copied().find(fits)?))
+            });
+            let ours = twins(&tree, &in_first_game(own)).unwrap();
+            found += ours.len();
+            let ours: Vec<_> = ours.into_iter().map(|twin| (twin.path, twin.symmetry)).collect();
+            assert_eq!(ours, scanned.take(12).collect::<Vec<_>>());
+        }
+    }
+    assert!(found > 100);
+}
+
+#[test]
+fn a_twin_may_be_set_up_but_must_have_the_same_side_to_move() {
+    let games = tree("(;B[hh];W[ig])(;AB[hh]AW[gg]PL[B])(;AB[hh]AW[ig]PL[W])(;SZ[19];B[hl];W[ik])");
+    let found = twins(&games, &[0, 0, 0]).unwrap();
+    assert_eq!(found.into_iter().map(|twin| twin.path).collect::<Vec<_>>(), [[1]]);
+}
+
+#[test]
+fn marks_labels_and_stones_turn_with_the_board() {
+    let mut turned = tree("(;SZ[5]AB[aa]LB[ba:x]XX[aa];W[ab]TR[ab]AR[aa:ca])");
+    apply(&mut turned, &[0], &Edit::Turn(Symmetry::Clockwise)).unwrap();
+    assert_eq!(turned, tree("(;SZ[5]AB[ea]LB[eb:x]XX[aa];W[da]TR[da]AR[ea:ec])"));
+}
+
+#[test]
+fn a_set_up_position_replaces_the_moves_and_keeps_the_names() {
+    let mut edited = tree("(;PB[Kim]AW[aa];B[hh])");
+    let (mut board, point) = (Board::new(15).unwrap(), "a1".parse().unwrap());
+    board.place(point, Color::Black).unwrap();
+    let edits = [
+        Edit::SetUp(Setup { board, turn: Color::Black }),
+        Edit::Mark(point, Some(SignKind::Circle), String::new()),
+        Edit::Mark(point, Some(SignKind::Label), "A".to_owned()),
+        Edit::Play(vec!["b1".parse().unwrap()]),
+    ];
+    edits.iter().for_each(|edit| drop(apply(&mut edited, &[0], edit).unwrap()));
+    assert_eq!(edited, tree("(;PB[Kim]AB[ao]PL[B]LB[ao:A];B[bo])"));
+    let taken = apply(&mut edited, &[0], &Edit::Play(vec![point.into()]));
+    assert_eq!(taken.unwrap_err().code(), "move-occupied");
+}
+
+#[test]
+fn a_game_opens_at_its_end_and_a_library_at_its_start_unless_it_says_where() {
+    assert_eq!(opening_path(&tree("h8 i9")), [0, 0, 0]);
+    assert_eq!(opening_path(&tree("(;B[hh](;W[ii])(;W[ih]))")), [0]);
+    assert_eq!(opening_path(&tree("(;B[hh](;W[ii];B[aa])(;W[ih]XS[1]))")), [0, 0, 1]);
+    assert_eq!(opening_path(&tree("example.org/#g:H8I9J10,c:1")), [0, 0]);
+}
