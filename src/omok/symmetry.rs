@@ -31,13 +31,4 @@ impl Symmetry {
         };
         Point::from_index(row * 32 + col)
     }
-
-    #[must_use]
-    pub fn inverse(self) -> Self {
-        match self {
-            Self::Clockwise => Self::Anticlockwise,
-            Self::Anticlockwise => Self::Clockwise,
-            own_inverse => own_inverse,
-        }
-    }
 }

@@ -5,7 +5,7 @@ use super::tree::{Builder, Node, Tree};
 use super::{
     Entries, Format, check_record_length, encoding, messages, moves, pos, psq, renlib, sgf,
 };
-use crate::omok::Rule;
+use crate::omok::{Rule, game::Game};
 use crate::text::Error;
 use encoding_rs::{Encoding, UTF_8};
 
@@ -157,6 +157,10 @@ impl Opened {
             Content::Text(text) => super::entries(text, size),
             Content::Tree(tree) => Ok(Box::new(tree.games().map(entry_of))),
         }
+    }
+
+    pub fn first_game(&self, size: Option<usize>) -> Result<Game, Error> {
+        super::first_game(self.entries(size)?)
     }
 
     /// The whole tree. `rule` is the one that a record without its own will be judged by.

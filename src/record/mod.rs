@@ -47,8 +47,7 @@ crate::text::named! {
 /// ```
 pub fn read_game(text: &str, size: Option<usize>) -> Result<Game, Error> {
     check_record_length(text.len())?;
-    let first = entries(text, size)?.next();
-    first.unwrap_or_else(|| Err(no_game())).map(|entry| entry.game)
+    first_game(entries(text, size)?)
 }
 
 /// Writes a record that [`read_game`] reads back as the same game.
@@ -76,6 +75,10 @@ fn entries(text: &str, size: Option<usize>) -> Result<Entries<'_>, Error> {
         Format::Psq => Box::new(psq::read(text)),
         Format::Moves => moves::read(text, size),
     })
+}
+
+fn first_game(mut entries: Entries) -> Result<Game, Error> {
+    entries.next().unwrap_or_else(|| Err(no_game())).map(|entry| entry.game)
 }
 
 fn assumed_size(size: Option<usize>) -> Result<usize, Error> {

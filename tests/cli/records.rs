@@ -17,6 +17,12 @@ fn convert_keeps_the_tree_through_a_library_and_says_what_a_list_drops() {
 }
 
 #[test]
+fn a_search_takes_a_binary_record() {
+    let pos = b"\x06\x70\x00\x71\x02\x72\x04";
+    assert!(run(&["prove", "--kind", "vcf"], pos).out.starts_with("win for black"));
+}
+
+#[test]
 fn the_referee_reads_a_folder_in_order_and_to_the_bottom() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("b")).unwrap();

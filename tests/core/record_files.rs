@@ -249,11 +249,12 @@ fn a_verdict_that_rests_on_an_assumption_is_doubted() {
 
 #[test]
 fn a_link_to_a_big_tree_holds_its_line_alone() {
-    let big = tree(&format!("(;RU[RIF]AW[aa]C[{}];B[hh](;W[ii])(;W[ih];B[jj]))", "x".repeat(500)));
+    let big =
+        tree(&format!("(;PB[Kim]RU[RIF]AW[aa]C[{}];B[hh](;W[ii])(;W[ih];B[jj]))", "x".repeat(500)));
     let (code, is_whole) = link::write(&big, &[0, 0, 1], 2, Rule::Standard, 400).unwrap();
     let study = link::read(&code).unwrap().unwrap();
     assert_eq!((is_whole, study.line, study.shown), (false, vec![0; 4], 2));
-    assert_eq!(study.tree, tree("(;RU[renju]AW[aa];B[hh];W[ih];B[jj])"));
+    assert_eq!(study.tree, tree("(;PB[Kim]RU[renju]AW[aa];B[hh];W[ih];B[jj])"));
     for at in 2..code.len() {
         assert_eq!(link::read(&code[..at]).unwrap_err().code(), "damaged-link");
     }

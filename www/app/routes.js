@@ -43,7 +43,7 @@ const VIEWS = {
   },
   omok: {
     judge: omok(() => import("../omok/judge/view.js")),
-    play: omok(() => import("../omok/play/view.js")),
+    play: { ...omok(() => import("../omok/play/view.js")), areas: ["omok", "study"] },
     puzzle: omok(() => import("../omok/puzzle/view.js")),
     watch: omok(() => import("../omok/watch-view.js")),
     check: CHECK,

@@ -5,6 +5,7 @@ import { SIDE } from "../ui/canvas.js";
 import { circle, cross, finish, path, square, write } from "../ui/pen.js";
 import { badges } from "./badges.js";
 import { boardGeometry } from "./geometry.js";
+import { marks, nextMoves } from "./marks.js";
 import { stoneAt } from "./stones.js";
 import { drawBoard, drawStone } from "./wood.js";
 
@@ -24,6 +25,8 @@ import { drawBoard, drawStone } from "./wood.js";
  * @property {Suspect[]} [suspects]
  * @property {Suspect | null} [explained]
  * @property {import("./badges.js").Badge[]} [badges]
+ * @property {import("./marks.js").NextMove[]} [next]
+ * @property {import("../pkg/page_core.js").TreeSign[]} [marks]
  * @property {Point[]} [through] Stones to draw a line through.
  * @property {Point | null} [ringed] A hint, or the point looked at.
  * @property {{ point: Point, color: Color | 0, isAimed: boolean } | null} [cursor]
@@ -183,7 +186,7 @@ function pointer(easel, { cursor }) {
   square(easel.context, { x, y }, easel.gap * 0.52, { stroke: BLUE, width: easel.gap * 0.06 });
 }
 
-const LAYERS = [stones, strokes, fouls, numbers, badges, rings, tags, pointer];
+const LAYERS = [stones, strokes, numbers, nextMoves, marks, fouls, badges, rings, tags, pointer];
 
 /** @param {Scene} scene @returns {import("../ui/canvas.js").Painter} */
 export const boardPainter = (scene) => (context, _palette, pixels, progress) => {

@@ -105,6 +105,11 @@ export class Desk {
     this.#save();
   }
 
+  /** The same work, once the rest of it has been fetched. There is nothing new to save. @param {Work} work */
+  complete(work) {
+    this.#show(work, this.state.choices);
+  }
+
   /** @param {Partial<Choices>} choices */
   choose(choices) {
     this.state = { ...this.state, choices: { ...this.state.choices, ...choices } };

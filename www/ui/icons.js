@@ -10,6 +10,8 @@ export const ICONS = {
   open: "M3 19V5h6l2 3h10v11z",
   paste: "M9 5H6v15h12V5h-3M9 3h6v4H9z",
   save: "M12 4v11m-4-4 4 4 4-4M5 20h14",
+  promote: "M5 4h14M12 20V9m-5 5 5-5 5 5",
+  mark: "m12 5 8 14H4z",
   more: "M5 12h.5M11.8 12h.5m6.2 0h.5",
   close: "m6 6 12 12M18 6 6 18",
   theme: "M20 14A8 8 0 1 1 10 4a7 7 0 0 0 10 10",

@@ -2,7 +2,8 @@
 
 use crate::output::Failure;
 use crate::{input, names::one_of};
-use star_omok::{Board, Color, Ending, Error, Move, Position, Rule, read_game};
+use star_omok::internals::{record::file, text::decode::decode};
+use star_omok::{Board, Color, Ending, Error, Move, Position, Rule};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -25,8 +26,10 @@ pub fn color(text: &str) -> Result<Color, Error> {
 impl Source {
     /// A record's last position, or the one that ended it; or a grid. `turn` overrides whose it is.
     pub fn read(&self, turn: Option<Color>) -> Result<(Position, Rule), Failure> {
-        let text = input::whole_text(self.file.as_deref())?;
-        let (position, rule) = match (read_game(&text, self.size), text.parse::<Board>()) {
+        let bytes = input::record_bytes(self.file.as_deref())?;
+        let game =
+            file::open(&bytes, &Default::default()).and_then(|file| file.first_game(self.size));
+        let (position, rule) = match (game, decode(&bytes).and_then(|text| text.parse::<Board>())) {
             (_, Ok(board)) => {
                 let rule = self.rule.unwrap_or_default();
                 (Position::new(board.into(), rule), rule)

@@ -65,7 +65,7 @@ fn check_line(words: &[Word]) -> Result<(), Error> {
     let is_short = |word: &Word| word.symbols.len() <= 3 || words.len() == 1;
     let is_mistyped = named.iter().all(|word| is_short(word) && !is_title_word(*word));
     let shaped = named.iter().find(|word| word.is_shaped_like_moves());
-    match shaped.or(named.first().filter(|_| is_mistyped && named.len() <= 2)) {
+    match shaped.or(named.first().filter(|_| is_mistyped && named.len() <= 2 && words.len() <= 3)) {
         Some(word) => {
             Err(BAD_MOVE.with("found", excerpt(&word.text())).with("move", 1).at(word.place()))
         }

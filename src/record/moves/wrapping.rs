@@ -61,7 +61,8 @@ fn address_field(line: &[Symbol], name: char) -> Option<&[Symbol]> {
 
 /// Makes one word of `19 x 19` and of `19*19`.
 fn close_up_sizes(line: &mut Vec<Symbol>) {
-    let is_number = |word: &[Symbol]| word.iter().all(|symbol| symbol.value.is_ascii_digit());
+    // 0, 1 and 2 are a grid's.
+    let is_number = |word: &[Symbol]| spelt(word).parse::<u32>().is_ok_and(|number| number > 2);
     let is_times = |word: &[Symbol]| matches!(word, [sign] if "xX*".contains(sign.value));
     let runs: Vec<&[Symbol]> = line
         .chunk_by(|a, b| a.value.is_alphanumeric() && b.value.is_alphanumeric())

@@ -10,6 +10,8 @@ use crate::text::Error;
 
 /// Room for every version: 256 MB of nodes.
 const MAX_SLOTS: usize = 4 * MAX_NODES;
+/// The longest name that a bare line keeps, in bytes.
+const MAX_NAME: usize = 100;
 /// SGF's other properties whose values are points, and so turn with the board.
 const POINT_PROPERTIES: [&str; 9] = ["AR", "DD", "L", "LN", "M", "SL", "TB", "TW", "VW"];
 
@@ -90,7 +92,7 @@ impl Tree {
         Ok(path.to_vec())
     }
 
-    /// The line along a path as a tree of its own, with no notes but those that make its positions.
+    /// The line along a path as a tree of its own, with no notes but names and what makes its positions.
     pub(crate) fn bare_line(&self, path: &[usize]) -> Result<Self, Error> {
         let (mut builder, mut last) = (Builder::new(), NONE);
         for node in self.nodes(path)? {
@@ -102,6 +104,10 @@ impl Tree {
                 Notes { signs: node.notes().setup().cloned().collect(), ..Notes::default() };
             bare.set(notes::RULE, node.notes().rule().map_or("", Rule::name));
             node.notes().turn().inspect(|&turn| bare.set_turn(turn));
+            for name in notes::PLAYERS {
+                let player = node.notes().get(name).filter(|player| player.len() <= MAX_NAME);
+                bare.set(name, &player.unwrap_or_default());
+            }
             builder.annotate(last, bare)?;
         }
         Ok(builder.finish())

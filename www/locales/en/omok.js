@@ -128,7 +128,7 @@ export const strings = {
   "play.hint": "Hint: {point}.",
   "play.kept": "{count} {count|move|moves}",
   "record.title": "Record",
-  "record.text": "Moves, or a pasted .psq or SGF record",
+  "record.text": "Moves, or a pasted record",
   "record.save": "Save as",
   "record.sgf": "SGF",
   "record.psq": "Piskvork (.psq)",

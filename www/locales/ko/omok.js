@@ -128,7 +128,7 @@ export const strings = {
   "play.hint": "추천 수: {point}",
   "play.kept": "{count}수",
   "record.title": "기보",
-  "record.text": "수순 또는 붙여 넣은 .psq, SGF 기보",
+  "record.text": "수순 또는 붙여 넣은 기보",
   "record.save": "기보 저장",
   "record.sgf": "SGF",
   "record.psq": "Piskvork (.psq)",

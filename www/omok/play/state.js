@@ -1,20 +1,27 @@
-// The game that is being played or replayed, and what can be done to it.
+// The tree that is being played or studied, and what can be done to it.
 
 import { say, t } from "../../locales/translate.js";
-import { pageReadLink, pageStanding, pageWriteLink, readGame } from "../../pkg/page_core.js";
-import { required } from "../../state/desk.js";
-import { attempt, keptDraft, setTyped } from "../../state/draft.js";
+import { writeGame } from "../../pkg/page_core.js";
+import { attempt } from "../../state/draft.js";
 import { notify } from "../../state/notices.js";
 import { oneOf } from "../../state/storage.js";
-import { range } from "../../ui/dom.js";
 import { ask } from "../../worker/client.js";
-import { Review } from "../analysis/review.js";
-import { emptyBoard, stoneAt } from "../stones.js";
+import { stoneAt, withStone } from "../stones.js";
+import { keptReview } from "./reviewing.js";
+import { NAME, fetchAwaited, readTable, writeTable } from "./stored.js";
+import { edited, opened, pathOf, standingOf, startOf, viewOf } from "./table.js";
 
-/** @import { Color, Game, Move, Point, Rule, Strength } from "../../pkg/page_core.js" */
-/** @typedef {{ game: Game & { rule: Rule }, shown: number, draft: string | null }} Table */
-/** @typedef {{ opponent: Strength | "human", side: Color }} Choices */
-/** @typedef {{ proof: import("../proof.js").Proof | null, hint: Move | null, review: Review | null, reviewed?: Game }} Notes */
+/** @import { Color, Edit, Move, Point, Rule, Strength } from "../../pkg/page_core.js" */
+/** @import { Table } from "./table.js" */
+/** @typedef {"triangle" | "circle" | "square" | "cross" | "label"} Pen */
+/**
+ * @typedef {object} Choices
+ * @property {Strength | "human"} opponent
+ * @property {Color} side
+ * @property {Pen | Color | 0 | null} tool A mark or a set-up stone that a click makes, and not a move.
+ * @property {string} label The next label's text. If it is empty, labels go A, B, C.
+ */
+/** @typedef {{ proof: import("../proof.js").Proof | null, hint: Move | null, reviewed: import("./reviewing.js").Reviewed | null }} Notes */
 /** @typedef {import("../../state/desk.js").Desk<Table, Notes, Choices>} PlayDesk */
 
 export const OPPONENTS = /** @type {const} */ ([
@@ -27,80 +34,58 @@ export const OPPONENTS = /** @type {const} */ ([
   "hard",
 ]);
 const THINKING_MS = 1000;
-
-/** @param {Game} game @param {Rule} rule For a record that names none. @returns {Table} */
-const tableFor = (game, rule) => ({
-  game: { ...game, rule: game.rule ?? rule },
-  shown: game.moves.length,
-  draft: null,
-});
+const EXAMPLE = "15x15 renju\nh8 i9 j8 i8 i7 g9 h6 k9 j9 j10";
 
 /** @param {Table} table */
-export const standingOf = ({ game, shown }) =>
-  pageStanding({
-    board: emptyBoard(game.size),
-    rule: game.rule,
-    moves: game.moves.slice(0, shown),
-  });
+const isOpen = (table) =>
+  !table.awaited && !viewOf(table).fault && standingOf(table).endedAfter === null;
 
 /** @param {PlayDesk["state"]} state */
 export function isComputersTurn({ work, choices }) {
-  const { endedAfter, turn } = standingOf(work);
-  const isAtEnd = work.shown === work.game.moves.length;
-  return endedAfter === null && choices.opponent !== "human" && turn !== choices.side && isAtEnd;
+  if (choices.opponent === "human" || choices.tool !== null || !isOpen(work)) return false;
+  const isDue = work.isAnswerDue || viewOf(work).next.length === 0;
+  return isDue && standingOf(work).turn !== choices.side;
 }
+
+/** @param {PlayDesk["state"]} state */
+export const mayMove = (state) => isOpen(state.work) && !isComputersTurn(state);
 
 /** @type {import("../../state/desk.js").Kind<Table, Notes, Choices>} */
 export const TABLE = {
-  name: "omok/play",
-  example: () => tableFor(readGame("h8 i9 j8 i8 i7 g9 h6 k9 j9 j10"), "renju"),
-  write: ({ game, shown, draft }, choices) => ({
-    link: pageWriteLink({ game }),
-    extra: { shown, ...choices, draft: keptDraft(draft) },
-  }),
-  read({ link, extra }) {
-    const table = tableFor(required(pageReadLink(String(link)).game), "standard");
-    const { shown = table.shown, draft } = Object(extra);
-    return { ...table, shown: oneOf(range(0, table.shown), shown), draft: keptDraft(draft) };
-  },
+  name: NAME,
+  example: () => opened(EXAMPLE, "renju"),
+  write: (table, { opponent, side }) => writeTable(table, { opponent, side }),
+  read: readTable,
   choices({ extra }) {
     const { opponent = "human", side = 1 } = Object(extra);
     return {
       opponent: oneOf(OPPONENTS, opponent),
       side: oneOf(/** @type {const} */ ([1, 2]), side),
+      tool: null,
+      label: "",
     };
   },
-  isWorthKeeping: ({ game }) => game.moves.length > 0,
-  notes({ game }, earlier) {
-    const review = earlier?.reviewed === game ? earlier.review : null;
-    if (!review) earlier?.review?.task.stop();
-    return { proof: null, hint: null, review, reviewed: game };
-  },
+  isWorthKeeping: ({ tree, awaited }) => Boolean(awaited) || tree.hasWork(),
+  notes: (table, earlier) => ({
+    proof: null,
+    hint: null,
+    reviewed: keptReview(earlier?.reviewed ?? null, table),
+  }),
   follow(desk) {
-    const { opponent } = desk.state.choices;
+    const { work, choices } = desk.state;
+    if (work.awaited) fetchAwaited(desk, work.awaited);
     // Its move joins the visitor's, so that one undo takes back both.
-    if (isComputersTurn(desk.state) && opponent !== "human")
-      think(desk, opponent, (move) => desk.amend(withMove(desk.state.work, move)));
+    else if (isComputersTurn(desk.state) && choices.opponent !== "human")
+      think(desk, choices.opponent, (move) =>
+        desk.amend(edited(work, { kind: "play", moves: [move] })),
+      );
   },
 };
 
-/** @param {Table} table @param {Move} move @returns {Table} */
-const withMove = ({ game, shown }, move) => ({
-  game: { ...game, moves: [...game.moves.slice(0, shown), move] },
-  shown: shown + 1,
-  draft: null,
-});
-
 /** @param {PlayDesk} desk @param {Strength} level @param {(move: Move) => void} use */
 function think(desk, level, use) {
-  const { board, turn } = standingOf(desk.state.work);
-  const options = {
-    color: turn,
-    rule: desk.state.work.game.rule,
-    level,
-    timeLimitMs: THINKING_MS,
-    seed: Date.now(),
-  };
+  const { board, turn, rule } = startOf(desk.state.work);
+  const options = { color: turn, rule, level, timeLimitMs: THINKING_MS, seed: Date.now() };
   desk.task.run(
     () => t("play.thinking"),
     async (signal) => use((await ask(signal, "chooseMove", board, options)).point ?? "pass"),
@@ -115,49 +100,118 @@ function think(desk, level, use) {
 /** @param {PlayDesk} desk */
 export const hint = (desk) => think(desk, "hard", (move) => desk.note({ proof: null, hint: move }));
 
-/** @param {PlayDesk["state"]} state */
-export const mayMove = (state) =>
-  standingOf(state.work).endedAfter === null && !isComputersTurn(state);
-
-/** @param {PlayDesk} desk @param {Move} move */
-export function play(desk, move) {
+/**
+ * Makes a change, or says why it cannot be made.
+ * @param {PlayDesk} desk @param {(table: Table) => Table} make
+ * @param {{ group?: string, isLoss?: boolean }} options A loss puts the old work on the shelf.
+ */
+function change(desk, make, { group, isLoss } = {}) {
   const { work } = desk.state;
-  if (!mayMove(desk.state) || stoneAt(standingOf(work).board, move)) return;
-  const { error } = attempt(() => pageWriteLink({ game: withMove(work, move).game }));
-  if (error) notify(() => say(error));
-  else if (work.shown < work.game.moves.length) desk.replace(withMove(work, move));
-  else desk.edit(withMove(work, move));
+  if (work.awaited) return;
+  const { value, error } = attempt(() => make(work));
+  if (!value) notify(() => say(error));
+  else if (value.tree === work.tree) desk.amend(value);
+  else if (isLoss) desk.replace(value);
+  else desk.edit(value, group);
 }
 
-/** @param {PlayDesk} desk @param {number} shown */
-export function goTo(desk, shown) {
-  const { work } = desk.state;
-  desk.amend({ ...work, shown: Math.max(0, Math.min(work.game.moves.length, shown)) });
-}
+/** @param {PlayDesk} desk @param {Edit} edit */
+export const apply = (desk, edit) => change(desk, (table) => edited(table, edit));
 
-/** @param {PlayDesk} desk */
-export const newGame = (desk, size = desk.state.work.game.size) =>
-  desk.replace(tableFor({ size, rule: null, moves: [] }, desk.state.work.game.rule));
-
-/** @param {PlayDesk} desk @param {Rule} rule */
-export const setRule = (desk, rule) =>
-  desk.edit({ ...desk.state.work, game: { ...desk.state.work.game, rule }, draft: null });
-
-/** @param {PlayDesk} desk @param {string} draft */
-export function setText(desk, draft, isPasted = true) {
-  const { work } = desk.state;
-  const { value, error } = attempt(() => readGame(draft));
-  setTyped(desk, { ...(value ? tableFor(value, work.game.rule) : work), draft }, isPasted);
-  if (error && isPasted) notify(() => say(error));
-}
-
-/** @param {PlayDesk} desk */
-export function review(desk) {
-  const { game } = desk.state.work;
-  desk.state.notes.review?.task.stop();
-  const { endedAfter } = standingOf({ ...desk.state.work, shown: game.moves.length });
-  const moves = game.moves.slice(0, endedAfter ?? undefined);
-  desk.note({
-    review: new Review({ board: emptyBoard(game.size), turn: 1, rule: game.rule, moves }),
+/** Keeps a line as a variation, and shows its first move. @param {PlayDesk} desk @param {Move[]} moves */
+export function playLine(desk, moves) {
+  if (!mayMove(desk.state) || stoneAt(standingOf(desk.state.work).board, moves[0])) return;
+  change(desk, (table) => {
+    const played = edited(table, { kind: "play", moves });
+    // A move that the line has next leaves the rest of the line as it is.
+    const followed = viewOf(table).line;
+    const line = played.line.every((index, at) => index === followed[at]) ? followed : played.line;
+    return { ...played, line, shown: table.shown + 1, isAnswerDue: true };
   });
+}
+
+/** Keeps every line that was tried in the open proof. @param {PlayDesk} desk */
+export function keepProof(desk) {
+  const { work, notes } = desk.state;
+  if (!notes.proof) return;
+  // A threat is what follows a pass.
+  const before = notes.proof.start.turn === standingOf(work).turn ? [] : ["pass"];
+  const lines = notes.proof.branches.map(({ line }) => [...before, ...line]);
+  /** @param {Table} table @param {Move[]} moves */
+  const keep = (table, moves) => edited(table, { kind: "play", moves }, pathOf(work));
+  change(desk, (table) => ({ ...lines.reduce(keep, table), shown: work.shown }));
+}
+
+/** @param {PlayDesk} desk @param {number} depth */
+export function goTo(desk, depth, line = desk.state.work.line) {
+  const { work } = desk.state;
+  if (work.awaited) return;
+  const whole = viewOf(line === work.line ? work : { ...work, line, shown: 0 }).line;
+  const shown = Math.max(0, Math.min(whole.length - 1, depth));
+  desk.amend({ ...work, line: whole, shown, isAnswerDue: false });
+}
+
+/** Shows a child of the line's node before `depth`. @param {PlayDesk} desk @param {number} depth @param {number} index */
+export function goToBranch(desk, depth, index) {
+  const { line } = viewOf(desk.state.work);
+  goTo(desk, depth, line[depth] === index ? line : [...line.slice(0, depth), index]);
+}
+
+/** Tells whether the shown move has such a neighbour. @param {PlayDesk} desk @param {number} by */
+export function goToSibling(desk, by) {
+  const { work } = desk.state;
+  const { line, steps } = viewOf(work);
+  const index = line[work.shown] + by;
+  const exists = Boolean(steps[work.shown - 1]?.branches[index]);
+  if (exists) goToBranch(desk, work.shown, index);
+  return exists;
+}
+
+/** @param {PlayDesk} desk */
+export const promote = (desk) =>
+  change(desk, (table) => ({
+    ...edited(table, { kind: "promote" }, viewOf(table).line),
+    shown: table.shown,
+  }));
+
+/** @param {PlayDesk} desk */
+export function deleteFromHere(desk) {
+  const { next, comment, marks } = viewOf(desk.state.work);
+  const isLoss = next.length + comment.length + marks.length > 0;
+  change(desk, (table) => edited(table, { kind: "delete" }), { isLoss });
+}
+
+/** @param {PlayDesk} desk @param {"comment" | "black" | "white" | "result"} kind @param {string} text */
+export const setWords = (desk, kind, text) =>
+  change(desk, (table) => edited(table, { kind, text }), { group: kind });
+
+/** A second use on the same point takes the mark off. @param {PlayDesk} desk @param {Point} point @param {Pen} pen */
+export function setMark(desk, point, pen) {
+  const { marks } = viewOf(desk.state.work);
+  const isThere = marks.some((mark) => mark.point === point && mark.kind === pen);
+  const isFree = (/** @type {string} */ letter) => marks.every(({ label }) => label !== letter);
+  const text = desk.state.choices.label || ([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find(isFree) ?? "*");
+  apply(desk, { kind: "mark", point, mark: isThere ? null : pen, text });
+}
+
+/** Begins the game again from the position on the board, changed. @param {PlayDesk} desk @param {{ point?: Point, stone?: Color | 0, turn?: Color }} changed */
+export function setUp(desk, { point, stone = 0, turn }) {
+  const { work } = desk.state;
+  const now = standingOf(work);
+  const board = point ? withStone(now.board, point, stone) : now.board;
+  const edit = /** @type {const} */ ({ kind: "set-up", board, turn: turn ?? now.turn });
+  change(desk, (table) => edited(table, edit), { isLoss: viewOf(work).steps.length > 0 });
+}
+
+/** @param {PlayDesk} desk */
+export function newGame(desk, size = viewOf(desk.state.work).game.size) {
+  const { rule } = viewOf(desk.state.work).game;
+  desk.replace(opened(writeGame({ size, rule, moves: [] }, "moves"), rule));
+}
+
+/** A record that names no rule is only judged by this one. @param {PlayDesk} desk @param {Rule} rule */
+export function setRule(desk, rule) {
+  const { work } = desk.state;
+  if (viewOf(work).isRuleNamed) apply(desk, { kind: "rule", rule });
+  else desk.edit({ ...work, rule });
 }

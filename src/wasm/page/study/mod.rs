@@ -35,7 +35,7 @@ export type Edit =
 plain! {
     /// Where opening or editing a tree has led.
     Arrival {
-        line: Path,
+        line: Vec<usize>,
         shown: usize,
         /// A link's rule for a game that names none.
         rule: Option<Rule>,

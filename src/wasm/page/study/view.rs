@@ -4,7 +4,7 @@ use crate::omok::{Color, Move, Point, Rule, symmetry::Symmetry};
 use crate::record::entry::dissenting_rules;
 use crate::record::tree::replay::{Replay, replay};
 use crate::record::tree::{
-    Node, Path, Step, Tree,
+    Node, Step, Tree,
     notes::RESULT,
     twins::{Twin, twins},
 };
@@ -32,7 +32,7 @@ plain! {
 
     /// Another node with the same position.
     TwinView {
-        line: Path,
+        line: Vec<usize>,
         moves: Vec<Move>,
         symmetry: Symmetry,
         /// Its next moves, as they lie on this board.
@@ -41,7 +41,7 @@ plain! {
 
     TreeView {
         /// The line that was asked for, carried on to its end.
-        line: Path,
+        line: Vec<usize>,
         steps: Vec<LineStep>,
         /// The line as a game, under the rule that it is judged by.
         game: Game as "Game & { rule: Rule }",

@@ -1,0 +1,60 @@
+// npm run bench:study -- [MOVES]
+// Opens a generated library in the built page, and prints what that and stepping through it cost.
+
+import { chromium } from "@playwright/test";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { convert } from "../package/node.js";
+import { QUIET_FLAGS, findChrome } from "./lib/browsers.js";
+import { library } from "./lib/library.js";
+import { serve } from "./lib/server.js";
+
+const moves = Number(process.argv[2] ?? 1_000_000);
+const lib = library(moves);
+const folder = mkdtempSync(join(tmpdir(), "star-omok-"));
+const server = await serve("www");
+const browser = await chromium.launch({ executablePath: findChrome(), args: QUIET_FLAGS });
+
+/** @param {() => Promise<unknown>} work */
+async function milliseconds(work) {
+  const start = performance.now();
+  await work();
+  return Math.round(performance.now() - start);
+}
+
+/** Runs in the page: the slowest of the steps to the end of the line, drawing included. */
+const SLOWEST_STEP = `(async () => {
+  let slowest = 0;
+  for (let left = document.querySelector(".stepper input").max; left > 0; left--) {
+    const start = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    await null;
+    slowest = Math.max(slowest, performance.now() - start);
+    await new Promise(requestAnimationFrame);
+  }
+  return Math.round(slowest);
+})()`;
+const MODULE_BYTES = `import("./pkg/page_core.js").then(async (core) => (await core.default()).memory.buffer.byteLength)`;
+
+for (const [format, bytes] of Object.entries({ lib, sgf: convert(lib, "sgf").bytes })) {
+  const path = join(folder, `library.${format}`);
+  writeFileSync(path, bytes);
+  const page = await browser.newPage({ locale: "en-US" });
+  await page.goto(`${server.url}#/omok/play`);
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Open a file" }).click();
+  const picker = await chooser;
+  const opened = page.locator(".line .aside").first();
+  const openMs = await milliseconds(() => picker.setFiles(path).then(() => opened.waitFor()));
+  const stepMs = await page.evaluate(SLOWEST_STEP);
+  const heap = await (await page.context().newCDPSession(page)).send("Runtime.getHeapUsage");
+  const used = Number(await page.evaluate(MODULE_BYTES)) + heap.totalSize + bytes.length;
+  const reloadMs = await milliseconds(() => page.reload().then(() => opened.waitFor()));
+  const [fileMB, memoryMB] = [bytes.length, used].map((count) => Number((count / 1e6).toFixed(1)));
+  console.log({ format, moves, fileMB, openMs, memoryMB, stepMs, reloadMs });
+  await page.close();
+}
+await browser.close();
+server.close();
+rmSync(folder, { recursive: true });

@@ -1,0 +1,131 @@
+// The record as a whole: its games, its players, its text, and its files.
+
+import { t } from "../../locales/translate.js";
+import { PageTree, writeGame } from "../../pkg/page_core.js";
+import { attempt } from "../../state/draft.js";
+import { button, h, iconButton, row } from "../../ui/dom.js";
+import { inputOf, menu, select } from "../../ui/fields.js";
+import { savePng } from "../../ui/files.js";
+import { tools } from "../../ui/layout.js";
+import { textBox } from "../../ui/text-box.js";
+import { boardPainter } from "../draw.js";
+import { save, setEncoding, setText } from "./files.js";
+import { goTo, setWords } from "./state.js";
+import { viewOf } from "./table.js";
+import { textField } from "./tools-view.js";
+
+/** @import { PlayDesk } from "./state.js" */
+
+const FORMATS = /** @type {const} */ (["sgf", "lib", "psq", "moves"]);
+const ENCODINGS = /** @type {const} */ ([
+  "UTF-8",
+  "GBK",
+  "Big5",
+  "Shift_JIS",
+  "EUC-KR",
+  "windows-1251",
+  "windows-1252",
+]);
+
+/** A file may name one that is not on the list. @param {string | null} name */
+function encodingName(name) {
+  const listed = ENCODINGS.find((known) => known === name);
+  return listed ? t(`study.encoding.${listed}`) : (name ?? t("study.asNamed"));
+}
+
+/** @param {PlayDesk} desk */
+function readingSelect(desk) {
+  const { source } = desk.state.work;
+  if (!source || source.isOwn) return null;
+  const choose = (/** @type {string | null} */ name) => setEncoding(desk, name);
+  return select(t("study.readAs"), [null, ...ENCODINGS], source.encoding, encodingName, choose);
+}
+
+/** @param {PlayDesk} desk */
+export function garbledBanner(desk) {
+  const choice = desk.state.work.isGarbled && readingSelect(desk);
+  return choice && h("div", { class: "banner" }, h("p", {}, t("study.garbled")), choice);
+}
+
+/** Which game of a collection this is, who played it, and how it ended. @param {PlayDesk} desk */
+export function gameHeading(desk) {
+  const { line, gameCount, black, white, result } = viewOf(desk.state.work);
+  const players = (black || white) && `${black || "?"} – ${white || "?"}`;
+  const words = [players, result].filter(Boolean).join(" · ");
+  const show = (/** @type {number} */ game) =>
+    goTo(desk, Infinity, [Math.max(0, Math.min(gameCount - 1, Math.round(game) || 0))]);
+  const picker = () =>
+    h(
+      "div",
+      { class: "games" },
+      iconButton("back", t("study.previousGame"), () => show(line[0] - 1), {
+        enabled: line[0] > 0,
+      }),
+      h("input", {
+        type: "number",
+        min: 1,
+        max: gameCount,
+        value: line[0] + 1,
+        "aria-label": t("study.gameNumber"),
+        onChange: (/** @type {Event} */ event) => show(inputOf(event).valueAsNumber - 1),
+      }),
+      t("study.ofGames", { count: gameCount }),
+      iconButton("next", t("study.nextGame"), () => show(line[0] + 1), {
+        enabled: line[0] + 1 < gameCount,
+      }),
+    );
+  return [gameCount > 1 && picker(), words && h("p", { class: "players" }, words)];
+}
+
+/** @param {PlayDesk} desk */
+export function playerFields(desk) {
+  const view = viewOf(desk.state.work);
+  const fields = /** @type {const} */ (["black", "white", "result"]).map((kind) =>
+    textField(t(`study.${kind}`), view[kind], (text) => setWords(desk, kind, text)),
+  );
+  return row(...fields);
+}
+
+/** Reading a draft makes a tree, so it is not done again at every drawing. */
+let checked = { draft: "", error: /** @type {unknown} */ (null) };
+
+/** @param {string} draft */
+function errorIn(draft) {
+  if (draft !== checked.draft)
+    checked = {
+      draft,
+      error: attempt(() => PageTree.open(draft, { rule: "standard" }).free()).error,
+    };
+  return checked.error;
+}
+
+/** @param {PlayDesk} desk @param {import("../draw.js").Scene} scene */
+export function recordFold(desk, scene) {
+  const { work } = desk.state;
+  const { game, isRuleNamed } = viewOf(work);
+  const libEncodings = [...new Set([...ENCODINGS, work.libEncoding])];
+  const saving = (/** @type {(typeof FORMATS)[number]} */ format) =>
+    /** @type {[string, () => void]} */ ([
+      t(`record.${format}`),
+      () => work.awaited || save(work, format),
+    ]);
+  return [
+    textBox({
+      label: t("record.text"),
+      rows: 3,
+      text: work.draft ?? writeGame({ ...game, rule: isRuleNamed ? game.rule : null }, "moves"),
+      error: work.draft && errorIn(work.draft),
+      edit: (text, isPasted) => setText(desk, text, isPasted),
+    }),
+    tools(
+      button(t("savePng"), () => savePng("omok.png", boardPainter(scene))),
+      menu("save", t("record.save"), FORMATS.map(saving)),
+    ),
+    row(
+      !work.isGarbled && readingSelect(desk),
+      select(t("study.libEncoding"), libEncodings, work.libEncoding, encodingName, (libEncoding) =>
+        desk.amend({ ...work, libEncoding }),
+      ),
+    ),
+  ];
+}
