@@ -10,6 +10,7 @@ pub mod judge;
 pub mod lines;
 pub mod messages;
 mod moves;
+pub mod opening;
 mod point;
 mod position;
 mod rule;

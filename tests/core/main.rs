@@ -14,6 +14,7 @@ mod game;
 mod grid_text;
 mod judge;
 mod link;
+mod opening;
 mod opponent;
 mod protocol;
 mod prover;

@@ -5,7 +5,7 @@ import { currentAddress } from "./address.js";
 /** @import { Area } from "../locales/translate.js" */
 /** @import { ModuleName } from "../worker/modules.js" */
 /** @typedef {"star" | "omok"} Problem */
-/** @typedef {"solve" | "judge" | "play" | "puzzle" | "gallery" | "watch" | "check"} ViewName */
+/** @typedef {"solve" | "judge" | "play" | "opening" | "puzzle" | "gallery" | "watch" | "check"} ViewName */
 /** @typedef {{ problem: Problem, view: ViewName, code: string | null, isEdited: boolean }} Route */
 
 /**
@@ -23,8 +23,8 @@ import { currentAddress } from "./address.js";
 
 /** @param {Entry["load"]} load @returns {Entry} */
 const star = (load) => ({ load, areas: ["star"], modules: ["page_star"] });
-/** @param {Entry["load"]} load @returns {Entry} */
-const omok = (load) => ({ load, areas: ["omok"], modules: ["page_core"] });
+/** @param {Entry["load"]} load @param {Area[]} areas @returns {Entry} */
+const omok = (load, ...areas) => ({ load, areas: ["omok", ...areas], modules: ["page_core"] });
 /** @type {Entry} */
 const CHECK = {
   load: () => import("../check/view.js"),
@@ -43,7 +43,8 @@ const VIEWS = {
   },
   omok: {
     judge: omok(() => import("../omok/judge/view.js")),
-    play: { ...omok(() => import("../omok/play/view.js")), areas: ["omok", "study"] },
+    play: omok(() => import("../omok/play/view.js"), "study"),
+    opening: omok(() => import("../omok/opening/view.js"), "opening"),
     puzzle: omok(() => import("../omok/puzzle/view.js")),
     watch: omok(() => import("../omok/watch-view.js")),
     check: CHECK,

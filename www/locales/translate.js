@@ -1,8 +1,8 @@
 // Every string that the page shows comes through here. Each area's catalogue loads with its views.
 
-/** @typedef {keyof (typeof import("./en/common.js").strings & typeof import("./en/star.js").strings & typeof import("./en/omok.js").strings & typeof import("./en/study.js").strings & typeof import("./en/check.js").strings)} Key */
+/** @typedef {keyof (typeof import("./en/common.js").strings & typeof import("./en/star.js").strings & typeof import("./en/omok.js").strings & typeof import("./en/study.js").strings & typeof import("./en/opening.js").strings & typeof import("./en/check.js").strings)} Key */
 /** @typedef {Record<string, string | number>} Values */
-/** @typedef {"common" | "star" | "omok" | "study" | "check"} Area */
+/** @typedef {"common" | "star" | "omok" | "study" | "opening" | "check"} Area */
 /** Rust's own messages are English, so only the others have `messages` and `words`. @typedef {Partial<Record<"strings" | "messages" | "words", Record<string, string>>>} Catalogue */
 
 const PARTS = /** @type {const} */ (["strings", "messages", "words"]);

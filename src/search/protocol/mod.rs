@@ -6,7 +6,7 @@ mod stones;
 
 use super::engine::balance::most_level;
 use super::engine::{Analysis, Engine, Limits, RatedMove};
-use super::swaps::{swap2_openings, swap2_pairs};
+use super::swaps::{SWAP2_EDGE, swap2_openings, swap2_pairs};
 use crate::budget::Budget;
 use crate::omok::{Color, Point, Position};
 use crate::random::Random;
@@ -58,8 +58,6 @@ impl Default for Brain {
 }
 
 const ONE_MOVE: Purpose = Purpose::Move { lines: 1 };
-/// In Swap2, a side is taken outright only if it is this far from level.
-const SWAP2_EDGE: f64 = 0.06;
 
 impl Brain {
     pub fn handle(&mut self, line: &str) -> Reply {

@@ -4,6 +4,8 @@
 mod check;
 #[cfg(feature = "js-omok")]
 mod omok;
+#[cfg(feature = "js-omok")]
+mod opening;
 #[cfg(feature = "js-engine")]
 mod review;
 #[cfg(feature = "js-omok")]

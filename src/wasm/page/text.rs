@@ -33,6 +33,7 @@ pub fn messages() -> Answer {
         star::messages::ALL,
         omok::messages::ALL,
         record::messages::ALL,
+        omok::opening::messages::ALL,
         link::ALL,
         argument::ALL,
     ];

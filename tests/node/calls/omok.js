@@ -4,6 +4,7 @@ import { core } from "../core.js";
 
 export const board = { size: 9, black: ["b3", "c3", "d3", "e3"], white: ["a1"] };
 export const game = { size: 9, rule: "renju", moves: ["e5", "pass", "d4"] };
+const opening = { procedure: "taraguchi-10", rule: "renju", actions: ["h8", "white", "i9"] };
 // Each search below ends by itself, so its result does not depend on the machine.
 const timeLimitMs = 20_000;
 
@@ -27,6 +28,13 @@ export const calls = {
   pageMessages: [],
   pageOmokChoices: [],
   pageOmokPuzzle: [{ collection: "short", number: 1 }],
+  pageOpening: [opening],
+  pageOpeningName: [15, ["h8", "h9", "i9"]],
+  pageOpeningRules: [],
+  pageOpeningTurn: [
+    { ...opening, actions: [] },
+    { seed: 1, timeLimitMs },
+  ],
   pageReadBoard: [board],
   pageReadLink: [core.pageWriteLink({ game })],
   pageReview: [

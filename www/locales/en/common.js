@@ -4,6 +4,7 @@ export const strings = {
   "view.solve": "Solve",
   "view.judge": "Judge",
   "view.play": "Play",
+  "view.opening": "Openings",
   "view.puzzle": "Puzzles",
   "view.gallery": "Gallery",
   "view.watch": "Watch",

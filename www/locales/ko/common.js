@@ -7,6 +7,7 @@ export const strings = {
   "view.solve": "풀기",
   "view.judge": "판정",
   "view.play": "대국",
+  "view.opening": "오프닝",
   "view.puzzle": "퍼즐",
   "view.gallery": "모아 보기",
   "view.watch": "풀이 과정",

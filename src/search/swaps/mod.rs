@@ -1,8 +1,14 @@
 //! The computer's part in an opening with swaps.
 
+mod decide;
+
+pub use decide::decide;
+
 use crate::omok::{Point, Position};
 use crate::random::Random;
 
+/// In Swap2, a side is taken outright only if it is this far from level.
+pub const SWAP2_EDGE: f64 = 0.06;
 /// How many ways to lay some stones are weighed against each other.
 const CHOICES: usize = 48;
 /// How far such stones lie from the first, in columns and in rows.

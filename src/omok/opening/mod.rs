@@ -1,0 +1,196 @@
+//! Opening rules: who places the first stones, where, and who then takes which colour.
+
+mod action;
+pub mod messages;
+mod names;
+mod procedure;
+mod shape;
+
+pub use action::{Action, Election, Seat};
+pub use names::OpeningName;
+pub use procedure::{OpeningTask, Procedure, Step};
+
+use super::{Board, Color, Move, Point, Position, Rule};
+use crate::text::{Error, choice, joined};
+use shape::Shape;
+
+/// Tournaments with an opening rule play on this board.
+const SIZE: usize = 15;
+const MOST_DECLARED: usize = 8;
+const TEN_OFFERS: usize = 10;
+
+/// Something that a player did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deed {
+    pub seat: Seat,
+    pub task: OpeningTask,
+    pub action: Action,
+}
+
+/// A game's opening, as far as it has gone. It takes only the actions that its rule allows.
+#[derive(Clone)]
+pub struct Opening {
+    position: Position,
+    moves: Vec<Move>,
+    black: Seat,
+    steps: &'static [Step],
+    deeds: Vec<Deed>,
+    offers_due: usize,
+    offers: Vec<Point>,
+}
+
+impl Opening {
+    pub fn new(procedure: Procedure, rule: Rule) -> Result<Self, Error> {
+        let rules: Vec<_> = procedure.rules().iter().map(|rule| rule.name()).collect();
+        choice::position("rule", &rules, rule.name())?;
+        Ok(Self {
+            position: Position::new(Board::new(SIZE)?.into(), rule),
+            moves: Vec::new(),
+            black: Seat::First,
+            steps: procedure.steps(),
+            deeds: Vec::new(),
+            offers_due: 0,
+            offers: Vec::new(),
+        })
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn deeds(&self) -> &[Deed] {
+        &self.deeds
+    }
+
+    /// What is still to do, unless a fork is taken; nothing once the opening is over.
+    pub fn steps(&self) -> &'static [Step] {
+        self.steps
+    }
+
+    /// How many fifth moves black must offer in all; 0 until that is settled.
+    pub fn offers_due(&self) -> usize {
+        self.offers_due
+    }
+
+    /// The fifth moves that are on offer.
+    pub fn offers(&self) -> &[Point] {
+        &self.offers
+    }
+
+    /// Who holds a colour for now.
+    pub fn seat_of(&self, color: Color) -> Seat {
+        if color == Color::Black { self.black } else { self.black.other() }
+    }
+
+    /// Whose choice it is or, once the opening is over, whose move.
+    pub fn actor(&self) -> Seat {
+        let last = self.deeds.last().map_or(Seat::First, |deed| deed.seat);
+        match self.steps.first().map(|step| step.task) {
+            Some(OpeningTask::Lay) => last,
+            Some(OpeningTask::Swap) => last.other(),
+            Some(OpeningTask::Declare | OpeningTask::Keep) => self.seat_of(Color::White),
+            Some(OpeningTask::Play | OpeningTask::Offer) | None => {
+                self.seat_of(self.position.turn())
+            }
+        }
+    }
+
+    /// Every action that may come next.
+    pub fn allowed(&self) -> Vec<Action> {
+        let Some(step) = self.steps.first() else { return Vec::new() };
+        match step.task {
+            OpeningTask::Swap => {
+                let colors = [Election::Black, Election::White].into_iter();
+                colors.chain(step.fork.map(|fork| fork.0)).map(Action::Elect).collect()
+            }
+            OpeningTask::Declare => (1..=MOST_DECLARED).map(Action::Declare).collect(),
+            OpeningTask::Keep => self.offers.iter().copied().map(Action::Point).collect(),
+            OpeningTask::Lay | OpeningTask::Play | OpeningTask::Offer => {
+                let points = self.position.board().empty_points().map(Action::Point);
+                points.filter(|&action| self.check(*step, action).is_ok()).collect()
+            }
+        }
+    }
+
+    /// The first of these fifth moves that makes the same shape with the stones as `point`.
+    pub fn twin_among(&self, fifths: &[Point], point: Point) -> Option<Point> {
+        let shape = self.shape_with(Some(point));
+        fifths.iter().copied().find(|&fifth| self.shape_with(Some(fifth)) == shape)
+    }
+
+    /// The most points that can be one and the same offer.
+    pub fn symmetries(&self) -> usize {
+        self.shape_with(None).symmetries
+    }
+
+    fn shape_with(&self, fifth: Option<Point>) -> Shape {
+        let stones = self.position.board().stones().map(|(at, color)| (at, color.number().into()));
+        Shape::new(stones.chain(fifth.map(|fifth| (fifth, 0))))
+    }
+
+    /// Does the actor's next action. One that is refused changes nothing.
+    pub fn act(&mut self, action: Action) -> Result<(), Error> {
+        let Some((&step, mut rest)) = self.steps.split_first() else {
+            return Err(messages::OVER.with("found", action).into());
+        };
+        self.check(step, action)?;
+        let seat = self.actor();
+        match action {
+            Action::Point(point) if step.task == OpeningTask::Offer => {
+                self.offers.push(point);
+                if self.offers.len() < self.offers_due {
+                    rest = self.steps;
+                }
+            }
+            Action::Point(point) => {
+                self.position.play(point.into())?;
+                self.moves.push(point.into());
+                self.offers.clear();
+            }
+            Action::Declare(number) => self.offers_due = number,
+            Action::Elect(Election::Black) => self.black = seat,
+            Action::Elect(Election::White) => self.black = seat.other(),
+            Action::Elect(Election::TwoMore) => {}
+            Action::Elect(Election::TenOffers) => self.offers_due = TEN_OFFERS,
+        }
+        let fork = step.fork.filter(|&(election, _)| action == Action::Elect(election));
+        self.steps = fork.map_or(rest, |(_, steps)| steps);
+        self.deeds.push(Deed { seat, task: step.task, action });
+        Ok(())
+    }
+
+    fn check(&self, step: Step, action: Action) -> Result<(), Error> {
+        if matches!(step.task, OpeningTask::Lay | OpeningTask::Play | OpeningTask::Offer) {
+            let Action::Point(point) = action else {
+                return Err(messages::NOT_A_POINT.with("found", action).into());
+            };
+            return self.check_point(step, point);
+        }
+        let allowed = self.allowed();
+        if allowed.contains(&action) {
+            return Ok(());
+        }
+        let choices = joined(allowed, ", ");
+        Err(messages::WRONG_ACTION.with("choices", choices).with("found", action).into())
+    }
+
+    // No stone of an opening can be forbidden: the smallest foul takes five of one colour.
+    fn check_point(&self, step: Step, point: Point) -> Result<(), Error> {
+        self.position.board().clone().place(point, self.position.turn())?;
+        let reach = point.col().abs_diff(SIZE / 2).max(point.row().abs_diff(SIZE / 2));
+        let refusal = match (step.square, self.twin_among(&self.offers, point)) {
+            (Some(1), _) if reach > 0 => messages::NOT_CENTRE.message(),
+            (Some(side), _) if reach > side / 2 => {
+                messages::OUTSIDE.with("move", self.moves.len() + 1).with("side", side)
+            }
+            (_, Some(twin)) if twin == point => messages::OFFERED.message(),
+            (_, Some(twin)) => messages::TWIN.with("twin", twin),
+            _ => return Ok(()),
+        };
+        Err(refusal.with("point", point).into())
+    }
+}
