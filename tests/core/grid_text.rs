@@ -72,21 +72,6 @@ fn a_star_reads_the_same_however_it_is_pasted() {
 }
 
 #[test]
-fn boards_of_every_size_read_back() {
-    let mut random = Random::new(7);
-    for size in (5..=22).cycle().take(180) {
-        let board = random_board(&mut random, size, 35, 35);
-        for text in [
-            board.to_string(),
-            board.to_string().replace(' ', ""),
-            board.to_string().replace('\n', " "),
-        ] {
-            assert_eq!(text.parse().as_ref(), Ok(&board), "{text}");
-        }
-    }
-}
-
-#[test]
 fn row_numbers_and_a_size_are_no_cells() {
     let mut random = Random::new(8);
     for size in 5..=22 {

@@ -22,6 +22,7 @@ mod puzzles;
 mod record;
 mod record_files;
 mod review;
+mod round_trips;
 mod star_blame;
 mod star_count;
 mod star_puzzle;

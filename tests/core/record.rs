@@ -1,5 +1,3 @@
-use crate::game::random_game;
-use star_omok::internals::random::Random;
 use star_omok::internals::text::decode::decode;
 use star_omok::{Color, Format, Move, Rule, read_game, write_game};
 
@@ -11,22 +9,6 @@ fn moves(text: &str) -> String {
         .map(|&point| Move::from(point).to_string())
         .collect::<Vec<_>>()
         .join(" ")
-}
-
-#[test]
-fn what_is_written_reads_back_as_the_same_game() {
-    let mut random = Random::new(5);
-    for round in 0..400 {
-        let game = random_game(
-            &mut random,
-            5 + round % 18,
-            Rule::ALL.get(round % 7).copied(),
-            round % 100 * 5,
-        );
-        for &format in Format::ALL {
-            assert_eq!(read_game(&write_game(&game, format), None).as_ref(), Ok(&game), "{format}");
-        }
-    }
 }
 
 #[test]

@@ -4,7 +4,6 @@ use crate::plain::tree::Nested;
 use crate::tree::tree;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use star_omok::internals::link::tree as link;
 use star_omok::internals::record::{MAX_RECORD, entry, file};
 use star_omok::{
@@ -98,7 +97,7 @@ fn labels(tree: &Tree) -> Vec<(String, Option<String>)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::round_trips::seeded())]
 
     #[test]
     fn sgf_and_links_lose_nothing(first in drawn(any_note()), second in drawn(any_note())) {

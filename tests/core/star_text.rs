@@ -1,26 +1,12 @@
 //! Stars of any pattern as text.
 
-use crate::plain::clues::patterns;
-use crate::plain::star::star_with_step;
-use crate::star_solve::random_clues;
-use star_omok::internals::{random::Random, star::outline, star::text::read};
+use star_omok::internals::{star::outline, star::text::read};
 use star_omok::{Error, Star};
 
 const CLUES: &str = "x x 9 x 14 x x x x x x 10 13 5";
 
 fn fault(error: Error) -> (&'static str, Option<usize>, Option<usize>) {
     (error.code(), error.line(), error.column())
-}
-
-#[test]
-fn every_pattern_reads_back() {
-    let mut random = Random::new(25);
-    for pattern in patterns(5..=30) {
-        let given = random.below(pattern.size() + 1);
-        let star =
-            star_with_step(pattern.step(), &random_clues(&mut random, pattern.points(), given));
-        assert_eq!(star.to_string().parse(), Ok(star));
-    }
 }
 
 #[test]

@@ -43,7 +43,7 @@ const VIEWS = {
   },
   omok: {
     judge: omok(() => import("../omok/judge/view.js")),
-    play: omok(() => import("../omok/play/view.js"), "study"),
+    play: omok(() => import("../omok/play/view.js"), "study", "opening"),
     opening: omok(() => import("../omok/opening/view.js"), "opening"),
     puzzle: omok(() => import("../omok/puzzle/view.js")),
     watch: omok(() => import("../omok/watch-view.js")),

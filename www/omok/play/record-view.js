@@ -9,9 +9,10 @@ import { savePng } from "../../ui/files.js";
 import { tools } from "../../ui/layout.js";
 import { textBox } from "../../ui/text-box.js";
 import { boardPainter } from "../draw.js";
+import { openingName } from "../opening/name.js";
 import { save, setEncoding, setText } from "./files.js";
 import { goTo, setWords } from "./state.js";
-import { viewOf } from "./table.js";
+import { courseOf, viewOf } from "./table.js";
 import { textField } from "./tools-view.js";
 
 /** @import { PlayDesk } from "./state.js" */
@@ -47,11 +48,13 @@ export function garbledBanner(desk) {
   return choice && h("div", { class: "banner" }, h("p", {}, t("study.garbled")), choice);
 }
 
-/** Which game of a collection this is, who played it, and how it ended. @param {PlayDesk} desk */
+/** Which game of a collection this is, who played it, how it ended, and its opening. @param {PlayDesk} desk */
 export function gameHeading(desk) {
-  const { line, gameCount, black, white, result } = viewOf(desk.state.work);
+  const { work } = desk.state;
+  const { game, line, gameCount, black, white, result } = viewOf(work);
+  const opening = !game.setupLength && openingName(game.size, courseOf(work).moves);
   const players = (black || white) && `${black || "?"} – ${white || "?"}`;
-  const words = [players, result].filter(Boolean).join(" · ");
+  const words = [players, result, opening].filter(Boolean).join(" · ");
   const show = (/** @type {number} */ game) =>
     goTo(desk, Infinity, [Math.max(0, Math.min(gameCount - 1, Math.round(game) || 0))]);
   const picker = () =>
