@@ -123,7 +123,8 @@ fn an_offer_may_not_be_the_mirror_image_or_the_turn_of_another() {
     // A half turn, about a point that is not the board's centre.
     assert_eq!(refused("h8 h9 j9 | j8", "g7", "k10"), "opening-twin");
     // The mirror image that exchanges the colours is no symmetry.
-    after(Procedure::Soosorv8, &offering("h8 h9 j9 | j8", "g7 k7 g10"));
+    after(Procedure::Soosorv8, &offering("h8 h9 j9 | j8", "g7 k7"));
+    after(Procedure::Soosorv8, &offering("h8 h9 j9 | j8", "g7 g10"));
     after(Procedure::Soosorv8, &offering("h8 h9 h10 | g7", "g8 i8"));
 }
 

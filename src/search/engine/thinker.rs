@@ -187,7 +187,8 @@ impl Thinker {
             let whole =
                 Question { alpha, beta, depth: self.depth as f32, expects_refutation: false };
             let most_doubt = margins.doubt_base + margins.doubt_per_depth * (whole.depth + 3.0);
-            if doubt > most_doubt && most > -DECIDED {
+            // The network has learnt little of decided games, where any move may be the quickest.
+            if doubt > most_doubt && most.abs() < DECIDED {
                 continue;
             }
             let score = if search.leaves_a_five(point, mover) {
