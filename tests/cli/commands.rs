@@ -144,7 +144,7 @@ fn prove_reads_records_and_grids() {
 fn prove_takes_every_kind_and_the_defenders_question() {
     let two_twos = "h8 a1 i8 a15 j9 o1 j10 o15";
     let within = |moves| run(&["prove", "--kind", "any", "--max-moves", moves, "--json"], two_twos);
-    assert_eq!((within("3").status, &within("4").json()["length"]), (1, &4.into()));
+    assert_eq!((within("2").status, &within("3").json()["length"]), (1, &3.into()));
     assert_eq!(run(&["prove", "--kind", "any"], two_twos).status, 2);
     assert_eq!(run(&["prove", "--kind", "full-vct"], two_twos).status, 0);
     assert!(run(&["prove"], "h8 i9").errors.contains("full-vct"));

@@ -29,8 +29,10 @@ fn whatever_generate_prints_is_solved() {
 fn a_step_is_given_once_or_twice_but_never_as_two() {
     let puzzle = run(&words("generate --seed 1 --points 7 --step 3"), "").out;
     let answer = run(&["star"], puzzle.as_str()).out;
-    assert_eq!(answer.split(' ').count(), 14);
-    for text in [&puzzle, puzzle.strip_prefix("step 3: ").unwrap(), &(puzzle.clone() + &answer)] {
+    assert_eq!(run(&["star"], answer.as_str()).out, answer);
+    let [clues, cells] = [&puzzle, &answer].map(|text| text.strip_prefix("step 3: ").unwrap());
+    assert_eq!(cells.split(' ').count(), 14);
+    for text in [&puzzle, clues, &(puzzle.clone() + &answer), &(puzzle.clone() + cells)] {
         assert_eq!(run(&words("star --step 3"), text).out, answer);
     }
     let refused = run(&words("star --step 2"), puzzle.as_str());
@@ -45,7 +47,7 @@ fn a_step_is_given_once_or_twice_but_never_as_two() {
 fn each_line_of_a_list_is_a_star() {
     let listed = run(&words("list --points 8 --step 3 --distinct"), "").out;
     assert_eq!(listed.lines().count(), 112);
-    assert_eq!(run(&words("star --step 3"), listed.as_str()).out, listed);
+    assert_eq!(run(&["star"], listed.as_str()).out, listed);
     assert_eq!(run(&words("count --points 10 --step 3"), "").out.lines().last(), Some("2311040"));
 }
 

@@ -13,14 +13,14 @@ test("the engine's lines deepen, follow the position, and tell a proof from an e
   await openGame(visitor, "h8 i9 j6 g9");
   await page.getByLabel("Engine analysis").check();
   await expect(page.locator(".evaluation")).toHaveText(/Black \d+% · White \d+%/);
-  await expect(page.locator(".lines li")).toHaveCount(3);
+  await expect(page.locator(".engine-lines li")).toHaveCount(3);
   const depth = async () =>
     Number(/depth (\d+)/.exec(await page.locator(".analysis").innerText())[1]);
   const first = await depth();
   await expect.poll(depth, { timeout: 20_000 }).toBeGreaterThan(first);
   await visitor.drop("15x15 renju\nh8 a1 i8 a3 j8 a5");
   await expect(page.locator(".evaluation")).toHaveText("Proved: Black wins within 2 moves");
-  await page.locator(".lines button").first().click();
+  await page.locator(".engine-lines button").first().click();
   await expect(visitor.verdict).toContainText(/Move 7|Black wins/);
 });
 

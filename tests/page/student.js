@@ -13,6 +13,9 @@ export const test = base.extend({
       if (program) await visitor.write(program);
       await visitor.press(button);
       await page.locator(".report").waitFor({ state: "attached", timeout: 170_000 });
+      // A message that is squeezed to nothing still has its text.
+      for (const message of await page.locator(".finding span").all())
+        expect((await message.boundingBox()).width).toBeGreaterThan(100);
       return (await page.locator("#outcome").innerText()).replace(/\s+/g, " ");
     }
     await use({

@@ -124,7 +124,7 @@ test("a proof and an engine's line are kept as variations", async ({ page, visit
   await expect(visitor.verdict).toContainText("Black wins with a five at move 9");
   await visitor.press("3 i8");
   await page.getByLabel("Engine analysis").check();
-  await page.locator(".lines button").first().click();
+  await page.locator(".engine-lines button").first().click();
   await expect(visitor.verdict).toContainText("Move 4");
   await expect(page.locator(".line .aside")).toHaveText(["a3"]);
 });
@@ -242,4 +242,36 @@ test.describe("on a phone", () => {
     await visitor.press("Find a forced win");
     await inView("Follow the line", "Close the proof");
   });
+});
+
+test("moves typed at the end of the record keep the study", async ({ page, visitor }) => {
+  await openRecord(visitor, "(;PB[Kim];B[hh]C[First](;W[hg])(;W[ig]))");
+  await page.getByLabel("Moves, or a pasted").press("ControlOrMeta+End");
+  await page.keyboard.type(" k10 k11");
+  expect(await savedSgf(visitor)).toBe("(;PB[Kim];B[hh]C[First](;W[hg];B[kf];W[ke])(;W[ig]))");
+});
+
+test("the computer adds nothing to a record until it is asked", async ({ page, visitor }) => {
+  const ask = page.getByRole("button", { name: "Let the computer move" });
+  await visitor.open("omok/play");
+  await visitor.choose("Opponent", "Computer 1: beginner");
+  await page.getByLabel("Moves, or a pasted").fill("h8");
+  await expect(ask).toBeVisible();
+  await visitor.openFile("record", "h8 i9 j10");
+  await expect(line(page)).toHaveCount(3);
+  await page.reload();
+  await ask.click();
+  await expect(line(page)).toHaveCount(4);
+  await visitor.point("click", "a1");
+  await expect(line(page)).toHaveCount(6);
+});
+
+test("a folded section stays folded when the controls above it change", async ({
+  page,
+  visitor,
+}) => {
+  await visitor.open("omok/play");
+  await visitor.press("Marks");
+  await visitor.press("Done");
+  await expect(page.locator(".fold[open] > summary")).toHaveText(["Game", "Record"]);
 });

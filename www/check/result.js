@@ -105,7 +105,7 @@ export function report(task, result) {
     "section",
     { class: "report panel", "aria-label": t("check.result") },
     failure?.mistake && h("p", { class: "mistake" }, said(failure.mistake)),
-    findings.length > 0 && h("ul", { class: "lines" }, findings.map(finding)),
+    findings.length > 0 && h("ul", { class: "findings" }, findings.map(finding)),
     timing && h("p", { class: "fine" }, said(timing)),
     evidence(task, result),
   );

@@ -177,7 +177,7 @@ function workbench(problem) {
     h("p", { class: "fine for-keyboards" }, t("check.tabKey")),
     h(Reveal, { selector: "#own-input", moment: isOpen }),
     h(Reveal, { selector: "#outcome .status", moment: desk.task.isRunning }),
-    h(Reveal, { selector: "#outcome :is(.lines, .mistake, .output)", moment: result }),
+    h(Reveal, { selector: "#outcome :is(.findings, .mistake, .output)", moment: result }),
   );
 }
 

@@ -129,15 +129,17 @@ export function starPainter(scene) {
         });
       const flash = 1 - Math.abs(4 * progress - 1 - (2 * index) / lines.length);
       if (flash > 0) stroke(index, { stroke: palette.good, width: width * 3 * flash });
-      if (bare) return;
+    });
+    const pen = { context, palette, radius, width };
+    cells.forEach((spot, cell) => drawCell(pen, scene, spot, cell, wrong.includes(cell)));
+    if (bare) return;
+    lines.forEach((line, index) => {
       const [sign, color] = {
         open: ["", palette.faint],
         right: ["✓", palette.good],
         wrong: ["✗", palette.bad],
-      }[state];
+      }[stateOf(index)];
       write(context, sumSpot(line.cells), `${line.sum}${sign}`, sumSize, color);
     });
-    const pen = { context, palette, radius, width };
-    cells.forEach((spot, cell) => drawCell(pen, scene, spot, cell, wrong.includes(cell)));
   };
 }

@@ -21,6 +21,12 @@ export function dismiss(notice) {
   redraw();
 }
 
+/** Takes away those that would go by themselves, once what they spoke of is gone. */
+export function dismissPassing() {
+  shown = shown.filter(({ action }) => action);
+  redraw();
+}
+
 /** One with an action stays until it is closed. @param {Notice["text"]} text @param {Notice["action"]} [action] */
 export function notify(text, action, shownMs = SHOWN_MS) {
   const notice = { text, action };

@@ -6,6 +6,9 @@ import { button, h, useState } from "./dom.js";
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ text: string, tone?: "good" | "bad" | "plain", isQuiet?: boolean }} Sentence */
 
+/** A keyed place in the panel, so that a section never inherits its neighbour's state. @param {{ part: Child }} props */
+const Slot = ({ part }) => part;
+
 /** @param {{ top?: Child, hero: Child, panel: Child[] }} parts */
 export const layout = ({ top, hero, panel }) =>
   h(
@@ -13,7 +16,11 @@ export const layout = ({ top, hero, panel }) =>
     { class: "view" },
     h("div", { class: "top" }, top),
     h("div", { class: "hero" }, hero),
-    h("div", { class: "panel" }, ...panel),
+    h(
+      "div",
+      { class: "panel" },
+      panel.map((part, key) => h(Slot, { key, part })),
+    ),
   );
 
 /** @param {{ title: Child, startsOpen: boolean, content: () => Child }} props */

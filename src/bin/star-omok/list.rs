@@ -52,7 +52,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
         {
             *printed += 1;
             *end = match out
-                .print(&StarCells::from(&star), format_args!("{}\n", outline::cells(&star)))
+                .print(&StarCells::from(&star), format_args!("{}\n", outline::write(&star)))
             {
                 Ok(()) => (Some(*printed) == arguments.limit).then_some(Ok(Status::Done)),
                 Err(failure) => Some(Err(failure)),

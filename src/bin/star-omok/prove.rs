@@ -71,8 +71,9 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     out.print(&result, format_args!("{text} [{rule}]\n"))?;
     match (report.length, report.shortest, &result.note) {
         _ if position.is_over() => {}
-        (Some(length), Some(true), _) => out
-            .remark(format_args!("It takes {length} moves, and no {} is shorter.", arguments.kind)),
+        (Some(length), Some(true), _) => {
+            out.remark(format_args!("It takes {length} moves, and no win of this kind is shorter."))
+        }
         (Some(length), ..) => out.remark(format_args!(
             "It takes at most {length} moves; the time ran out before a shorter win was ruled out."
         )),

@@ -24,7 +24,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
         let report = StarSolution::new(&clues, &solution, spelling);
         let (status, text, remark) = match (&solution, &report.reason) {
             (Solution::Solved(star), _) => {
-                let text = report.output.clone().unwrap_or_else(|| outline::cells(star) + "\n");
+                let text = report.output.clone().unwrap_or_else(|| outline::write(star) + "\n");
                 (Status::Done, text, None)
             }
             (Solution::Unsolvable(conflict), Some(reason)) => {

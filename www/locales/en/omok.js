@@ -124,6 +124,7 @@ export const strings = {
   "play.forbidden": "{color} wins: move {number} ({point}) is a forbidden {foul}.",
   "play.full-board": "A draw: the board is full.",
   "play.movesAfter": "The record has {count} more {count|move|moves}.",
+  "play.askComputer": "Let the computer move",
   "play.thinking": "Thinking…",
   "play.hint": "Hint: {point}.",
   "play.kept": "{count} {count|move|moves}",

@@ -124,6 +124,7 @@ export const strings = {
   "play.forbidden": "{number}수({point})가 {foul} 금수여서 {color}이 이겼습니다.",
   "play.full-board": "판이 가득 차 무승부입니다.",
   "play.movesAfter": "기보에는 그 뒤로 {count}수가 더 있습니다.",
+  "play.askComputer": "컴퓨터가 두게 하기",
   "play.thinking": "생각 중…",
   "play.hint": "추천 수: {point}",
   "play.kept": "{count}수",

@@ -18,7 +18,7 @@ export const strings = {
   "opening.turn.first": "첫째 대국자: {task}",
   "opening.turn.second": "둘째 대국자: {task}",
   "opening.turn.you": "내 차례: {task}",
-  "opening.turn.computer": "컴퓨터 차례: {task}",
+  "opening.turn.computer": "컴퓨터에게: {task}",
   "opening.place.centre": "{number}수({color})를 정중앙에 놓으세요.",
   "opening.place.square": "{number}수({color})를 중앙 {side}×{side} 안에 놓으세요.",
   "opening.place.anywhere": "{number}수({color})를 원하는 곳에 놓으세요.",
@@ -28,7 +28,7 @@ export const strings = {
   "opening.swapForOffers": "돌 색을 고르세요. 흑은 5수 후보 {count}개를 내야 합니다.",
   "opening.ask.declare": "흑이 낼 5수 후보의 개수를 정하세요.",
   "opening.ask.offer":
-    "5수 후보 {count}개 중 {number}번째를 놓으세요. 서로 대칭인 자리는 안 됩니다.",
+    "5수 후보 {count}개 중 {number}번 후보를 놓으세요. 서로 대칭인 자리는 안 됩니다.",
   "opening.onlyOffer": "5수 후보 하나를 원하는 곳에 놓으세요.",
   "opening.ask.keep": "5수 후보 가운데 남길 하나를 고르세요.",
   "opening.ask.game": "{color}으로 {number}수를 둡니다.",

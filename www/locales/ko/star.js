@@ -81,6 +81,7 @@ export const strings = {
   "puzzle.mistakes": "{count}칸이 틀렸습니다.",
   "puzzle.hintMore": "그다음은? ({number}/{count})",
   "puzzle.thinking": "가장 짧은 풀이를 찾는 중…",
+  "puzzle.narrows": "그러면 아래 과정에 따라 후보가 줄어듭니다.",
   "puzzle.forces": "이어서 정해지는 수는 {values}입니다.",
   "puzzle.soNot": "따라서 {value}일 수 없습니다.",
   "puzzle.hintDetails": "가정에서 모순까지의 과정입니다. 누르면 그림에 표시됩니다.",

@@ -80,7 +80,7 @@ function Lines({ start, follow }) {
     );
   return [
     bar(start, moves[0]),
-    h("ol", { class: "lines", "aria-label": t("analysis.lines") }, moves.map(row)),
+    h("ol", { class: "engine-lines", "aria-label": t("analysis.lines") }, moves.map(row)),
     h(
       "p",
       { class: "fine" },

@@ -11,6 +11,6 @@ export function playOn({ work, choices: { opponent, seat } }) {
   const link = pageWriteLink({ game: { size: board.size, rule: work.rule, moves } });
   const table = Desk.open(TABLE);
   table.replace(TABLE.read({ link }));
-  table.choose({ opponent, side: seat === black ? 1 : 2 });
+  table.choose({ opponent, side: seat === black ? 1 : 2, isHeld: false });
   location.hash = addressOf(TABLE.name);
 }

@@ -3,10 +3,11 @@
 import { say, t } from "../../locales/translate.js";
 import { PageTree } from "../../pkg/page_core.js";
 import { attempt, setTyped } from "../../state/draft.js";
-import { notify } from "../../state/notices.js";
+import { dismissPassing, notify } from "../../state/notices.js";
 import { linkTo } from "../../ui/desk-parts.js";
 import { copy, download } from "../../ui/files.js";
-import { opened, rebuilt, spotOf, viewOf } from "./table.js";
+import { holdComputer } from "./state.js";
+import { continued, opened, rebuilt, spotOf, viewOf } from "./table.js";
 
 /** @import { RecordFile, TreeFormat } from "../../pkg/page_core.js" */
 /** @import { PlayDesk } from "./state.js" */
@@ -31,7 +32,9 @@ function tellWarnings({ tree }) {
 export function openRecord(desk, record) {
   const { value, error } = read(desk, record);
   if (!value) return notify(() => say(error));
+  holdComputer(desk);
   desk.replace(value);
+  dismissPassing();
   tellWarnings(value);
   const { gameCount, steps } = viewOf(value);
   const count = value.tree.countMoves();
@@ -49,8 +52,12 @@ export async function openFile(desk, file) {
 
 /** While the text has an error, the last good tree stays. @param {PlayDesk} desk @param {string} draft @param {boolean} isPasted */
 export function setText(desk, draft, isPasted) {
+  const { work } = desk.state;
   const { value } = read(desk, draft);
-  setTyped(desk, { ...(value ?? desk.state.work), draft }, isPasted);
+  const typedOn = work.draft === null ? work : work.typedOn;
+  const longer = value && typedOn && attempt(() => continued(typedOn, draft, value)).value;
+  holdComputer(desk);
+  setTyped(desk, { ...(longer ?? value ?? work), draft, typedOn }, isPasted);
   if (value && isPasted) tellWarnings(value);
 }
 

@@ -1,7 +1,7 @@
 // The record as a whole: its games, its players, its text, and its files.
 
 import { t } from "../../locales/translate.js";
-import { PageTree, writeGame } from "../../pkg/page_core.js";
+import { PageTree } from "../../pkg/page_core.js";
 import { attempt } from "../../state/draft.js";
 import { button, h, iconButton, row } from "../../ui/dom.js";
 import { inputOf, menu, select } from "../../ui/fields.js";
@@ -12,7 +12,7 @@ import { boardPainter } from "../draw.js";
 import { openingName } from "../opening/name.js";
 import { save, setEncoding, setText } from "./files.js";
 import { goTo, setWords } from "./state.js";
-import { courseOf, viewOf } from "./table.js";
+import { courseOf, textOf, viewOf } from "./table.js";
 import { textField } from "./tools-view.js";
 
 /** @import { PlayDesk } from "./state.js" */
@@ -53,7 +53,7 @@ export function gameHeading(desk) {
   const { work } = desk.state;
   const { game, line, gameCount, black, white, result } = viewOf(work);
   const opening = !game.setupLength && openingName(game.size, courseOf(work).moves);
-  const players = (black || white) && `${black || "?"} – ${white || "?"}`;
+  const players = (black + white).trim() && `${black || "?"} – ${white || "?"}`;
   const words = [players, result, opening].filter(Boolean).join(" · ");
   const show = (/** @type {number} */ game) =>
     goTo(desk, Infinity, [Math.max(0, Math.min(gameCount - 1, Math.round(game) || 0))]);
@@ -105,7 +105,6 @@ function errorIn(draft) {
 /** @param {PlayDesk} desk @param {import("../draw.js").Scene} scene */
 export function recordFold(desk, scene) {
   const { work } = desk.state;
-  const { game, isRuleNamed } = viewOf(work);
   const libEncodings = [...new Set([...ENCODINGS, work.libEncoding])];
   const saving = (/** @type {(typeof FORMATS)[number]} */ format) =>
     /** @type {[string, () => void]} */ ([
@@ -116,7 +115,7 @@ export function recordFold(desk, scene) {
     textBox({
       label: t("record.text"),
       rows: 3,
-      text: work.draft ?? writeGame({ ...game, rule: isRuleNamed ? game.rule : null }, "moves"),
+      text: work.draft ?? textOf(work),
       error: work.draft && errorIn(work.draft),
       edit: (text, isPasted) => setText(desk, text, isPasted),
     }),

@@ -18,6 +18,7 @@ import { edited, opened, pathOf, standingOf, startOf, viewOf } from "./table.js"
  * @typedef {object} Choices
  * @property {Strength | "human"} opponent
  * @property {Color} side
+ * @property {boolean} isHeld A record has come in, to which the computer adds nothing unasked.
  * @property {Pen | Color | 0 | null} tool A mark or a set-up stone that a click makes, and not a move.
  * @property {string} label The next label's text. If it is empty, labels go A, B, C.
  */
@@ -40,12 +41,28 @@ const EXAMPLE = "15x15 renju\nh8 i9 j8 i8 i7 g9 h6 k9 j9 j10";
 const isOpen = (table) =>
   !table.awaited && !viewOf(table).fault && standingOf(table).endedAfter === null;
 
+/** Whether the stones to move are the computer's. @param {PlayDesk["state"]} state */
+export const isComputersSide = ({ work, choices }) =>
+  choices.opponent !== "human" &&
+  choices.tool === null &&
+  isOpen(work) &&
+  standingOf(work).turn !== choices.side;
+
 /** @param {PlayDesk["state"]} state */
-export function isComputersTurn({ work, choices }) {
-  if (choices.opponent === "human" || choices.tool !== null || !isOpen(work)) return false;
-  const isDue = work.isAnswerDue || viewOf(work).next.length === 0;
-  return isDue && standingOf(work).turn !== choices.side;
+export function isComputersTurn(state) {
+  const { work, choices } = state;
+  const isAtEnd = () => !choices.isHeld && viewOf(work).next.length === 0;
+  return isComputersSide(state) && (work.isAnswerDue || isAtEnd());
 }
+
+/** @param {PlayDesk} desk */
+export function holdComputer(desk) {
+  const { opponent, isHeld } = desk.state.choices;
+  if (opponent !== "human" && !isHeld) desk.choose({ isHeld: true });
+}
+
+/** @param {PlayDesk} desk */
+export const askComputer = (desk) => desk.amend({ ...desk.state.work, isAnswerDue: true });
 
 /** @param {PlayDesk["state"]} state */
 export const mayMove = (state) => isOpen(state.work) && !isComputersTurn(state);
@@ -54,13 +71,14 @@ export const mayMove = (state) => isOpen(state.work) && !isComputersTurn(state);
 export const TABLE = {
   name: NAME,
   example: () => opened(EXAMPLE, "renju"),
-  write: (table, { opponent, side }) => writeTable(table, { opponent, side }),
+  write: (table, { opponent, side, isHeld }) => writeTable(table, { opponent, side, isHeld }),
   read: readTable,
   choices({ extra }) {
-    const { opponent = "human", side = 1 } = Object(extra);
+    const { opponent = "human", side = 1, isHeld } = Object(extra);
     return {
       opponent: oneOf(OPPONENTS, opponent),
       side: oneOf(/** @type {const} */ ([1, 2]), side),
+      isHeld: isHeld === true,
       tool: null,
       label: "",
     };
@@ -207,6 +225,7 @@ export function setUp(desk, { point, stone = 0, turn }) {
 export function newGame(desk, size = viewOf(desk.state.work).game.size) {
   const { rule } = viewOf(desk.state.work).game;
   desk.replace(opened(writeGame({ size, rule, moves: [] }, "moves"), rule));
+  desk.choose({ isHeld: false });
 }
 
 /** A record that names no rule is only judged by this one. @param {PlayDesk} desk @param {Rule} rule */

@@ -1,6 +1,6 @@
 // Play's work: one version of a tree, and a place in it. Every change makes another table.
 
-import { PageTree, pageStanding } from "../../pkg/page_core.js";
+import { PageTree, pageStanding, writeGame } from "../../pkg/page_core.js";
 
 /** @import { Edit, RecordFile, Rule, Standing, TreeView } from "../../pkg/page_core.js" */
 /** @typedef {[path: number[], edit: Edit]} Change */
@@ -22,6 +22,7 @@ import { PageTree, pageStanding } from "../../pkg/page_core.js";
  * @property {Rule} rule For a game that names none. It is never written into a record.
  * @property {string} libEncoding
  * @property {string | null} draft The record's text as it was typed.
+ * @property {Table} [typedOn] What there was before the draft was begun.
  * @property {Source | null} source
  * @property {boolean} [isGarbled]
  * @property {boolean} [isAnswerDue] The visitor has just moved, if only along a known line.
@@ -127,4 +128,19 @@ export function edited(table, edit, path = pathOf(table)) {
   // A turn copies the whole tree, which is not worth doing again at every visit.
   const fits = tree.link(spotOf(next), MAX_STORED).isWhole;
   return { ...next, source: fits ? null : sourceOf(tree.write("sgf").bytes, null, true) };
+}
+
+/** The current line as the record's box shows it. @param {Table} table */
+export function textOf(table) {
+  const { game, isRuleNamed } = viewOf(table);
+  return writeGame({ ...game, rule: isRuleNamed ? game.rule : null }, "moves");
+}
+
+/** The table with its line made longer, if that is all that a text does. @param {Table} table @param {string} text @param {Table} typed The text's own table. */
+export function continued(table, text, typed) {
+  const [{ game, line }, { moves }] = [viewOf(table), viewOf(typed).game];
+  const keepsMoves = game.moves.every((move, at) => move === moves[at]);
+  if (table.awaited || !keepsMoves || !text.startsWith(textOf(table).trimEnd())) return null;
+  const more = moves.slice(game.moves.length).map((move) => move ?? "pass");
+  return more.length > 0 ? edited(table, { kind: "play", moves: more }, line) : table;
 }

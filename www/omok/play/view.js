@@ -122,11 +122,11 @@ function gameFold(desk) {
   return [
     row(
       select(t("play.opponent"), play.OPPONENTS, choices.opponent, opponentName, (opponent) =>
-        desk.choose({ opponent }),
+        desk.choose({ opponent, isHeld: false }),
       ),
       choices.opponent !== "human" &&
         select(t("play.side"), /** @type {const} */ ([1, 2]), choices.side, colorName, (side) =>
-          desk.choose({ side }),
+          desk.choose({ side, isHeld: false }),
         ),
     ),
     row(
@@ -181,6 +181,9 @@ function draw(desk) {
       proof?.controls ?? held?.controls ?? mainControls(desk),
       Boolean(notes.proof?.branches.length) &&
         button(t("study.keepProof"), () => play.keepProof(desk)),
+      start &&
+        play.isComputersSide(desk.state) &&
+        button(t("play.askComputer"), () => play.askComputer(desk)),
       doubt && h("p", { class: "banner doubt" }, doubt),
       garbledBanner(desk),
       analysisPanel(start, (line) => play.playLine(desk, line)),

@@ -19,6 +19,7 @@ export function hintSentence({ remarks, at, detail }) {
   const values = consequences.flatMap((step) => step.value ?? []).join(", ");
   const sentences = [
     say(note),
+    consequences.slice(0, -1).some((step) => step.value === null) && t("puzzle.narrows"),
     values && t("puzzle.forces", { values }),
     say(end.note),
     t("puzzle.soNot", { value: value ?? "" }),
@@ -68,15 +69,22 @@ export function hintButtons(desk, { remarks, at }) {
 /** What follows from a guess, sentence by sentence; each can be shown on the picture. @param {PuzzleDesk} desk @param {Hint} hint */
 export function hintDetails(desk, { remarks, at, detail }) {
   const { consequences } = remarks[at];
+  const placings = consequences.filter(({ value }) => value !== null);
+  /** A forced value has the number of its cell's badge. @param {Remark} step */
+  const badge = (step) => (step.value === null ? "" : `(${placings.indexOf(step) + 1}) `);
   /** @param {Remark} step @param {number} index */
   const item = (step, index) =>
     h(
       "li",
       {},
-      button(say(step.note), () => showRemark(desk, at, index === detail ? null : index), {
-        class: "quiet",
-        "aria-pressed": index === detail,
-      }),
+      button(
+        badge(step) + say(step.note),
+        () => showRemark(desk, at, index === detail ? null : index),
+        {
+          class: "quiet",
+          "aria-pressed": index === detail,
+        },
+      ),
     );
   return (
     consequences.length > 1 &&
