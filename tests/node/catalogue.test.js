@@ -49,15 +49,17 @@ test("every string is used", () => {
   // A blank in a key such as `rule.${name}` can hold only a name that Rust or the page spells out.
   const spelt = code + readFileSync("www/pkg/star_omok.d.ts", "utf8");
   const names = new Set([...spelt.matchAll(/"([\w-]+)"|^ +(\w+): /gm)].map(([, a, b]) => a ?? b));
-  const patterns = [...code.matchAll(/`(\w+\.[\w.]*)\$\{[^`]*?\}([\w.]*)`/g)];
+  const patterns = [...code.matchAll(/`(\w+\.[\w.]*\$\{[^`]*)`/g)].map(([, template]) => {
+    const parts = template.split(/\$\{.*?\}(?=[\w.]*(?:\$|$))/s);
+    return new RegExp(`^${parts.map((part) => part.replace(/\W/g, "\\$&")).join("([\\w-]+)")}$`);
+  });
+  const fits = (key, pattern) =>
+    pattern
+      .exec(key)
+      ?.slice(1)
+      .every((name) => names.has(name));
   const isUsed = (key) =>
-    code.includes(`"${key}"`) ||
-    patterns.some(
-      ([, start, end]) =>
-        key.startsWith(start) &&
-        key.endsWith(end) &&
-        names.has(key.slice(start.length, key.length - end.length)),
-    );
+    code.includes(`"${key}"`) || patterns.some((pattern) => fits(key, pattern));
   assert.ok(!isUsed("rule.chess") && isUsed("rule.caro"));
   assert.deepEqual(
     Object.keys(en.strings).filter((key) => !isUsed(key)),

@@ -49,7 +49,7 @@ test("its types are real", () => {
     join(app, "node_modules/star-omok/www/pkg/star_omok.d.ts"),
     "utf8",
   );
-  assert.doesNotMatch(declarations, /^export function.*\bany\b/m);
+  assert.doesNotMatch(declarations, /^export function.*[^"]\bany\b/m);
 });
 
 const WITH_INIT = `import { init, judgeGame } from "star-omok/init";
