@@ -1,4 +1,4 @@
-// npm run bench -- [--cases FOLDER] [--baseline PROGRAM] [--full] [--stars]
+// npm run bench -- [--cases FOLDER] [--baseline PROGRAM] [--full] [--stars | --omok]
 // npm run bench -- --cases FOLDER --quintet PROGRAM
 // npm run bench -- --recount 14/2,14/3
 // docs/performance.md says what each figure means.
@@ -20,6 +20,7 @@ const { values: options } = parseArgs({
     baseline: { type: "string" },
     full: { type: "boolean" },
     stars: { type: "boolean" },
+    omok: { type: "boolean" },
     recount: { type: "string" },
     quintet: { type: "string" },
   },
@@ -27,6 +28,7 @@ const { values: options } = parseArgs({
 const fromCaller = (/** @type {string} */ path) => resolve(process.env.INIT_CWD ?? ".", path);
 if (options.cases) process.env.STAR_OMOK_CASES = fromCaller(options.cases);
 if (options.stars) process.env.STAR_OMOK_STARS = "1";
+if (options.omok) process.env.STAR_OMOK_OMOK = "1";
 if (options.full) process.env.STAR_OMOK_FULL = "1";
 
 /** @param {string[]} command */
@@ -177,7 +179,6 @@ if (options.quintet) {
     );
   console.log("| what | compared with | native | wasm | wasm ÷ native |\n|---|---|---|---|---|");
   native.forEach((row, index) => print(row, row, wasm[index]));
-  const call = await solveStarRow();
-  print(call, undefined, call);
+  for (const row of options.omok ? [] : [await solveStarRow()]) print(row, undefined, row);
   for (const row of options.stars ? [] : commandLineRows()) print(row, row, undefined);
 }

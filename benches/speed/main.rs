@@ -45,10 +45,11 @@ fn main() {
     if let Some(patterns) = host::setting("STAR_OMOK_RECOUNT") {
         return star::count_twice(&patterns);
     }
-    star::run();
-    if host::setting("STAR_OMOK_STARS").is_some() {
-        return;
+    if host::setting("STAR_OMOK_OMOK").is_none() {
+        star::run();
     }
-    omok::run();
-    cases::run();
+    if host::setting("STAR_OMOK_STARS").is_none() {
+        omok::run();
+        cases::run();
+    }
 }

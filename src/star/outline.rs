@@ -160,7 +160,7 @@ pub fn read(text: &str, asked_step: Option<usize>) -> Result<Vec<(Star, Place)>,
     let placed = |row: &Row| Ok((row.star(asked_step)?, row.words[0].place));
     let mut stars = rows.iter().map(placed).collect::<Result<Vec<_>, Error>>()?;
     stars.dedup_by(|(next, _), (clues, _)| {
-        // An answer is printed without its step.
+        // An answer may be pasted without its step.
         let cells: Vec<_> = next.cells().collect();
         next.is_full()
             && Star::with_pattern(clues.pattern(), &cells)

@@ -24,11 +24,11 @@ crate::text::named! {
     /// How well the computer plays, from the weakest up. None fouls, or misses a five or a block.
     #[non_exhaustive]
     Strength "level" {
-        /// Often overlooks a three.
+        /// Seldom notices a three.
         Beginner "beginner"
         /// Plays a fair move without looking ahead.
         Easy "easy"
-        /// Compares two moves.
+        /// Compares three moves.
         Casual "casual"
         /// Looks a few moves ahead.
         Medium "medium"
@@ -63,10 +63,10 @@ pub struct Handicap {
 impl Strength {
     fn handicap(self) -> Option<Handicap> {
         let (overlooks, whim, moves, depth) = match self {
-            Self::Beginner => (45, 2.2, 1, 0),
-            Self::Easy => (12, 1.3, 1, 0),
-            Self::Casual => (2, 1.0, 2, 1),
-            Self::Medium => (0, 0.7, 4, 3),
+            Self::Beginner => (90, 4.0, 1, 0),
+            Self::Easy => (8, 1.2, 1, 0),
+            Self::Casual => (1, 0.9, 3, 1),
+            Self::Medium => (0, 0.6, 5, 4),
             Self::Strong => (0, 0.4, 8, 7),
             Self::Hard => return None,
         };

@@ -17,7 +17,7 @@ pub fn win_in(plies: usize) -> Score {
     WON - plies as Score
 }
 
-/// A score of this much after a search is odds of e to 1, as `training calibrate` finds it.
+/// A score of this much after a search is odds of e to 1, as `training calibrate` checks.
 const RESULT_UNIT: f64 = 200.0;
 /// An estimate stays this far from certainty.
 const DOUBT: f64 = 0.001;
