@@ -32,7 +32,7 @@ crate::text::named! {
         Casual "casual"
         /// Looks a few moves ahead.
         Medium "medium"
-        /// Reads its best few moves well.
+        /// Reads its likeliest moves well.
         Strong "strong"
         /// Full strength: it uses its whole budget.
         Hard "hard"
@@ -66,8 +66,8 @@ impl Strength {
             Self::Beginner => (90, 4.0, 1, 0),
             Self::Easy => (8, 1.2, 1, 0),
             Self::Casual => (1, 0.9, 3, 1),
-            Self::Medium => (0, 0.6, 5, 4),
-            Self::Strong => (0, 0.4, 8, 7),
+            Self::Medium => (0, 0.5, 6, 5),
+            Self::Strong => (0, 0.2, 16, 11),
             Self::Hard => return None,
         };
         Some(Handicap { overlooks, whim, moves, depth })
