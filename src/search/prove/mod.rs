@@ -126,11 +126,11 @@ impl WinReport {
 ///
 /// ```
 /// use star_omok::{Budget, Rule, WinKind, WinQuery, prove, read_game};
-/// let game = read_game("h8 a1 i8 a3 j9 a5 j10 a7", None)?;
+/// let game = read_game("h8 a1 i8 a15 j9 o1 j10 o15", None)?;
 /// let position = game.positions(Rule::Standard).last().unwrap();
 /// let query = WinQuery::new(WinKind::Any).within(4)?.shortest();
 /// let report = prove(&position, query, &mut Budget::unlimited());
-/// assert_eq!((report.length, report.shortest), (Some(4), Some(true)));
+/// assert_eq!((report.length, report.shortest), (Some(3), Some(true)));
 /// # Ok::<(), star_omok::Error>(())
 /// ```
 pub fn prove(position: &Position, query: WinQuery, budget: &mut Budget) -> WinReport {
