@@ -258,3 +258,11 @@ fn a_link_to_a_big_tree_holds_its_line_alone() {
         assert_eq!(link::read(&code[..at]).unwrap_err().code(), "damaged-link");
     }
 }
+
+#[test]
+fn a_last_move_that_was_said_to_be_no_move_is_kept_in_a_library() {
+    let library = |sgf: &str| {
+        convert(sgf.as_bytes(), TreeFormat::Lib, &FileOptions::default()).unwrap().bytes
+    };
+    assert_eq!(library("(;B[hh];W[hg]XN[1])"), library("(;B[hh];W[hg])"));
+}

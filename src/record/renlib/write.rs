@@ -25,11 +25,15 @@ pub fn write(tree: &Tree, encoding: &'static Encoding) -> Result<Writing, Error>
             _ => (notes.get(HOTSPOT).is_some(), notes.get(NODE_NAME).unwrap_or_default()),
         };
         let more_follow = ancestors.last().is_some_and(|parent| !parent.0.is_empty());
+        let (is_leaf, is_start) =
+            (!node.has_child() && own.0.is_empty(), notes.get(OPENS_HERE).is_some());
+        // Said to be no move, a bare leaf would read back as a label alone, and be gone.
+        let is_bare = is_leaf && !is_start && notes.comment.is_empty();
         let flags = flag(node.has_sibling() || more_follow, HAS_SIBLING)
-            | flag(!node.has_child() && own.0.is_empty(), NO_CHILD)
+            | flag(is_leaf, NO_CHILD)
             | flag(is_marked, MARKED)
-            | flag(notes.get(OPENS_HERE).is_some(), START)
-            | flag(notes.get(NOT_A_MOVE).is_some(), NO_MOVE);
+            | flag(is_start, START)
+            | flag(notes.get(NOT_A_MOVE).is_some() && point.is_some() && !is_bare, NO_MOVE);
         file.write_node(point, flags, &notes.comment, &label);
         ancestors.push(own);
     }
