@@ -13,7 +13,7 @@ const POINTS: usize = 1024;
 const MAX_CHANGES: usize = 64;
 
 /// What is known of one empty point.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Cell {
     /// The vectors of its sights, summed.
     sum: Channels,
@@ -79,9 +79,10 @@ impl Field {
             direction: Direction::East,
             sight: Sight::default(),
         };
-        let step =
-            Step { survey, changes: [change; _], old_sums: [Channels::default(); _], changed: 0 };
-        let cells = Box::new([Cell::default(); POINTS]);
+        let step = Step { survey, changes: [change; _], old_sums: [Channels::ZERO; _], changed: 0 };
+        let cell =
+            Cell { sum: Channels::ZERO, sights: Default::default(), tally: Tally::default() };
+        let cells = Box::new([cell; POINTS]);
         let mut field = Self { network, sights, cells, steps: vec![step], moves: 0 };
         field.reset(lines);
         field
@@ -95,7 +96,7 @@ impl Field {
         for point in lines.empty_points() {
             let sights = self.sights.at(lines, point);
             let vectors = sights.iter().map(|&sight| self.network.vector(sight));
-            let sum = vectors.fold(Channels::default(), |sum, vector| sum.plus(&vector));
+            let sum = vectors.fold(Channels::ZERO, |sum, vector| sum.plus(&vector));
             let tally = Tally::of(&sights);
             sum.activity_if(tally.is_lively()).add_to(&mut survey.totals);
             survey.lively.set(point, tally.is_lively());
@@ -139,8 +140,7 @@ impl Field {
 
         let (survey, network) = (&mut step.survey, &*self.network);
         let covered = &self.cells[stone.index() % POINTS];
-        let mut gain =
-            Channels::default().minus(&covered.sum.activity_if(covered.tally.is_lively()));
+        let mut gain = Channels::ZERO.minus(&covered.sum.activity_if(covered.tally.is_lively()));
         survey.lively.remove(stone);
         survey.file_threats(stone, Tally::default());
         for (change, old_sum) in step.changes.iter_mut().zip(&mut step.old_sums).take(changed) {

@@ -8,7 +8,7 @@
 use super::profile::{Profile, Sight};
 use crate::omok::{Color, Laws, Point};
 use std::sync::{Arc, OnceLock};
-use wide::{i16x16, i32x8};
+use wide::{f32x8, i16x8, i16x16, i32x8};
 
 pub const CHANNELS: usize = 32;
 pub const HIDDEN: usize = 32;
@@ -29,10 +29,13 @@ const MAX_PROFILES: usize = 512;
 
 const LANES: usize = 16;
 /// One number for each channel, in as few vector registers as the machine allows.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Channels([i16x16; CHANNELS / LANES]);
 
 impl Channels {
+    /// A constant, since in wasm `wide`'s `default` is a call, which spills every vector register.
+    pub const ZERO: Self = Self([i16x16::ZERO; _]);
+
     fn new(value: impl Fn(usize) -> i16) -> Self {
         use std::array::from_fn;
         Self(from_fn(|part| i16x16::new(from_fn(|lane| value(part * LANES + lane)))))
@@ -55,7 +58,7 @@ impl Channels {
 
     #[inline(always)]
     pub fn activity(self) -> Self {
-        self.zip(&Self::default(), i16x16::max)
+        self.zip(&Self::ZERO, i16x16::max)
     }
 
     /// Its activity if it counts, and else zeros, without a branch.
@@ -147,7 +150,12 @@ impl Head {
     #[inline]
     pub fn taste(&self, hidden: &Hidden) -> Taste {
         let weights = layer(&self.taste, hidden.iter().copied());
-        Taste(Channels::new(|channel| (weights[channel] * PROMISE_UNIT as f32) as i16))
+        // With a cast for each channel, wasm would get the whole layer as scalar code.
+        let eights = weights.as_chunks().0;
+        let whole: [i16x8; CHANNELS / 8] = std::array::from_fn(|at| {
+            i16x8::from_i32x8_saturate((f32x8::new(eights[at]) * PROMISE_UNIT as f32).trunc_int())
+        });
+        Taste(Channels::new(|channel| whole[channel / 8].as_array_ref()[channel % 8]))
     }
 }
 
@@ -213,7 +221,7 @@ impl Network {
         let (lines, heads) = file[4 * (count + 1)..].as_chunks().0.split_at(2 * CHANNELS * count);
         let vector =
             |at: usize| Channels::new(|lane| i16::from_le_bytes(lines[at * CHANNELS + lane]));
-        let mut lines = Box::new([[Channels::default(); 2]; MAX_PROFILES]);
+        let mut lines = Box::new([[Channels::ZERO; 2]; MAX_PROFILES]);
         (0..count).for_each(|at| lines[at] = [vector(2 * at), vector(2 * at + 1)]);
         let mut stored =
             heads.iter().map(|&bytes| f32::from(i16::from_le_bytes(bytes)) / HEAD_UNIT);
