@@ -11,14 +11,17 @@ use crate::omok::shape::Kind;
 /// The work to prove a threat that prepares nothing, and the least for one that prepares much.
 const BARE_THREAT: u32 = 12;
 const RICH_THREAT: u32 = 2;
-/// Added for a move below an open three, for one off the lines of the last, for such a one after a
-/// four, and for a four whose block gives the defender a threat.
-const SETBACK: u32 = 4;
+/// Added for a move below an open three.
+const SLOW: u32 = 8;
+/// Added for a move off the lines of the last, and twice if that was a four.
+const APART: u32 = 6;
+/// Added for a four whose block gives the defender a threat.
+const GIFT: u32 = 4;
 /// The work to prove a win against a plain defence.
 const DEFENCE: u32 = 3;
 /// A defence that makes and spoils this much is tried first, and each point less puts it back.
 const BEST_DEFENCE: u32 = 16;
-const PER_WEAKER_DEFENCE: u32 = 50;
+const PER_WEAKER_DEFENCE: u32 = 10;
 /// A defender's four seldom saves anything, so it waits until the plain defences are refuted.
 const COUNTER_FOUR: u32 = 100_000;
 
@@ -40,14 +43,14 @@ pub fn attack(lines: &Lines, node: &Node, point: Point, shapes: &Shapes) -> Numb
     });
     let block = (kind >= Kind::Four).then(|| fives_after(point, shapes).first().copied()).flatten();
     let gift = match block.map(|block| best(&lines.shapes(block, defender))) {
-        Some(made) if made >= Kind::OpenThree => SETBACK,
-        Some(Kind::Three) => SETBACK / 2,
+        Some(made) if made >= Kind::OpenThree => GIFT,
+        Some(Kind::Three) => GIFT / 2,
         _ => 0,
     };
-    let setbacks = [kind < Kind::OpenThree, is_apart, is_apart && node.after_four];
-    let setbacks = SETBACK * setbacks.into_iter().map(u32::from).sum::<u32>();
+    let slow = SLOW * u32::from(kind < Kind::OpenThree);
+    let apart = APART * u32::from(is_apart) * (1 + u32::from(node.after_four));
     let bare = BARE_THREAT.saturating_sub(prepared).max(RICH_THREAT);
-    Numbers::guess(bare + setbacks + gift + u32::from(node.plies), 1)
+    Numbers::guess(bare + slow + apart + gift + u32::from(node.plies), 1)
 }
 
 pub fn defence(lines: &Lines, node: &Node, point: Point, shapes: &Shapes) -> Numbers {

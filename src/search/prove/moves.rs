@@ -15,7 +15,9 @@ use crate::search::point_set::PointSet;
 /// The fours that the quick look at each new position may chain, with the five.
 const QUICK_LENGTH: u8 = 12;
 /// The positions that it may spend on fours that form no chain.
-const QUICK_POSITIONS: u32 = 30;
+const QUICK_POSITIONS: u32 = 100;
+/// A threat by such fours is costly to look for, so it counts only in the first plies.
+const FIRST_PLIES: u16 = 8;
 
 /// What a first look at a position comes to.
 pub enum Opening {
@@ -49,11 +51,21 @@ impl Search {
         if quick.wins(lines, start, node.left.min(QUICK_LENGTH), mapping, budget) {
             return Some(quick.length());
         }
-        if (self.scope, mapping) == (Scope::Chains, Mapping::Threats)
-            && self.complete.wins_within(QUICK_POSITIONS, lines, start, node.left, budget)
-        {
-            self.found_by_chain = false;
-            return Some(self.complete.length());
+        let unchained = match mapping {
+            _ if self.scope != Scope::Chains => None,
+            Mapping::Threats | Mapping::Defences if node.plies < FIRST_PLIES => Some(mapping),
+            Mapping::Threats => Some(Mapping::Nothing),
+            Mapping::Defences | Mapping::Nothing => None,
+        };
+        if let Some(mapping) = unchained {
+            if self.complete.wins_within(QUICK_POSITIONS, lines, start, node.left, mapping, budget)
+            {
+                self.found_by_chain = false;
+                return Some(self.complete.length());
+            }
+            if mapping == Mapping::Threats {
+                quick.zone.add(&self.complete.zone);
+            }
         }
         if matches!(self.scope, Scope::Threes | Scope::Chains) || node.left <= 2 {
             return None;

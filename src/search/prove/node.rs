@@ -13,8 +13,9 @@ pub enum Scope {
     Fours,
     /// And moves after which one four wins outright.
     Threes,
-    /// And moves after which a chain of fours wins. Nobody asks for this, but it finds nearly every
-    /// win of the next kind in a fraction of the time.
+    /// And moves after which a chain of fours wins; in the first plies, other fours too, if a short
+    /// search finds them. Nobody asks for this, but it finds nearly every win of the next kind in a
+    /// fraction of the time.
     Chains,
     /// And moves after which any fours win.
     Threats,

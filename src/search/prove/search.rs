@@ -190,7 +190,7 @@ impl Search {
                 }
             }
             // Siblings share most of their work, so a plain sum would count it many times over.
-            let others = if attacking { 0 } else { (fail - u64::from(most)) / 4 };
+            let others = if attacking { 0 } else { (fail - u64::from(most)) / 8 };
             let fail = u64::from(most) + others + u64::from(open).saturating_sub(1);
             let fail = fail.min(u64::from(INFINITE - 1)) as u32;
             match (attacking, succeed, fail) {
@@ -212,7 +212,7 @@ impl Search {
             }
             // Going somewhat past the runner-up saves switching back and forth between the two.
             let Edge { point, numbers } = self.stack[best];
-            let succeed_limit = limits.0.min(runner_up + runner_up / 3 + 1);
+            let succeed_limit = limits.0.min(runner_up + runner_up / 6 + 1);
             let fail_limit = (limits.1 - fail + numbers.seen_by(attacking).1).min(INFINITE);
             let fail_limit = if limits.1 == INFINITE { INFINITE } else { fail_limit };
             let child = node.after(lines, point, self.attacker);

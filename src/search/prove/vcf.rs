@@ -115,10 +115,11 @@ impl Vcf {
         lines: &mut Lines,
         start: (&PointSet, &[Point]),
         length: u8,
+        mapping: Mapping,
         budget: &mut Budget,
     ) -> bool {
         self.allowance = positions.into();
-        let wins = self.wins(lines, start, length, Mapping::Nothing, budget);
+        let wins = self.wins(lines, start, length, mapping, budget);
         self.allowance = u64::MAX;
         wins
     }
@@ -211,17 +212,26 @@ impl Vcf {
         most_fours: u8,
         budget: &mut Budget,
     ) -> bool {
+        let fives = fives_after(four.point, &four.shapes);
+        let hash = lines.hash() ^ stone_hash(four.point, self.attacker);
+        // Most fours repeat a position in another order, so they are looked up before they are played.
+        if let [five] = fives[..]
+            && self.has_failed(hash, five, most_fours)
+        {
+            return false;
+        }
         let mut fours = *fours;
         add_fours(&mut fours, four.point, &four.shapes);
         lines.supposing(four.point, self.attacker, |lines| {
-            let answers = lines.answers(&fives_after(four.point, &four.shapes), self.attacker);
+            let answers = lines.answers(&fives, self.attacker);
             // Only caro has several answers, and it forbids nothing; a lone forbidden one has won already.
             if let [answer] = answers[..] {
                 return self.wins_against(lines, answer, &fours, most_fours, budget);
             }
             let mut longest = Vec::new();
             let wins = answers.iter().all(|&answer| {
-                let wins = self.wins_against(lines, answer, &fours, most_fours, budget);
+                let wins = !self.has_failed(hash, answer, most_fours)
+                    && self.wins_against(lines, answer, &fours, most_fours, budget);
                 if wins && self.found.len() > longest.len() {
                     longest.clone_from(&self.found);
                 }
@@ -242,13 +252,6 @@ impl Vcf {
         budget: &mut Budget,
     ) -> bool {
         let defender = self.attacker.opponent();
-        let salt = if self.mapping == Mapping::Threats { mix(self.salt) } else { 0 };
-        let key = || lines.hash() ^ stone_hash(answer, defender) ^ salt;
-        let key = (!self.chained).then(key);
-        if key.and_then(|key| self.failures.get(key)).is_some_and(|failure| failure.0 >= most_fours)
-        {
-            return false;
-        }
         let shapes = lines.shapes(answer, defender);
         let counter = fives_after(answer, &shapes);
         let wins = lines.supposing(answer, defender, |lines| {
@@ -260,10 +263,23 @@ impl Vcf {
             if self.mapping == Mapping::Defences {
                 add_fours(&mut self.zone, answer, &shapes);
             }
-        } else if let Some(key) = key.filter(|_| !budget.is_spent() && self.allowance > 0) {
-            self.failures.set(key, Failure(most_fours));
+        } else if !self.chained && !budget.is_spent() && self.allowance > 0 {
+            self.failures.set(self.key(lines.hash(), answer), Failure(most_fours));
         }
         wins
+    }
+
+    /// Whether the position after `answer` is known to hold no win.
+    #[inline]
+    fn has_failed(&self, hash: u64, answer: Point, most_fours: u8) -> bool {
+        let failure = || self.failures.get(self.key(hash, answer));
+        !self.chained && failure().is_some_and(|failure| failure.0 >= most_fours)
+    }
+
+    #[inline]
+    fn key(&self, hash: u64, answer: Point) -> u64 {
+        let salt = if self.mapping == Mapping::Threats { mix(self.salt) } else { 0 };
+        hash ^ stone_hash(answer, self.attacker.opponent()) ^ salt
     }
 }
 
