@@ -2,23 +2,12 @@
 
 use crate::Outcome;
 use crate::duel::{MAX_MOVES, SIZE};
-use crate::self_play::{TABLE_BYTES, opening, think};
+use crate::self_play::{Series, TABLE_BYTES, opening, think};
 use rayon::prelude::*;
 use star_omok::internals::random::Random;
 use star_omok::internals::search::engine::score::{DECIDED, Score, expected_result};
 use star_omok::internals::search::engine::{network::Family, thinker::Thinker};
 use star_omok::{Board, Position, Rule};
-
-#[derive(clap::Args)]
-pub struct Arguments {
-    #[arg(long, value_delimiter = ',', required = true)]
-    rules: Vec<Rule>,
-    #[arg(long)]
-    games: u64,
-    /// Positions searched for each move
-    #[arg(long)]
-    nodes: u64,
-}
 
 /// The long tail of a drawn game would outweigh all the rest.
 const COUNTED_MOVES: usize = 40;
@@ -42,7 +31,7 @@ fn game(rule: Rule, nodes: u64, seed: u64) -> Outcome<Vec<(Score, f64)>> {
     Ok(early.map(|(score, mover)| (score, points(mover))).collect())
 }
 
-pub fn run(Arguments { rules, games, nodes }: &Arguments) -> Outcome {
+pub fn run(Series { rules, games, nodes }: &Series) -> Outcome {
     let play = |seed: u64| game(rules[seed as usize % rules.len()], *nodes, seed);
     let results = (0..*games).into_par_iter().map(play).collect::<Outcome<Vec<_>>>()?.concat();
     println!("| announced | scored | positions |\n|---|---|---|");

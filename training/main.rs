@@ -30,9 +30,9 @@ enum Command {
     /// Play a match between two players
     Match(duel::Arguments),
     /// Nudge the search's margins towards the side that wins
-    Tune(tune::Arguments),
+    Tune(self_play::Series),
     /// Compare announced win rates with results
-    Calibrate(calibrate::Arguments),
+    Calibrate(self_play::Series),
     /// Find puzzles for a collection
     Puzzles(puzzles::Arguments),
 }

@@ -53,15 +53,8 @@ pub fn run(Arguments { folder, from, only, rounds, games, nodes }: &Arguments) -
                 if from.is_some() { *games } else { (*games).min(FIRST_GAMES << seed.min(20)) };
             let out = weights.with_extension(format!("{seed}.games"));
             played.push(out.clone());
-            let (start, rules) = (weights.clone(), rules.to_vec());
-            self_play::run(&self_play::Arguments {
-                weights: start,
-                out,
-                rules,
-                games,
-                nodes: *nodes,
-                seed,
-            })?;
+            let series = self_play::Series { rules: rules.to_vec(), games, nodes: *nodes };
+            self_play::run(&self_play::Arguments { weights: weights.clone(), out, series, seed })?;
             let recent = &played[played.len().saturating_sub(REMEMBERED_ROUNDS)..];
             learn(Some(weights.clone()), recent, games as f64 * LESSONS_PER_GAME / 1e6)?;
         }

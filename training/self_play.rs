@@ -13,10 +13,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 #[derive(clap::Args)]
-pub struct Arguments {
-    pub weights: PathBuf,
-    /// The file to write the games to
-    pub out: PathBuf,
+pub struct Series {
     /// The rules to take turns with; name one twice to play it twice as often
     #[arg(long, value_delimiter = ',', required = true)]
     pub rules: Vec<Rule>,
@@ -25,6 +22,15 @@ pub struct Arguments {
     /// Positions searched for each move
     #[arg(long)]
     pub nodes: u64,
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    pub weights: PathBuf,
+    /// The file to write the games to
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub series: Series,
     #[arg(long, default_value = "0")]
     pub seed: u64,
 }
@@ -98,7 +104,8 @@ fn play(network: &Arc<Network>, rule: Rule, nodes: u64, random: &mut Random) -> 
     Ok(Game { rule, size, turns, is_drawn: decided_for == 0 })
 }
 
-pub fn run(Arguments { weights, out, rules, games, nodes, seed }: &Arguments) -> Outcome {
+pub fn run(Arguments { weights, out, series, seed }: &Arguments) -> Outcome {
+    let Series { rules, games, nodes } = series;
     let network = Arc::new(Network::read(&std::fs::read(weights)?));
     let game = |index: u64| {
         play(

@@ -4,22 +4,11 @@
 use crate::Outcome;
 use crate::duel::{level_opening, pair};
 use crate::player::Player;
+use crate::self_play::Series;
 use rayon::prelude::*;
-use star_omok::Rule;
 use star_omok::internals::random::Random;
 use star_omok::internals::search::engine::margins::Margins;
 use std::sync::Mutex;
-
-#[derive(clap::Args)]
-pub struct Arguments {
-    #[arg(long, value_delimiter = ',', required = true)]
-    rules: Vec<Rule>,
-    #[arg(long)]
-    games: u64,
-    /// Positions searched for each move
-    #[arg(long)]
-    nodes: u64,
-}
 
 /// The logarithm of the factor by which the two players differ from the present margins.
 const NUDGE: f32 = 0.3;
@@ -33,7 +22,7 @@ fn nudged(mut margins: Margins, signs: u64, by: f32) -> Margins {
     margins
 }
 
-pub fn run(Arguments { rules, games, nodes }: &Arguments) -> Outcome {
+pub fn run(Series { rules, games, nodes }: &Series) -> Outcome {
     let shared = Mutex::new(Margins::TUNED);
     let margins = || shared.lock().map_err(|_| "another thread failed");
     (0..games / 2).par_bridge().try_for_each(|index| -> Outcome {

@@ -6,12 +6,13 @@ import { PHONE, expect, test } from "./visitor.js";
 const ROUTES = ["star", "omok"].flatMap((problem) =>
   viewsOf(problem).map((view) => `${problem}/${view}`),
 );
+const NARROWEST_PHONE = { ...PHONE, viewport: { width: 320, height: 640 } };
 
 for (const locale of ["en-US", "ko-KR"]) {
   for (const colorScheme of ["light", "dark"]) {
     const isPhone = (locale === "en-US") === (colorScheme === "light");
     test.describe(`${locale}, ${colorScheme}, ${isPhone ? "phone" : "desktop"}`, () => {
-      test.use({ locale, colorScheme, ...(isPhone && PHONE) });
+      test.use({ locale, colorScheme, ...(isPhone && NARROWEST_PHONE) });
 
       test("every view fits, speaks the language, and passes axe", async ({ page, visitor }) => {
         for (const route of ROUTES) {
