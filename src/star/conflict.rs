@@ -27,8 +27,11 @@ pub enum Spelling {
 pub struct Conflict {
     /// The cells at fault. Where clues fail only together, they are as few as a short search finds.
     pub cells: Vec<usize>,
-    clues: Star,
-    cause: Cause,
+    // A private field would break `Conflict { cells, ..other }`, which is released.
+    #[doc(hidden)]
+    pub clues: Star,
+    #[doc(hidden)]
+    pub cause: Cause,
 }
 
 impl Conflict {

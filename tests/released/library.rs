@@ -81,6 +81,17 @@ fn plain_values_cross_threads() {
 }
 
 #[test]
+fn a_conflict_can_be_made_from_another() -> Result<(), Error> {
+    let clues: Star = "....A....\n.A.x.x.x.\n..x...x..\n.x.x.x.x.\n....x....".parse()?;
+    let Solution::Unsolvable(conflict) = solve_star(&clues, &mut Budget::unlimited()) else {
+        panic!("A stands twice");
+    };
+    let narrowed = Conflict { cells: conflict.cells[..1].to_vec(), ..conflict.clone() };
+    assert_eq!((narrowed.cells.len(), narrowed.to_string()), (1, conflict.to_string()));
+    Ok(())
+}
+
+#[test]
 fn stars_are_solved_counted_and_made() -> Result<(), Error> {
     let said = |clues: &Star, budget: &mut Budget| match solve_star(clues, budget) {
         Solution::Solved(star) => star.to_string(),
