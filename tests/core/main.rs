@@ -30,3 +30,4 @@ mod star_solve;
 mod star_text;
 mod trace;
 mod tree;
+mod zones;

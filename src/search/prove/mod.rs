@@ -10,7 +10,7 @@ pub mod prover;
 mod search;
 mod table;
 pub(super) mod threat;
-pub(super) mod vcf;
+pub mod vcf;
 mod zone;
 
 use crate::budget::Budget;

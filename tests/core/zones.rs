@@ -1,0 +1,98 @@
+//! The prover leaves every move outside a zone untried. A zone that is too small seldom changes a
+//! whole proof, so each is checked here by itself, stone by stone.
+
+use crate::plain::omok::{Editing, Grid};
+use crate::plain::wins::Referee;
+use crate::prover::{positions, rounds};
+use star_omok::internals::omok::lines::Lines;
+use star_omok::internals::search::point_set::PointSet;
+use star_omok::internals::search::prove::vcf::{ANY_LENGTH, Mapping, Vcf};
+use star_omok::{Board, Budget, Color, Rule};
+
+/// Whether fours win, and the zone that the search leaves.
+fn mapped(board: &Board, rule: Rule, attacker: Color, mapping: Mapping) -> (bool, PointSet) {
+    let (mut lines, mut search) =
+        (Lines::new(board, rule.into()), Vcf::complete(attacker, 1 << 20));
+    let (fours, counter) =
+        (lines.chances(attacker).fours, lines.chances(attacker.opponent()).fives);
+    let budget = &mut Budget::unlimited();
+    let wins = search.wins(&mut lines, (&fours, &counter), ANY_LENGTH, mapping, budget);
+    (wins, search.zone)
+}
+
+/// Both sides have plenty of threes, and the defender has no five to make.
+fn tense_positions(seed: u64) -> impl Iterator<Item = (Board, Rule, Color)> {
+    positions(seed, 10, (20, 24)).filter(|(board, rule, attacker)| {
+        let defender = attacker.opponent().number();
+        Referee::new(*rule, *attacker).fives(&Grid::of(board), defender).is_empty()
+    })
+}
+
+fn fours_win(board: &Board, rule: Rule, attacker: Color) -> bool {
+    mapped(board, rule, attacker, Mapping::Nothing).0
+        || !Lines::new(board, rule.into()).chances(attacker).fives.is_empty()
+}
+
+#[test]
+fn no_quiet_stone_outside_the_zone_spoils_a_win_by_fours() {
+    let mut tried = 0;
+    for (board, rule, attacker) in tense_positions(41).take(rounds(1500)) {
+        let (true, zone) = mapped(&board, rule, attacker, Mapping::Defences) else { continue };
+        let defender = attacker.opponent();
+        let fours = Lines::new(&board, rule.into()).chances(defender).fours;
+        for point in board.empty_points() {
+            if !zone.contains(point) && !fours.contains(point) {
+                let after = board.with(point, Some(defender));
+                assert!(fours_win(&after, rule, attacker), "{point} {attacker} {rule}\n{board}");
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 2000, "{tried}");
+}
+
+#[test]
+fn no_quiet_stone_outside_the_zone_brings_a_win_by_fours() {
+    let mut tried = 0;
+    for (board, rule, attacker) in tense_positions(42).take(rounds(1500)) {
+        let (false, zone) = mapped(&board, rule, attacker, Mapping::Threats) else { continue };
+        let threes = Lines::new(&board, rule.into()).chances(attacker).threes;
+        for point in board.empty_points() {
+            if !zone.contains(point) && !threes.contains(point) {
+                let after = board.with(point, Some(attacker));
+                assert!(!fours_win(&after, rule, attacker), "{point} {attacker} {rule}\n{board}");
+                tried += 1;
+            }
+        }
+    }
+    assert!(tried > 2000, "{tried}");
+}
+
+#[test]
+fn no_stone_outside_the_zone_makes_or_lifts_a_foul() {
+    let restricted =
+        positions(43, 12, (24, 8)).filter(|(_, rule, _)| matches!(rule, Rule::Renju | Rule::Omok));
+    let mut far_changes = 0;
+    for (board, rule, color) in restricted.take(rounds(200)) {
+        let (grid, mut lines) = (Grid::of(&board), Lines::new(&board, rule.into()));
+        for point in board.empty_points() {
+            if !lines.looks_forbidden(point, color) {
+                continue;
+            }
+            let mut zone = PointSet::default();
+            lines.add_foul_zone(&mut zone, point, color);
+            let is_foul = |grid: &Grid| grid.foul(grid.spot(point), color.number(), rule).is_some();
+            let was_foul = is_foul(&grid);
+            for other in board.empty_points().into_iter().filter(|&other| other != point) {
+                if [1, 2]
+                    .iter()
+                    .any(|&stone| is_foul(&grid.with(grid.spot(other), stone)) != was_foul)
+                {
+                    assert!(zone.contains(other), "{point} by {other}, {color} {rule}\n{board}");
+                    far_changes += usize::from(lines.empty_around(point).all(|near| near != other));
+                }
+            }
+        }
+    }
+    assert!(far_changes > 30, "{far_changes}");
+}
