@@ -207,6 +207,25 @@ fn the_shortest_win_of_each_kind_has_the_length_that_exhaustive_search_gives() {
 }
 
 #[test]
+fn any_finds_the_wins_that_begin_with_no_threat() {
+    const MOST: usize = 4;
+    let beyond_threats =
+        positions(34, 7, (20, 14)).take(10_000).filter(|(board, rule, attacker)| {
+            let [by_threats, by_any] = [WinKind::FullVct, WinKind::Any].map(|kind| {
+                let query = WinQuery::new(kind).within(MOST).unwrap();
+                prove(&to_move(board, *rule, *attacker), query, &mut Budget::unlimited()).proof
+            });
+            by_threats == Proof::None && by_any != Proof::None
+        });
+    let found: Vec<_> = beyond_threats.take(3).collect();
+    assert_eq!(found.len(), 3);
+    for (board, rule, attacker) in found {
+        let prover = &mut Prover::new(attacker, 1 << 20);
+        replay(&board, (rule, WinKind::Any), MOST, prover, &mut HashSet::new());
+    }
+}
+
+#[test]
 fn the_defences_are_the_replies_that_exhaustive_search_cannot_beat() {
     let (mut lost, mut held) = (0, 0);
     let threatened = |seed| crowded(seed, (40, 24)).filter(|case| wins_by(WinKind::FullVct, case));

@@ -8,6 +8,7 @@ use star_omok::internals::omok::lines::Lines;
 use star_omok::internals::search::point_set::PointSet;
 use star_omok::internals::search::prove::vcf::{ANY_LENGTH, Mapping, Vcf};
 use star_omok::{Board, Budget, Color, Rule};
+use std::collections::HashSet;
 
 /// Whether fours win, and the zone that the search leaves.
 fn mapped(board: &Board, rule: Rule, attacker: Color, mapping: Mapping) -> (bool, PointSet) {
@@ -95,4 +96,32 @@ fn no_stone_outside_the_zone_makes_or_lifts_a_foul() {
         }
     }
     assert!(far_changes > 30, "{far_changes}");
+}
+
+#[test]
+fn no_quiet_stone_outside_the_zone_makes_a_four_unstoppable_without_joining_it() {
+    let mut helped = HashSet::new();
+    for (board, rule, attacker) in positions(44, 10, (20, 24)).take(rounds(3000)) {
+        let (referee, mut lines) = (Referee::new(rule, attacker), Lines::new(&board, rule.into()));
+        let fours = lines.chances(attacker).fours;
+        for four in fours.iter() {
+            let fives = |board: &Board| {
+                referee.fives(&Grid::of(&board.with(four, Some(attacker))), attacker.number())
+            };
+            if lines.wins_outright(four, attacker) {
+                continue;
+            }
+            let (mut zone, shapes) = (PointSet::default(), lines.shapes(four, attacker));
+            lines.add_improvements(&mut zone, four, attacker, &shapes);
+            for point in board.empty_points().into_iter().filter(|&point| !fours.contains(point)) {
+                if lines.supposing(point, attacker, |lines| lines.wins_outright(four, attacker))
+                    && fives(&board.with(point, Some(attacker))) == fives(&board)
+                {
+                    assert!(zone.contains(point), "{four} by {point}, {attacker} {rule}\n{board}");
+                    helped.insert((rule, attacker));
+                }
+            }
+        }
+    }
+    assert!(helped.len() >= 2, "{helped:?}");
 }
