@@ -38,6 +38,7 @@ test("the switches are remembered, and errors are translated", async ({ page, vi
   await visitor.open("omok/play");
   await visitor.press("Switch between light and dark");
   await visitor.press("한국어");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await visitor.drop("g8 a1 i8 a3 h7 a5 h9 a7 h8");
