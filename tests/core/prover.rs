@@ -65,6 +65,10 @@ pub fn positions(
     })
 }
 
+pub fn has_fouls((_, rule, _): &(Board, Rule, Color)) -> bool {
+    matches!(rule, Rule::Renju | Rule::Omok)
+}
+
 /// The line must end the game with its last move, and not before.
 fn assert_line_wins(board: &Board, rule: Rule, attacker: Color, line: &[star_omok::Point]) {
     let mut grid = Grid::of(board);
@@ -127,8 +131,7 @@ fn vct_agrees_with_exhaustive_search() {
 
 #[test]
 fn vct_agrees_where_the_defender_is_hemmed_in_by_fouls() {
-    let restricted =
-        positions(24, 7, (28, 34)).filter(|(_, rule, _)| matches!(rule, Rule::Renju | Rule::Omok));
+    let restricted = positions(24, 7, (28, 34)).filter(has_fouls);
     assert_eq!(compare_with_exhaustive_search(WinKind::Vct, restricted.take(rounds(400))), 8);
 }
 
@@ -179,7 +182,7 @@ fn full_vct_agrees_with_exhaustive_search_on_quiet_wins_and_near_misses() {
 fn full_vct_agrees_where_fouls_come_and_go() {
     let restricted = [(27, (28, 34)), (28, (38, 22))].into_iter().flat_map(|(seed, stones)| {
         let all = crowded(seed, stones);
-        all.filter(|(_, rule, _)| matches!(rule, Rule::Renju | Rule::Omok)).take(rounds(100))
+        all.filter(has_fouls).take(rounds(100))
     });
     assert_eq!(compare_with_exhaustive_search(WinKind::FullVct, restricted), 8);
 }

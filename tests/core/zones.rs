@@ -3,7 +3,7 @@
 
 use crate::plain::omok::{Editing, Grid};
 use crate::plain::wins::Referee;
-use crate::prover::{positions, rounds};
+use crate::prover::{has_fouls, positions, rounds};
 use star_omok::internals::omok::lines::Lines;
 use star_omok::internals::search::point_set::PointSet;
 use star_omok::internals::search::prove::vcf::{ANY_LENGTH, Mapping, Vcf};
@@ -71,8 +71,7 @@ fn no_quiet_stone_outside_the_zone_brings_a_win_by_fours() {
 
 #[test]
 fn no_stone_outside_the_zone_makes_or_lifts_a_foul() {
-    let restricted =
-        positions(43, 12, (24, 8)).filter(|(_, rule, _)| matches!(rule, Rule::Renju | Rule::Omok));
+    let restricted = positions(43, 12, (24, 8)).filter(has_fouls);
     let mut far_changes = 0;
     for (board, rule, color) in restricted.take(rounds(200)) {
         let (grid, mut lines) = (Grid::of(&board), Lines::new(&board, rule.into()));
