@@ -16,6 +16,7 @@ export default [
       "test-results",
       "package/embedded.js",
       "www/pkg",
+      "www/bundled",
       "www/lib",
       "www/vendor",
       "www/release.js",

@@ -1,8 +1,8 @@
 // A classic script, because modules do not load from file:// and someone must say so.
-Promise.resolve()
-  .then(() => {
+Promise.resolve("./bundled/main.js")
+  .then((path) => {
     if (location.protocol === "file:") throw new Error("opened from disk");
-    return import("./app/main.js");
+    return /** @type {Promise<typeof import("./app/main.js")>} */ (import(path));
   })
   .then((main) => main.start())
   .catch((error) => {

@@ -13,7 +13,7 @@ export async function buildPreact() {
     bundle: true,
     minify: true,
     format: "esm",
-    banner: { js: "// Preact, by Jason Miller and contributors. MIT licence." },
+    banner: { js: "/*! Preact, by Jason Miller and contributors. MIT licence. */" },
     outfile: "www/lib/preact.js",
     logLevel: "error",
   });

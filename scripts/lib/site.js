@@ -4,6 +4,7 @@ import { build } from "esbuild";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
+import { bundlePage } from "./bundle.js";
 import { filesIn } from "./module.js";
 import { buildPreact } from "./preact.js";
 
@@ -74,18 +75,16 @@ async function buildSingleFile() {
 /** Lists a site's files and their hashes, for the service worker. @param {string} folder */
 export function writeRelease(folder) {
   const paths = filesIn(folder).map((path) => path.slice(folder.length + 1));
-  const served = paths.filter(
-    (path) =>
-      !/(^|\/)\.|\.d\.ts$|^(release|service-worker)\.js$|^check\/sandbox\/|LICENSE|README/.test(
-        path,
-      ),
-  );
+  const isLoaded = (/** @type {string} */ path) =>
+    path.endsWith(".js")
+      ? /^(boot\.js|bundled\/|locales\/\w+\/|vendor\/)/.test(path)
+      : !/(^|\/)\.|\.(d\.ts|map)$|^check\/sandbox\/|LICENSE|README/.test(path);
   const isOnDemand = (/** @type {string} */ path) =>
     /^vendor\/(?!runtimes|sandbox\/(?!python))|^pkg\/star_omok|^star-omok\.html$|\.png$/.test(path);
   const hashes = (/** @type {boolean} */ onDemand) =>
     Object.fromEntries(
-      served
-        .filter((path) => isOnDemand(path) === onDemand)
+      paths
+        .filter((path) => isLoaded(path) && isOnDemand(path) === onDemand)
         .map((path) => [path, digest(readFileSync(`${folder}/${path}`))]),
     );
   const files = { always: hashes(false), onDemand: hashes(true) };
@@ -94,6 +93,6 @@ export function writeRelease(folder) {
 
 export async function buildSite() {
   await buildPreact();
-  await buildSingleFile();
+  await Promise.all([bundlePage(), buildSingleFile()]);
   writeRelease("www");
 }

@@ -63,7 +63,7 @@ test("a new release replaces the old one whole, or not at all", async ({
   visitor,
 }, testInfo) => {
   const site = await visitCopy(page, testInfo);
-  const [script, wasm] = [`${site.folder}/app/main.js`, `${site.folder}/pkg/page_star_bg.wasm`];
+  const [script, wasm] = [`${site.folder}/bundled/main.js`, `${site.folder}/pkg/page_star_bg.wasm`];
   const oldWasm = readFileSync(wasm);
   // An empty custom section makes the module three bytes longer.
   const newWasm = Buffer.concat([oldWasm, Buffer.from([0, 1, 0])]);
@@ -76,7 +76,7 @@ test("a new release replaces the old one whole, or not at all", async ({
   };
   await visitor.press("Clear");
 
-  appendFileSync(script, "window.isNew = true;");
+  appendFileSync(script, "\nwindow.isNew = true;");
   writeFileSync(wasm, newWasm);
   writeRelease(site.folder);
   writeFileSync(wasm, oldWasm);

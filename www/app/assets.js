@@ -1,6 +1,6 @@
 // Where the page's other files come from. The single-file build puts its own module in this place.
 
-/** @param {string} path */
+/** The same from here and from `bundled`. @param {string} path */
 const address = (path) => new URL(`../${path}`, import.meta.url);
 
 /** @type {boolean} */
@@ -13,7 +13,7 @@ export async function fetchAsset(path) {
   return response;
 }
 
-export const startWorker = () => new Worker(address("worker/worker.js"), { type: "module" });
+export const startWorker = () => new Worker(address("bundled/worker.js"), { type: "module" });
 
 /** Adds a view's own stylesheet, once. @param {string} path */
 export const loadStyle = (path) =>

@@ -1,4 +1,6 @@
 import { loadAreas, t } from "../locales/translate.js";
+// The first view comes in the same file as the shell.
+import "../star/solve/view.js";
 import { notify } from "../state/notices.js";
 import { drawWith, redraw } from "../state/redraw.js";
 import { render } from "../ui/dom.js";

@@ -15,7 +15,7 @@ const wanted = new Set(["common"]);
 export async function loadAreas(language, areas = []) {
   /** @type {Catalogue[]} */
   const loaded = await Promise.all(
-    [...new Set([...wanted, ...areas])].map((area) => import(`./${language}/${area}.js`)),
+    [...new Set([...wanted, ...areas])].map((area) => import(`../locales/${language}/${area}.js`)),
   );
   areas.forEach((area) => wanted.add(area));
   const merged = PARTS.map((part) => [part, Object.assign({}, ...loaded.map((one) => one[part]))]);

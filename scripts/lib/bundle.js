@@ -1,0 +1,13 @@
+// Joins the page's modules into a file for the first view, and a few for each of the others.
+
+import { build } from "rolldown";
+
+/** Not with esbuild, which would split the first view into a file for each set of views that share a part. */
+export const bundlePage = () =>
+  build({
+    input: { main: "www/app/main.js", worker: "www/worker/worker.js" },
+    preserveEntrySignatures: "allow-extension",
+    // The first view is imported both ways on purpose.
+    checks: { ineffectiveDynamicImport: false },
+    output: { dir: "www/bundled", cleanDir: true, minify: true, sourcemap: true },
+  });
