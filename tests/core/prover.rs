@@ -229,6 +229,26 @@ fn any_finds_the_wins_that_begin_with_no_threat() {
 }
 
 #[test]
+fn while_fours_win_too_slowly_a_quiet_move_is_a_threat() {
+    let length = |stones: &str, kind, most| {
+        let game = read_game(&format!("(;SZ[19]{stones}PL[B])"), None).unwrap();
+        let position = to_move(&game.board(), Rule::Freestyle, Color::Black);
+        let query = WinQuery::new(kind).within(most).unwrap();
+        prove(&position, query, &mut Budget::unlimited()).length
+    };
+    // j13 prepares a double three in two places.
+    let quiet = "AB[ib][hc][if][ih][ej][fj]";
+    assert_eq!(
+        [WinKind::FullVct, WinKind::Any].map(|kind| length(quiet, kind, 4)),
+        [None, Some(4)]
+    );
+    let with_fours = &format!("{quiet}[co][bq][br][cr][er][cs][fs]AW[fr][bs]");
+    assert!(length(with_fours, WinKind::Vcf, 50).is_some());
+    let lengths = [WinKind::Vct, WinKind::FullVct].map(|kind| length(with_fours, kind, 4));
+    assert_eq!(lengths, [None, Some(4)]);
+}
+
+#[test]
 fn the_defences_are_the_replies_that_exhaustive_search_cannot_beat() {
     let (mut lost, mut held) = (0, 0);
     let threatened = |seed| crowded(seed, (40, 24)).filter(|case| wins_by(WinKind::FullVct, case));
