@@ -105,7 +105,7 @@ impl Star {
         self.cells == [0; MAX_CELLS]
     }
 
-    /// This star turned and mirrored in every way, itself first.
+    /// This star turned and mirrored in every way, itself first. Every second image is a mirror's.
     pub fn images(self) -> impl Iterator<Item = Self> {
         let size = self.size();
         (0..size).map(move |image| {

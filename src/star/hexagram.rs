@@ -16,10 +16,14 @@ struct Table {
 static TABLE: LazyLock<Table> = LazyLock::new(|| {
     let mut stars = Vec::new();
     let budget = &mut Budget::unlimited();
-    Route::new(&Star::HEXAGRAM, 0.0, budget).walk(Part::WHOLE, 0, budget, &mut |star| {
-        stars.push(*star);
-        ControlFlow::Continue(())
-    });
+    // Exactly one turn of a hexagram has its 1 on the first tip or the first corner.
+    for cell in [0, 1] {
+        let route = Route::new(&Star::HEXAGRAM.with(cell, Some(1)), 0.0, budget);
+        route.walk(Part::WHOLE, 0, budget, &mut |star| {
+            stars.extend(star.images().step_by(2));
+            ControlFlow::Continue(())
+        });
+    }
     stars.sort_unstable_by_key(rank);
     let mut holding = [[Selection::default(); 12]; 12];
     for (index, star) in stars.iter().enumerate() {
