@@ -210,7 +210,9 @@ impl Course<'_> {
             }
         }
         let mut findings = finding::undefined_behaviour(self.source, &errors);
-        if found.fault == Fault::Crash && findings.is_empty() {
+        if !findings.is_empty() {
+            findings.push(Finding::error(None, messages::BY_LUCK.sentence()).into_warning());
+        } else if found.fault == Fault::Crash {
             findings.push(finding::crash(self.source, &errors));
         }
         findings.extend(finding::wrapped_indices(self.source, &errors));

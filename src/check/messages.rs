@@ -139,6 +139,7 @@ super::sentence::phrases! {
     NO_RETURN "no-return" "This function ends without returning its value." "값을 반환해야 하는 함수가 return 없이 끝납니다."
     OUTSIDE_CONTAINER "outside-container" "It asks a vector, string or other container for an element that it does not have." "vector나 string 같은 컨테이너에서 없는 원소에 접근합니다."
     OUTSIDE_ARRAY "outside-array" "It goes past the end of an array." "배열의 범위를 벗어나 접근합니다."
+    BY_LUCK "by-luck" "What happens then is undefined, and changes with the compiler. So another judge may accept the same code by luck." "이때의 동작은 정의되어 있지 않아 컴파일러마다 다릅니다. 그래서 같은 코드가 다른 채점기에서는 운 좋게 통과할 수도 있습니다."
     INDEX_OUTSIDE "index-outside" "Index {index} is outside its array." "인덱스({index})가 배열의 범위를 벗어났습니다."
     READS_OUTSIDE "reads-outside" "Line {line} reads {element}, but {array} has {size}." "{line}번째 줄에서 {element} 값을 읽지만 {array} 배열은 {size}뿐입니다."
     WRITES_OUTSIDE "writes-outside" "Line {line} writes to {element}, but {array} has {size}." "{line}번째 줄에서 {element}에 값을 쓰지만 {array} 배열은 {size}뿐입니다."

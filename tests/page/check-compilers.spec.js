@@ -31,6 +31,7 @@ test("C++ is judged, with its bad index marked, and then works offline", async (
     "Line 18 reads board[-1][c - dc[d]], but board has 19 rows.",
   );
   await expect(student.marked).toContainText("board[r - dr[d]][c - dc[d]]");
+  await expect(page.locator(".findings")).toContainText("may accept the same code by luck");
   site.close();
   await page.goto(`${site.url}#/star/check`);
   await page.reload();
