@@ -16,5 +16,6 @@ crate::text::templates! {
     SETUP_AS_MOVES "setup-as-moves" "This format has no set-up stones, so they are written as moves."
     PSQ_PASS "psq-pass" "Piskvork itself cannot read a pass."
     LEFT_OUT "left-out" "RenLib has no place for these SGF properties, which are left out: {names}."
+    LIB_RULE "lib-rule" "A RenLib file names no rule, so choose the rule again when you open it."
     UNENCODABLE "unencodable" "Some characters do not exist in {encoding}, and are written as numbers."
 }

@@ -223,6 +223,7 @@ fn a_format_says_what_it_leaves_out() {
     };
     assert_eq!(losses("(;B[hh]C[x](;W[aa])(;W[bb]))", TreeFormat::Lib), Ok(vec![]));
     assert_eq!(losses("(;PB[Kim]AW[aa])", TreeFormat::Lib), Ok(vec!["left-out", "setup-as-moves"]));
+    assert_eq!(losses("(;RU[renju];B[hh])", TreeFormat::Lib), Ok(vec!["lib-rule"]));
     assert_eq!(losses("(;SZ[19])", TreeFormat::Lib).unwrap_err().code(), "lib-size");
     assert_eq!(losses("(;B[hh]C[x];W[])", TreeFormat::Psq), Ok(vec!["main-line-only", "psq-pass"]));
     assert_eq!(losses("(;B[hh])(;B[aa])", TreeFormat::Psq), Ok(vec![]));

@@ -1,6 +1,6 @@
 use super::*;
 use crate::omok::{Color, Point, messages::SGF_SETUP};
-use crate::record::tree::notes::{Notes, OPENS_HERE, Sign, SignKind, TURN};
+use crate::record::tree::notes::{Notes, OPENS_HERE, RULE, Sign, SignKind, TURN};
 use crate::record::tree::{Builder, Id, Node, Step, Tree};
 use crate::record::{file::Writing, messages};
 use crate::text::{Error, joined};
@@ -105,8 +105,14 @@ fn losses(tree: &Tree) -> Vec<Error> {
         let shapes = notes.marks().filter(|sign| sign.kind < SignKind::Triangle);
         names.extend(shapes.map(|sign| sign.kind.property()));
     }
+    // A player knows it as the rule, not by its property's name.
+    let has_rule = names.remove(RULE);
     let left_out = messages::LEFT_OUT.with("names", joined(names.iter().take(20), ", "));
-    let losses = [(!names.is_empty(), left_out), (has_setup, messages::SETUP_AS_MOVES.message())];
+    let losses = [
+        (has_rule, messages::LIB_RULE.message()),
+        (!names.is_empty(), left_out),
+        (has_setup, messages::SETUP_AS_MOVES.message()),
+    ];
     losses.into_iter().filter(|loss| loss.0).map(|loss| loss.1.into()).collect()
 }
 

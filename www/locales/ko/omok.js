@@ -211,6 +211,7 @@ export const messages = {
   "main-line-only": "이 형식은 수순 하나만 담습니다. 변화도와 해설, 표시는 빠집니다.",
   "setup-as-moves": "이 형식에는 배치 돌이 없어 차례로 둔 수로 적었습니다.",
   "psq-pass": "Piskvork 프로그램은 패스를 읽지 못합니다.",
+  "lib-rule": "RenLib 파일에는 규칙이 저장되지 않습니다. 다시 열 때 규칙을 골라 주세요.",
   "left-out": "RenLib 형식에 담을 수 없는 SGF 속성은 빠집니다: {names}",
   unencodable: "{encoding} 인코딩에 없는 글자는 숫자 코드로 적었습니다.",
   "both-win": "흑과 백 모두 오목이 있습니다. 채점 데이터에는 나오지 않는 판입니다.",
