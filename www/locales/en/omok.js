@@ -37,9 +37,9 @@ export const strings = {
   "rule.about.standard": "Exactly five wins. Nothing is forbidden.",
   "rule.about.freestyle": "Five or more wins. Nothing is forbidden.",
   "rule.about.renju":
-    "Black may make no double three, double four or overline. Point at a ✕ or a □ to see why it is, or is not, forbidden.",
+    "Black may make no double three, double four or overline. Tap or point at a ✕ or a □ to see why it is, or is not, forbidden.",
   "rule.about.omok":
-    "Exactly five wins, and neither colour may make a double three. Point at a ✕ or a □ to see why.",
+    "Exactly five wins, and neither colour may make a double three. Tap or point at a ✕ or a □ to see why.",
   "rule.about.caro": "Exactly five wins, unless enemy stones block both its ends.",
   "foul.double-three": "double three",
   "foul.double-four": "double four",

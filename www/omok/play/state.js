@@ -225,7 +225,7 @@ export function setUp(desk, { point, stone = 0, turn }) {
 export function newGame(desk, size = viewOf(desk.state.work).game.size) {
   const { rule } = viewOf(desk.state.work).game;
   desk.replace(opened(writeGame({ size, rule, moves: [] }, "moves"), rule));
-  desk.choose({ isHeld: false });
+  if (desk.state.choices.isHeld) desk.choose({ isHeld: false });
 }
 
 /** A record that names no rule is only judged by this one. @param {PlayDesk} desk @param {Rule} rule */
