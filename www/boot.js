@@ -7,5 +7,6 @@ Promise.resolve("./bundled/main.js")
   .then((main) => main.start())
   .catch((error) => {
     console.warn(error);
+    document.getElementById("page")?.removeAttribute("aria-busy");
     document.getElementById("failed")?.removeAttribute("hidden");
   });

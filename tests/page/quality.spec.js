@@ -49,7 +49,27 @@ test("the switches are remembered, and errors are translated", async ({ page, vi
   );
 });
 
-test("the first view is within 150 KB gzipped, comes from one host, and does not jump", async ({
+test.describe("on a slow connection", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a bar shows until the view has arrived", async ({ page, visitor }) => {
+    const bar = () =>
+      page
+        .locator("#page")
+        .evaluate((root) => parseFloat(getComputedStyle(root, "::before").scale));
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    await page.route("**/page_core_bg.wasm", (route) => released.then(() => route.continue()));
+    await visitor.open("star/solve");
+    await page.getByRole("link", { name: "Omok" }).click();
+    await expect.poll(bar).toBeGreaterThan(0.1);
+    release();
+    await page.locator("#to-omok-judge[aria-current]").waitFor();
+    expect(await bar()).toBeNaN();
+  });
+});
+
+test("the first view is within 120 KB gzipped, comes from one host, and does not jump", async ({
   page,
   visitor,
   site,
@@ -62,7 +82,7 @@ test("the first view is within 150 KB gzipped, comes from one host, and does not
   );
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`first view: ${total} bytes gzipped`);
-  expect(total).toBeLessThan(150_000);
+  expect(total).toBeLessThan(120_000);
   expect(
     responses.filter(
       (response) => !response.url().startsWith(site) || response.url().includes("vendor"),

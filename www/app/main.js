@@ -13,10 +13,12 @@ import { shell, titleOf } from "./shell.js";
 /** @type {{ route: import("./routes.js").Route, view: import("./routes.js").View }} */
 let shown;
 let latest = 0;
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 async function show() {
   const [turn, route] = [++latest, currentRoute()];
   const { load, areas, modules } = entryOf(route);
+  root.ariaBusy = "true";
   const needs = [loadAreas(language.get(), areas), ...modules.map(loadModule)];
   const [{ open }] = await Promise.all([load(), ...needs]);
   if (turn !== latest) return;
@@ -24,6 +26,7 @@ async function show() {
   const view = await open(route);
   if (turn !== latest) return;
   shown = { route, view };
+  root.ariaBusy = null;
   if (route.isDamaged) notify(() => t("shell.unknownAddress"));
   redraw();
 }
@@ -31,7 +34,6 @@ async function show() {
 export async function start() {
   applyTheme();
   await show();
-  const root = /** @type {HTMLElement} */ (document.getElementById("page"));
   root.replaceChildren();
   drawWith(() => {
     document.title = `${titleOf(shown.route)} · star-omok`;
