@@ -19,6 +19,7 @@ mod opponent;
 mod protocol;
 mod prover;
 mod puzzles;
+mod rare_wins;
 mod record;
 mod record_files;
 mod review;
