@@ -93,7 +93,7 @@ test("the first view is within 120 KB gzipped, comes from one host, and does not
     .evaluateAll((links) => links.map((link) => link.href));
   const scripts = responses
     .map((response) => response.url())
-    .filter((url) => /(?<!\/boot|\/offline)\.js$/.test(url));
+    .filter((url) => /(?<!\/boot|\/offline-[\w-]+)\.js$/.test(url));
   expect(preloaded.sort()).toEqual(scripts.sort());
   const shifts = await page.evaluate(async () => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));

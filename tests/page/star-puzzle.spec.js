@@ -121,14 +121,17 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     await page.emulateMedia({ reducedMotion });
     await visitor.open(addressOf({ points: 6, seed: 1, difficulty: "easy" }));
     await page.evaluate(() => {
-      const request = requestAnimationFrame;
-      window.requestAnimationFrame = (paint) => {
-        window.hasMoved ||= paint.name === "repaint";
-        return request(paint);
-      };
+      const [request, canvas] = [requestAnimationFrame, document.querySelector("canvas")];
+      window.requestAnimationFrame = (work) =>
+        request((now) => {
+          const before = canvas.toDataURL();
+          work(now);
+          window.hasMoved ||= canvas.toDataURL() !== before;
+        });
     });
     await solveByHints(page, visitor);
-    expect(await page.evaluate(() => Boolean(window.hasMoved))).toBe(reducedMotion !== "reduce");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    expect(await page.evaluate(() => window.hasMoved)).toBe(reducedMotion !== "reduce");
   });
 }
 
