@@ -10,6 +10,7 @@ mod checker_cases;
 mod checker_source;
 mod engine;
 mod forbidden;
+mod fours;
 mod game;
 mod grid_text;
 mod judge;

@@ -1,32 +1,21 @@
 //! The prover leaves every move outside a zone untried. A zone that is too small seldom changes a
 //! whole proof, so each is checked here by itself, stone by stone.
 
+use crate::fours::{new_search, tense_positions, wins};
 use crate::plain::omok::{Editing, Grid};
 use crate::plain::wins::Referee;
 use crate::prover::{has_fouls, positions, rounds};
 use star_omok::internals::omok::lines::Lines;
 use star_omok::internals::search::point_set::PointSet;
-use star_omok::internals::search::prove::vcf::{ANY_LENGTH, Mapping, Vcf};
-use star_omok::{Board, Budget, Color, Rule};
+use star_omok::internals::search::prove::vcf::Mapping;
+use star_omok::{Board, Color, Rule};
 use std::collections::HashSet;
 
 /// Whether fours win, and the zone that the search leaves.
 fn mapped(board: &Board, rule: Rule, attacker: Color, mapping: Mapping) -> (bool, PointSet) {
-    let (mut lines, mut search) =
-        (Lines::new(board, rule.into()), Vcf::complete(attacker, 1 << 20));
-    let (fours, counter) =
-        (lines.chances(attacker).fours, lines.chances(attacker.opponent()).fives);
-    let budget = &mut Budget::unlimited();
-    let wins = search.wins(&mut lines, (&fours, &counter), ANY_LENGTH, mapping, budget);
-    (wins, search.zone)
-}
-
-/// Both sides have plenty of threes, and the defender has no five to make.
-fn tense_positions(seed: u64) -> impl Iterator<Item = (Board, Rule, Color)> {
-    positions(seed, 10, (20, 24)).filter(|(board, rule, attacker)| {
-        let defender = attacker.opponent().number();
-        Referee::new(*rule, *attacker).fives(&Grid::of(board), defender).is_empty()
-    })
+    let case = (board.clone(), rule, attacker);
+    let mut search = new_search(&case);
+    (wins(&mut search, &case, mapping), search.zone)
 }
 
 fn fours_win(board: &Board, rule: Rule, attacker: Color) -> bool {

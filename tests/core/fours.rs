@@ -1,0 +1,89 @@
+//! The search by fours alone: what it remembers, and the length that it reports.
+
+use crate::plain::omok::Grid;
+use crate::plain::wins::Referee;
+use crate::prover::{positions, rounds};
+use star_omok::internals::omok::lines::Lines;
+use star_omok::internals::search::prove::vcf::{ANY_LENGTH, Mapping, Vcf};
+use star_omok::{Board, Budget, Color, Rule, WinKind};
+
+pub type Case = (Board, Rule, Color);
+
+/// Both sides have plenty of threes, and the defender has no five to make.
+pub fn tense_positions(seed: u64) -> impl Iterator<Item = Case> {
+    positions(seed, 10, (20, 24)).filter(|(board, rule, attacker)| {
+        let defender = attacker.opponent().number();
+        Referee::new(*rule, *attacker).fives(&Grid::of(board), defender).is_empty()
+    })
+}
+
+pub fn new_search((.., attacker): &Case) -> Vcf {
+    Vcf::complete(*attacker, 1 << 16)
+}
+
+fn wins_within(
+    positions: u32,
+    search: &mut Vcf,
+    case: &Case,
+    mapping: Mapping,
+    budget: &mut Budget,
+) -> bool {
+    let (board, rule, attacker) = case;
+    let mut lines = Lines::new(board, (*rule).into());
+    let (fours, counter) =
+        (lines.chances(*attacker).fours, lines.chances(attacker.opponent()).fives);
+    search.wins_within(positions, &mut lines, (&fours, &counter), ANY_LENGTH, mapping, budget)
+}
+
+pub fn wins(search: &mut Vcf, case: &Case, mapping: Mapping) -> bool {
+    wins_within(u32::MAX, search, case, mapping, &mut Budget::unlimited())
+}
+
+#[test]
+fn a_search_that_gave_up_leaves_no_failure_behind() {
+    let won =
+        tense_positions(45).filter(|case| wins(&mut new_search(case), case, Mapping::Nothing));
+    for case in won.take(rounds(50)) {
+        for (positions, mut budget) in [(2, Budget::unlimited()), (u32::MAX, Budget::steps(1))] {
+            let search = &mut new_search(&case);
+            // A budget is read only now and then, so it takes many searches to find it spent.
+            let mut gives_up = || {
+                *search = new_search(&case);
+                !wins_within(positions, search, &case, Mapping::Nothing, &mut budget)
+            };
+            assert!((0..2000).any(|_| gives_up()));
+            assert!(wins(search, &case, Mapping::Nothing), "{case:?}");
+        }
+    }
+}
+
+#[test]
+fn earlier_failures_take_nothing_from_the_zone_of_threats() {
+    for case in tense_positions(46).take(rounds(300)) {
+        let search = &mut new_search(&case);
+        let mut zone = || {
+            wins(search, &case, Mapping::Threats);
+            search.zone.iter().collect::<Vec<_>>()
+        };
+        assert_eq!(zone(), zone(), "{case:?}");
+    }
+}
+
+/// Only caro has several answers to a four.
+#[test]
+fn a_win_is_as_long_as_its_longest_defence() {
+    let mut won = 0;
+    for (board, _, attacker) in tense_positions(47).take(rounds(3000)) {
+        let case = (board, Rule::Caro, attacker);
+        let search = &mut new_search(&case);
+        if wins(search, &case, Mapping::Nothing) {
+            let (grid, length) = (Grid::of(&case.0), search.length().into());
+            assert!(
+                Referee::new(Rule::Caro, attacker).wins(&grid, WinKind::Vcf, length),
+                "{case:?}"
+            );
+            won += 1;
+        }
+    }
+    assert!(won > 30, "{won}");
+}
