@@ -80,7 +80,7 @@ export function writeRelease(folder) {
       ? /^(boot\.js|bundled\/|locales\/\w+\/|vendor\/)/.test(path)
       : !/(^|\/)\.|\.(d\.ts|map)$|^check\/sandbox\/|LICENSE|README/.test(path);
   const isOnDemand = (/** @type {string} */ path) =>
-    /^vendor\/(?!runtimes|sandbox\/(?!python))|^pkg\/star_omok|^star-omok\.html$|\.png$/.test(path);
+    /^vendor\/(?!runtimes|sandbox\/(?!python))|^star-omok\.html$|\.png$/.test(path);
   const hashes = (/** @type {boolean} */ onDemand) =>
     Object.fromEntries(
       paths

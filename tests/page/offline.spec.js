@@ -32,6 +32,10 @@ async function useWorkersAndSandbox(page, visitor) {
   await page.locator("#to-omok-puzzle[aria-current]").waitFor();
   await visitor.press("Hint");
   await expect(visitor.verdict).toContainText("Hint:");
+  await page.locator("#to-omok-play").click();
+  await page.locator("#to-omok-play[aria-current]").waitFor();
+  await visitor.press("Hint");
+  await expect(visitor.verdict).toContainText("Hint:");
   await page.getByRole("link", { name: "Check code" }).click();
   await visitor.choose("Language", "JavaScript");
   await visitor.press("Judge");
