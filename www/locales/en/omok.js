@@ -152,7 +152,7 @@ export const strings = {
   "omokPuzzle.label": "No. {number}: a win in {count} moves.",
   "omokPuzzle.start": "{color} to play and win.",
   "omokPuzzle.right": "That wins. {color} answers {reply}; go on.",
-  "omokPuzzle.holds": "After {point}, {reply} holds. Try another move.",
+  "omokPuzzle.holds": "After {point}, {reply} stops the win. Try another move.",
   "omokPuzzle.unproved": "No win after {point} could be proved in time. Try another move.",
   "omokPuzzle.solved": "Five! Solved.",
   "omokPuzzle.solution": "Solution",
