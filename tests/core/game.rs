@@ -1,3 +1,4 @@
+use crate::boards::{marked_diagram, to_move};
 use crate::plain::omok::Grid;
 use star_omok::internals::random::Random;
 use star_omok::{Board, Color, Ending, Format, Game, Rule, judge_game, read_game, write_game};
@@ -72,4 +73,14 @@ fn set_up_stones_never_foul_and_stay_set_up() {
     assert_eq!(read_game(&write_game(&game, Format::Sgf), None), Ok(game.clone()));
     let turns: Vec<_> = game.positions(Rule::Renju).map(|position| position.turn()).collect();
     assert_eq!(turns, [Color::White, Color::Black]);
+}
+
+#[test]
+fn a_set_up_with_a_five_or_with_no_room_has_ended() {
+    let end = |picture| {
+        let position = to_move(&marked_diagram(5, picture).0, Rule::Standard, Color::White);
+        (position.ending(), position.winner())
+    };
+    assert_eq!(end("XXXXX"), (Ending::Five, Some(Color::Black)));
+    assert_eq!(end("XXOOX\nOOXXO\nXXOOX\nOOXXO\nXXOOX"), (Ending::FullBoard, None));
 }

@@ -25,6 +25,7 @@ mod record;
 mod record_files;
 mod review;
 mod round_trips;
+mod sgf;
 mod star_blame;
 mod star_count;
 mod star_puzzle;

@@ -166,6 +166,7 @@ fn old_and_unfinished_libraries_and_pos_files_open() {
     for file in files {
         assert_eq!(read(&file), tree("h8 i9 pass j10"));
     }
+    assert_eq!(read(b"\x03\0\x11\x10"), tree("a15 c14 b14"), "a .pos that parses as a library too");
     let wide: Vec<u8> = "xiao wins\nh8 i9".bytes().flat_map(|byte| [byte, 0]).collect();
     assert_eq!(read(&wide), tree("h8 i9"));
     let taken = read_tree(&[HEADER, b"\x78\0\x78\x40"].concat(), &Default::default()).unwrap();
@@ -184,6 +185,11 @@ fn a_damaged_or_oversized_file_is_refused() {
         ([HEADER, &[0; 4000]].concat(), "too-many-moves", "1000"),
         ([HEADER, &bush].concat(), "tree-too-large", "4000000"),
         (format!("(;SZ[22]TR{})", "[aa:vv]".repeat(9000)).into(), "tree-too-large", "4000000"),
+        (
+            format!("(;SZ[22]{})", "(;B[aa]TR[aa:vv])".repeat(9000)).into(),
+            "tree-too-large",
+            "4000000",
+        ),
         ("(;B[aa]".repeat(100_000).into(), "too-many-moves", "1000"),
         ("(;".repeat(100_000).into(), "sgf-unclosed", "bracket"),
         (vec![b' '; MAX_RECORD + 1], "too-large", "32 MiB"),
@@ -211,6 +217,7 @@ fn text_is_decoded_before_it_is_parsed() {
         );
     }
     let library = [HEADER, b"\0\0\x78\x48\xbf\xc0\xb8\xf1\0\0"].concat();
+    assert_eq!(codes(&read_tree(&library, &in_encoding("UTF-8")).unwrap().warnings), ["garbled"]);
     let korean = read_tree(&library, &in_encoding("EUC-KR")).unwrap().tree;
     assert_eq!((&korean, written(&korean, TreeFormat::Lib)), (&tree("(;B[hh]C[오목])"), library));
     assert_eq!(read_tree(b"h8", &in_encoding("klingon")).unwrap_err().code(), "unknown-encoding");
@@ -245,6 +252,7 @@ fn a_verdict_that_rests_on_an_assumption_is_doubted() {
     };
     let moves = "m8 a1 o8 a3 n7 a5 n9 a7 n8";
     assert!(size_doubt(moves) && !size_doubt(&format!("15x15 {moves}")) && !size_doubt("h8 i9"));
+    assert!(size_doubt("(;B[mh];W[aa];B[oh];W[ac];B[ng];W[ae];B[ni];W[ag];B[nh])"));
 }
 
 #[test]
@@ -266,4 +274,9 @@ fn a_last_move_that_was_said_to_be_no_move_is_kept_in_a_library() {
         convert(sgf.as_bytes(), TreeFormat::Lib, &FileOptions::default()).unwrap().bytes
     };
     assert_eq!(library("(;B[hh];W[hg]XN[1])"), library("(;B[hh];W[hg])"));
+}
+
+#[test]
+fn a_comment_on_a_last_move_that_is_no_move_is_kept() {
+    assert_eq!(read(&[HEADER, b"\x78\0\x69\x4ac\0"].concat()), tree("(;B[hh];W[ig]C[c]XN[1])"));
 }

@@ -160,3 +160,17 @@ fn a_game_opens_at_its_end_and_a_library_at_its_start_unless_it_says_where() {
     assert_eq!(opening_path(&tree("(;B[hh](;W[ii];B[aa])(;W[ih]XS[1]))")), [0, 0, 1]);
     assert_eq!(opening_path(&tree("example.org/#g:H8I9J10,c:1")), [0, 0]);
 }
+
+#[test]
+fn deleting_from_the_start_keeps_the_set_up_and_the_other_games() {
+    let mut edited = tree("(;AW[aa](;B[hh])(;B[ii]))(;B[bb])");
+    assert_eq!(apply(&mut edited, &[0], &Edit::Delete).unwrap(), [0]);
+    assert_eq!(edited, tree("(;AW[aa])(;B[bb])"));
+}
+
+#[test]
+fn a_line_is_played_up_to_a_thousand_moves() {
+    let play = |count| apply(&mut tree("(;SZ[5])"), &[0], &Edit::Play(vec![Move::Pass; count]));
+    assert_eq!(play(1000).unwrap().len(), 1001);
+    assert_eq!(play(1001).unwrap_err().code(), "too-many-moves");
+}
