@@ -152,7 +152,8 @@ export const strings = {
   "omokPuzzle.label": "{number}번: {count}수 만에 이길 수 있습니다.",
   "omokPuzzle.start": "{color} 차례입니다. 필승 수를 찾아보세요.",
   "omokPuzzle.right": "좋은 수입니다. {color}은 {reply} 자리에 받았습니다. 계속 두세요.",
-  "omokPuzzle.holds": "{point} 자리에 두면 상대가 {reply} 자리에 두어 이길 수 없습니다. 다른 수를 찾아보세요.",
+  "omokPuzzle.holds":
+    "{point} 자리에 두면 상대가 {reply} 자리에 두어 이길 수 없습니다. 다른 수를 찾아보세요.",
   "omokPuzzle.unproved":
     "{point} 이후의 필승 수순을 시간 안에 찾지 못했습니다. 다른 수를 찾아보세요.",
   "omokPuzzle.solved": "오목 완성! 정답입니다.",
