@@ -2,12 +2,10 @@
 
 use crate::plain::omok::Grid;
 use crate::plain::wins::Referee;
-use crate::prover::{positions, rounds};
+use crate::prover::{Case, positions, rounds};
 use star_omok::internals::omok::lines::Lines;
 use star_omok::internals::search::prove::vcf::{ANY_LENGTH, Mapping, Vcf};
-use star_omok::{Board, Budget, Color, Rule, WinKind};
-
-pub type Case = (Board, Rule, Color);
+use star_omok::{Budget, Rule, WinKind};
 
 /// Both sides have plenty of threes, and the defender has no five to make.
 pub fn tense_positions(seed: u64) -> impl Iterator<Item = Case> {

@@ -89,8 +89,8 @@ fn soosorv_has_two_swaps_and_as_many_offers_as_white_names() {
     assert_eq!((kept.position().board().stones().count(), kept.offers().len()), (5, 0));
     let refused = |actions, word| refusal(Procedure::Soosorv8, actions, word);
     assert_eq!(refused("", "h9"), "opening-centre");
-    assert_eq!(refused("h8 h9", "h11"), "opening-outside");
     let outside = after(Procedure::Soosorv8, "h8 h9").act("h11".parse().unwrap()).unwrap_err();
+    assert_eq!(outside.code(), "opening-outside");
     assert!(outside.to_string().starts_with("Move 3 "), "{outside}");
     assert_eq!(after(Procedure::Soosorv8, "h8 h9").symmetries(), 2);
     assert_eq!(refused("h8 h9 i9 white a1", "9"), "opening-action");

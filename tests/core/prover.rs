@@ -47,12 +47,15 @@ pub fn replay(
     }
 }
 
+/// The colour is the attacker's.
+pub type Case = (Board, Rule, Color);
+
 /// Undecided positions under every rule, with each colour attacking.
 pub fn positions(
     seed: u64,
     size: usize,
     (own, other): (usize, usize),
-) -> impl Iterator<Item = (Board, Rule, Color)> {
+) -> impl Iterator<Item = Case> {
     let mut random = Random::new(seed);
     let all = (0..).map(move |round| {
         let attacker = Color::ALL[round % 2];
@@ -65,7 +68,7 @@ pub fn positions(
     })
 }
 
-pub fn has_fouls((_, rule, _): &(Board, Rule, Color)) -> bool {
+pub fn has_fouls((_, rule, _): &Case) -> bool {
     matches!(rule, Rule::Renju | Rule::Omok)
 }
 
@@ -90,10 +93,7 @@ fn assert_line_wins(board: &Board, rule: Rule, attacker: Color, line: &[star_omo
 }
 
 /// Returns how many combinations of rule, colour and result it met.
-fn compare_with_exhaustive_search(
-    kind: WinKind,
-    positions: impl Iterator<Item = (Board, Rule, Color)>,
-) -> usize {
+fn compare_with_exhaustive_search(kind: WinKind, positions: impl Iterator<Item = Case>) -> usize {
     let mut seen = HashSet::new();
     for (board, rule, attacker) in positions {
         let expected = Referee::new(rule, attacker).wins(&Grid::of(&board), kind, ANY_LENGTH);
@@ -136,16 +136,16 @@ fn vct_agrees_where_the_defender_is_hemmed_in_by_fouls() {
 }
 
 /// Exhaustive search by every threat ends only where few points are empty.
-fn crowded(seed: u64, stones: (usize, usize)) -> impl Iterator<Item = (Board, Rule, Color)> {
+fn crowded(seed: u64, stones: (usize, usize)) -> impl Iterator<Item = Case> {
     positions(seed, 7, stones).filter(|(board, ..)| board.empty_points().len() <= 20)
 }
 
-fn wins_by(kind: WinKind, (board, rule, attacker): &(Board, Rule, Color)) -> bool {
+fn wins_by(kind: WinKind, (board, rule, attacker): &Case) -> bool {
     let position = to_move(board, *rule, *attacker);
     prove(&position, WinQuery::new(kind), &mut Budget::unlimited()).length.is_some()
 }
 
-fn needs_a_quiet_threat((board, rule, attacker): &(Board, Rule, Color)) -> bool {
+fn needs_a_quiet_threat((board, rule, attacker): &Case) -> bool {
     let position = to_move(board, *rule, *attacker);
     let ask = |kind| prove(&position, WinQuery::new(kind), &mut Budget::steps(20_000)).proof;
     !position.is_over()

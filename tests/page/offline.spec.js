@@ -28,14 +28,13 @@ async function useWorkersAndSandbox(page, visitor) {
   await visitor.press("Count them all");
   await expect(page.locator("#count")).toContainText("960 answers");
   await page.getByRole("link", { name: "Omok", exact: true }).click();
-  await page.locator("#to-omok-puzzle").click();
-  await page.locator("#to-omok-puzzle[aria-current]").waitFor();
-  await visitor.press("Hint");
-  await expect(visitor.verdict).toContainText("Hint:");
-  await page.locator("#to-omok-play").click();
-  await page.locator("#to-omok-play[aria-current]").waitFor();
-  await visitor.press("Hint");
-  await expect(visitor.verdict).toContainText("Hint:");
+  // A puzzle's hint comes from the prover, and a game's from the engine.
+  for (const view of ["puzzle", "play"]) {
+    await page.locator(`#to-omok-${view}`).click();
+    await page.locator(`#to-omok-${view}[aria-current]`).waitFor();
+    await visitor.press("Hint");
+    await expect(visitor.verdict).toContainText("Hint:");
+  }
   await page.getByRole("link", { name: "Check code" }).click();
   await visitor.choose("Language", "JavaScript");
   await visitor.press("Judge");
