@@ -3,6 +3,7 @@ import { output, run } from "./lib/shell.js";
 
 // The page is checked against the module's types.
 await buildModules({ quick: process.argv.includes("--quick") });
+(await import("./lib/locales.js")).buildLocales();
 await (await import("./lib/preact.js")).buildPreact();
 if (
   output("cargo", "clippy", "--version") === null ||

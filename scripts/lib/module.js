@@ -34,11 +34,12 @@ const wasmOpt = (path, level) => [
 export const optimise = (path) => run(...wasmOpt(path, "3"));
 
 /** @param {(typeof MODULES)[number]} module @param {boolean} isQuick @returns {Promise<string>} Its path. */
-async function compile({ features, optimise: level }, isQuick) {
+async function compile({ name, features, optimise: level }, isQuick) {
   const cargo = ["cargo", "rustc", "--lib", "--crate-type=cdylib", "--no-default-features"];
   const profile = isQuick ? "dev" : "release";
   const options = [`--target=${TARGET}`, `--profile=${profile}`, `--features=${features}`];
-  await launch(...cargo, ...options, "--", `-Copt-level=${level}`);
+  const flags = name.startsWith("page_") ? ["--cfg=page_module"] : [];
+  await launch(...cargo, ...options, "--", `-Copt-level=${level}`, ...flags);
   return `target/${TARGET}/${isQuick ? "debug" : "release"}/star_omok.wasm`;
 }
 
@@ -48,6 +49,7 @@ const stampFile = (name) => `www/pkg/.${name}`;
 /** @param {boolean} isQuick */
 function stampOfSources(isQuick) {
   const sources = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "scripts/lib/module.js"]
+    .concat(filesIn("locales/en/core"))
     .concat(filesIn("src").filter((path) => !path.startsWith("src/bin/")))
     .reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256"));
   return `${sources.digest("hex")} ${isQuick}`;

@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { bundlePage } from "./bundle.js";
+import { buildLocales } from "./locales.js";
 import { filesIn } from "./module.js";
 import { buildPreact } from "./preact.js";
 
@@ -77,7 +78,7 @@ export function writeRelease(folder) {
   const paths = filesIn(folder).map((path) => path.slice(folder.length + 1));
   const isLoaded = (/** @type {string} */ path) =>
     path.endsWith(".js")
-      ? /^(boot\.js|bundled\/|locales\/\w+\/|vendor\/)/.test(path)
+      ? /^(boot\.js|bundled\/|lib\/locales\/[\w-]+\/|vendor\/)/.test(path)
       : !/(^|\/)\.|\.(d\.ts|map)$|^check\/sandbox\/|LICENSE|README/.test(path);
   const isOnDemand = (/** @type {string} */ path) =>
     /^vendor\/(?!runtimes|sandbox\/(?!python))|^star-omok\.html$|\.png$/.test(path);
@@ -92,6 +93,7 @@ export function writeRelease(folder) {
 }
 
 export async function buildSite() {
+  buildLocales();
   await buildPreact();
   await Promise.all([bundlePage(), buildSingleFile()]);
   writeRelease("www");

@@ -3,7 +3,8 @@
 //! The course is `async` only so that it reads from top to bottom. Nothing wakes it: the checker
 //! polls it after each run.
 
-use super::{Input, Run, Sentence, Trial, messages};
+use super::{Input, Run, Trial, messages};
+use crate::text::Message;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::task::Poll;
@@ -21,14 +22,14 @@ crate::text::named! {
 }
 
 impl Phase {
-    pub fn label(self) -> Sentence {
+    pub fn label(self) -> Message {
         match self {
             Self::Testing | Self::Done => &messages::TESTING,
             Self::Shrinking => &messages::SHRINKING,
             Self::Diagnosing => &messages::DIAGNOSING,
             Self::Inspecting => &messages::INSPECTING,
         }
-        .sentence()
+        .message()
     }
 }
 

@@ -1,8 +1,9 @@
 //! The course of a check: test, shrink, name the mistake, find the line.
 
 use super::bench::{Bench, Manner, Phase};
-use super::{Case, Fault, Finding, Input, Judge, Language, Problem, Sentence, Source, Task, Trial};
+use super::{Case, Fault, Finding, Input, Judge, Language, Problem, Source, Task, Trial};
 use super::{cases, finding, messages, mistakes, samples, shrink};
+use crate::text::Message;
 use std::rc::Rc;
 
 /// What to run a program on.
@@ -22,7 +23,7 @@ pub struct Counterexample {
     pub trial: Trial,
     pub is_shrunk: bool,
     pub fault: Fault,
-    pub mistake: Option<Sentence>,
+    pub mistake: Option<Message>,
     /// Another judge of the same problem, whose format the program follows.
     pub written_for: Option<Task>,
     /// Whether it passes all the cases of that judge.
@@ -167,13 +168,13 @@ impl Course<'_> {
             if self.bench.find(all[..opening].to_vec(), manner, &Trial::fails).await.is_none() {
                 found.written_for = Some(other);
                 found.is_right_there = is_judging && self.bench.passes(all).await;
-                let phrase = match other.judge {
+                let template = match other.judge {
                     Judge::Baekjoon => &messages::FOR_BAEKJOON,
                     Judge::Poj => &messages::FOR_POJ,
                     Judge::CodeTree => &messages::FOR_CODETREE,
                     Judge::Ascode => &messages::FOR_ASCODE,
                 };
-                found.mistake = Some(phrase.sentence());
+                found.mistake = Some(template.message());
                 return;
             }
         }
@@ -211,7 +212,7 @@ impl Course<'_> {
         }
         let mut findings = finding::undefined_behaviour(self.source, &errors);
         if !findings.is_empty() {
-            findings.push(Finding::error(None, messages::BY_LUCK.sentence()).into_warning());
+            findings.push(Finding::error(None, messages::BY_LUCK.message()).into_warning());
         } else if found.fault == Fault::Crash {
             findings.push(finding::crash(self.source, &errors));
         }

@@ -3,7 +3,8 @@
 //! The page's sandbox prints as the native tools do, so one reader serves both.
 
 use super::source::Subscript;
-use super::{Fault, Language, Phrase, Sentence, Source, messages};
+use super::{Fault, Language, Source, messages};
+use crate::text::{Message, Template};
 
 crate::text::named! {
     Severity "severity" {
@@ -16,15 +17,15 @@ crate::text::named! {
 pub struct Finding {
     pub line: Option<usize>,
     pub severity: Severity,
-    pub sentence: Sentence,
+    pub message: Message,
 }
 
 /// More would only repeat one cause.
 const MOST_FINDINGS: usize = 4;
 
 impl Finding {
-    pub fn error(line: Option<usize>, sentence: Sentence) -> Self {
-        Self { line, severity: Severity::Error, sentence }
+    pub fn error(line: Option<usize>, message: Message) -> Self {
+        Self { line, severity: Severity::Error, message }
     }
 
     #[must_use]
@@ -32,11 +33,11 @@ impl Finding {
         Self { severity: Severity::Warning, ..self }
     }
 
-    fn at(line: Option<usize>, cause: Sentence) -> Self {
+    fn at(line: Option<usize>, cause: Message) -> Self {
         match line {
             Some(number) => Self::error(
                 line,
-                messages::AT_LINE.with("line", number).with_words("cause", &[cause]),
+                messages::AT_LINE.with("line", number).with_messages("cause", &[cause]),
             ),
             None => Self::error(line, cause),
         }
@@ -128,13 +129,13 @@ pub fn before_running(source: &Source, fault: Fault, errors: &str) -> Vec<Findin
         ));
     }
     if errors.contains(messages::MAYBE_OURS) {
-        findings.push(Finding::error(None, messages::SMALLER_LIBRARY.sentence()).into_warning());
+        findings.push(Finding::error(None, messages::SMALLER_LIBRARY.message()).into_warning());
     }
     findings
 }
 
 /// Words in a runtime's message, and what they mean.
-static CRASHES: [(&[&str], &Phrase); 7] = [
+static CRASHES: [(&[&str], &Template); 7] = [
     (
         &["IndexError", "IndexOutOfBounds", "index out of bounds", "out_of_range"],
         &messages::BAD_INDEX,
@@ -161,22 +162,22 @@ pub fn crash(source: &Source, errors: &str) -> Finding {
     let is_told_by =
         |words: &[&str]| words.iter().any(|word| quote.unwrap_or(errors).contains(word));
     let meaning =
-        CRASHES.iter().find(|(words, _)| is_told_by(words)).map(|(_, phrase)| phrase.sentence());
+        CRASHES.iter().find(|(words, _)| is_told_by(words)).map(|(_, template)| template.message());
     let status =
         errors.lines().last().and_then(|last| leading_number(last.strip_prefix("(exit status: ")?));
     let line = innermost(source, errors);
-    let sentence = match (meaning, quote, status) {
+    let message = match (meaning, quote, status) {
         (Some(meaning), Some(quote), _) => {
-            messages::MEANING.with("text", quoted(quote)).with_words("meaning", &[meaning])
+            messages::MEANING.with("text", quoted(quote)).with_messages("meaning", &[meaning])
         }
         (Some(meaning), None, _) => meaning,
         (None, Some(quote), _) => messages::QUOTE.with("text", quoted(quote)),
         (None, None, Some((status, _))) if line.is_none() => {
             messages::EXIT_STATUS.with("status", status)
         }
-        (None, None, _) => messages::DIES.sentence(),
+        (None, None, _) => messages::DIES.message(),
     };
-    Finding::at(line, sentence)
+    Finding::at(line, message)
 }
 
 /// What the sanitizers of C and C++ found.
@@ -190,7 +191,7 @@ pub fn undefined_behaviour(source: &Source, errors: &str) -> Vec<Finding> {
             () if text.contains("null pointer") => &messages::BAD_MEMORY,
             () => return None,
         };
-        Some(Finding::at(Some(mention.line), cause.sentence()))
+        Some(Finding::at(Some(mention.line), cause.message()))
     };
     let mut findings: Vec<Finding> = Vec::new();
     let with_stack = [
@@ -199,8 +200,8 @@ pub fn undefined_behaviour(source: &Source, errors: &str) -> Vec<Finding> {
         ("-buffer-overflow", &messages::OUTSIDE_ARRAY),
         ("-buffer-underflow", &messages::OUTSIDE_ARRAY),
     ];
-    let from_stack = with_stack.into_iter().find_map(|(mark, phrase)| {
-        Some(Finding::at(Some(innermost(source, errors.split_once(mark)?.1)?), phrase.sentence()))
+    let from_stack = with_stack.into_iter().find_map(|(mark, template)| {
+        Some(Finding::at(Some(innermost(source, errors.split_once(mark)?.1)?), template.message()))
     });
     for finding in mentions(source, errors).into_iter().filter_map(reported) {
         if findings.len() < MOST_FINDINGS && !findings.contains(&finding) {
@@ -229,13 +230,14 @@ fn bad_index(source: &Source, mention: &Mention, text: &str) -> Option<Finding> 
             (1, _) => &messages::COLUMNS,
             _ => &messages::LAYERS,
         };
-        let phrase = if is_written { &messages::WRITES_OUTSIDE } else { &messages::READS_OUTSIDE };
-        let sentence = phrase
+        let template =
+            if is_written { &messages::WRITES_OUTSIDE } else { &messages::READS_OUTSIDE };
+        let message = template
             .with("line", mention.line)
             .with("element", format!("{array}[{}]", indices.join("][")));
         Some(Finding::error(
             line,
-            sentence.with("array", array).with_words("size", &[unit.with("count", size)]),
+            message.with("array", array).with_messages("size", &[unit.with("count", size)]),
         ))
     });
     named.or_else(|| Some(Finding::at(line, messages::INDEX_OUTSIDE.with("index", index))))
@@ -245,10 +247,10 @@ fn bad_index(source: &Source, mention: &Mention, text: &str) -> Option<Finding> 
 pub fn wrapped_indices(source: &Source, errors: &str) -> Vec<Finding> {
     let wrap = |mention: Mention| {
         let (asked, reached) = mention.text.strip_prefix("wrapped index: ")?.split_once(" is ")?;
-        let sentence =
+        let message =
             messages::NEGATIVE_INDEX.with("line", mention.line).with("asked", quoted(asked));
         Some(
-            Finding::error(Some(mention.line), sentence.with("reached", quoted(reached)))
+            Finding::error(Some(mention.line), message.with("reached", quoted(reached)))
                 .into_warning(),
         )
     };

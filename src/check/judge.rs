@@ -1,6 +1,7 @@
 //! The two problems, and the judges that set them.
 
-use super::{Sentence, messages};
+use super::messages;
+use crate::text::Message;
 use crate::text::{Error, choice::position};
 
 crate::text::named! {
@@ -67,14 +68,14 @@ impl Task {
         position("judge", &known, judge.name()).map(|_| Self { problem, judge })
     }
 
-    pub fn title(self) -> Sentence {
-        let phrase = match (self.problem, self.judge) {
+    pub fn title(self) -> Message {
+        let template = match (self.problem, self.judge) {
             (Problem::Star, _) => &messages::BAEKJOON_STAR,
             (_, Judge::Baekjoon) => &messages::BAEKJOON_OMOK,
             (_, Judge::Poj) => &messages::POJ,
             (_, Judge::CodeTree) => &messages::CODETREE,
             (_, Judge::Ascode) => &messages::ASCODE,
         };
-        phrase.sentence()
+        template.message()
     }
 }

@@ -2,11 +2,12 @@
 
 use super::bench::Bench;
 use super::run::significant_lines;
-use super::{Finding, Input, Sentence, Source, Trial, messages, omok, star};
+use super::{Finding, Input, Source, Trial, messages, omok, star};
+use crate::text::Message;
 use crate::text::choice::excerpt;
 
 /// `is_smallest` says that no stone or cell of the input is beside the point.
-pub async fn name(bench: &Bench, trial: &Trial, is_smallest: bool) -> Option<Sentence> {
+pub async fn name(bench: &Bench, trial: &Trial, is_smallest: bool) -> Option<Message> {
     let (given, expected) = (&trial.run.output, trial.input.expected());
     let words = |text: &str| text.split_ascii_whitespace().map(str::to_owned).collect::<Vec<_>>();
     let (given_words, expected_words) = (words(given), words(&expected));
@@ -15,10 +16,10 @@ pub async fn name(bench: &Bench, trial: &Trial, is_smallest: bool) -> Option<Sen
         Input::Omok(..) => given_words == expected_words,
     };
     if given.starts_with('\u{feff}') {
-        return Some(messages::BYTE_ORDER_MARK.sentence());
+        return Some(messages::BYTE_ORDER_MARK.message());
     }
     if is_laid_out_wrongly {
-        return Some(messages::WRONG_LAYOUT.sentence());
+        return Some(messages::WRONG_LAYOUT.message());
     }
     if let Some(line) = stray_line(trial) {
         return Some(messages::DEBUG_OUTPUT.with("text", excerpt(line)));
@@ -31,8 +32,8 @@ pub async fn name(bench: &Bench, trial: &Trial, is_smallest: bool) -> Option<Sen
         Input::Omok(..) => None,
     };
     particular.or_else(|| match () {
-        () if given_words.is_empty() => Some(messages::NO_OUTPUT.sentence()),
-        () if given_words.starts_with(&expected_words) => Some(messages::EXTRA_OUTPUT.sentence()),
+        () if given_words.is_empty() => Some(messages::NO_OUTPUT.message()),
+        () if given_words.starts_with(&expected_words) => Some(messages::EXTRA_OUTPUT.message()),
         () => None,
     })
 }

@@ -13,8 +13,8 @@ use crate::text::{Error, MAX_TEXT};
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 crate::text::templates! {
-    DAMAGED_LINK "damaged-link" "This link is damaged or cut short."
-    NEWER_LINK "newer-link" "This link was made by a newer version of star-omok."
+    DAMAGED_LINK "damaged-link"
+    NEWER_LINK "newer-link"
 }
 
 const PASS: usize = 511;

@@ -1,16 +1,10 @@
 use super::{Values, plain};
-use crate::check::{self, Fault, Judge, Language, Limits, MAX_OUTPUT, Outcome, Scope, Sentence};
-use crate::check::{Counterexample, Severity, Tongue, Trial, messages, seconds};
+use crate::check::{self, Fault, Judge, Language, Limits, MAX_OUTPUT, Outcome, Scope};
+use crate::check::{Counterexample, Severity, Trial, messages, seconds};
+use crate::text::Message;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 plain! {
-    /// A sentence in both languages, with its code and its English values.
-    Saying {
-        code: &'static str,
-        message: String,
-        values: Values as "Record<string, string>",
-        korean: String,
-    }
-
     /// What a program did with one input.
     Attempt {
         input: String,
@@ -29,18 +23,18 @@ plain! {
         expected: String,
         output: String,
         errors: String,
-        mistake: Option<Saying>,
+        mistake: Option<Localizable>,
         /// Another judge, whose format the program follows.
         written_for: Option<Judge>,
         /// What to call `input`; null where the program never got to run on it.
-        heading: Option<Saying>,
+        heading: Option<Localizable>,
     }
 
     /// Something to say of the source, and its line if that is known.
     Remark {
         line: Option<usize>,
         severity: Severity,
-        text: Saying,
+        text: Localizable,
     }
 
     CheckResult {
@@ -51,28 +45,54 @@ plain! {
         language: Option<Language>,
         time_limit_ms: u32,
         memory_limit_mb: u32,
-        verdict: Saying,
-        timing: Option<Saying>,
+        verdict: Localizable,
+        timing: Option<Localizable>,
         findings: Vec<Remark>,
         /// The runs on the samples or on an input of one's own. A full check lists none.
         attempts: Vec<Attempt>,
     }
 }
 
-impl From<&Sentence> for Saying {
-    fn from(sentence: &Sentence) -> Self {
-        let english = sentence.said_in(Tongue::English);
-        let korean = sentence.said_in(Tongue::Korean).to_string();
-        Self { code: english.code(), message: english.to_string(), values: english.into(), korean }
+/// A message of the checker's, which may hold others.
+#[derive(Debug)]
+pub struct Localizable(pub Message);
+
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+const _: &str = "export type Localizable = { code: string; values: Record<string, string>; nested: Record<string, Localizable[]> };";
+
+impl From<&Message> for Localizable {
+    fn from(message: &Message) -> Self {
+        Self(message.clone())
     }
 }
 
-impl Saying {
-    pub fn said_in(&self, tongue: Tongue) -> &str {
-        match tongue {
-            Tongue::English => &self.message,
-            Tongue::Korean => &self.korean,
-        }
+impl Serialize for Localizable {
+    /// The page formats it itself.
+    #[cfg(target_arch = "wasm32")]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let list = |(name, messages): &(&'static str, Vec<Message>)| {
+            (*name, messages.iter().map(Self::from).collect::<Vec<_>>())
+        };
+        let nested: std::collections::BTreeMap<_, _> = self.0.nested().iter().map(list).collect();
+        let mut fields = serializer.serialize_struct("Localizable", 3)?;
+        fields.serialize_field("code", self.0.code())?;
+        fields.serialize_field("values", &Values::from(&self.0))?;
+        fields.serialize_field("nested", &nested)?;
+        fields.end()
+    }
+
+    /// `--json` has it in English and in Korean.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use crate::text::Locale;
+        let korean = Locale::matching("ko").map(|locale| locale.format(&self.0));
+        let mut fields = serializer.serialize_struct("Localizable", 4)?;
+        fields.serialize_field("code", self.0.code())?;
+        fields.serialize_field("message", &self.0.to_string())?;
+        fields.serialize_field("values", &Values(Locale::english().values(&self.0)))?;
+        fields.serialize_field("korean", &korean)?;
+        fields.end()
     }
 }
 
@@ -120,9 +140,9 @@ impl Failure {
             expected,
             output,
             errors,
-            mistake: found.mistake.as_ref().map(Saying::from),
+            mistake: found.mistake.as_ref().map(Localizable::from),
             written_for: found.written_for.map(|task| task.judge),
-            heading: found.fault.depends_on_input().then(|| Saying::from(&heading.sentence())),
+            heading: found.fault.depends_on_input().then(|| Localizable::from(&heading.message())),
         }
     }
 }
@@ -132,7 +152,7 @@ impl CheckResult {
         let finding = |found: &check::Finding| Remark {
             line: found.line,
             severity: found.severity,
-            text: Saying::from(&found.sentence),
+            text: Localizable::from(&found.message),
         };
         let has_run = outcome.failure.as_ref().is_none_or(|found| found.fault.depends_on_input());
         let is_listed = has_run && !matches!(outcome.scope, Scope::Cases { .. });
@@ -144,55 +164,54 @@ impl CheckResult {
             language: outcome.language,
             time_limit_ms: limits.millis,
             memory_limit_mb: limits.megabytes,
-            verdict: Saying::from(&verdict(outcome, limits)),
-            timing: timing(outcome, limits).as_ref().map(Saying::from),
+            verdict: Localizable::from(&verdict(outcome, limits)),
+            timing: timing(outcome, limits).as_ref().map(Localizable::from),
             findings: outcome.findings.iter().map(finding).collect(),
             attempts: outcome.trials.iter().filter(|_| is_listed).map(Attempt::from).collect(),
         }
     }
 }
 
-fn verdict(outcome: &Outcome, limits: Limits) -> Sentence {
+fn verdict(outcome: &Outcome, limits: Limits) -> Message {
     let Some(found) = &outcome.failure else {
         return match &outcome.scope {
             Scope::Cases { .. } if outcome.findings.is_empty() => {
                 messages::PASSED.with("total", outcome.total)
             }
             Scope::Cases { .. } => messages::PASSED_WITH_WARNING.with("total", outcome.total),
-            Scope::Samples => messages::PASSED_SAMPLES.sentence(),
-            Scope::Own(input) if input.is_fair() => messages::PASSED_OWN.sentence(),
-            Scope::Own(_) => messages::UNFAIR_INPUT.sentence(),
+            Scope::Samples => messages::PASSED_SAMPLES.message(),
+            Scope::Own(input) if input.is_fair() => messages::PASSED_OWN.message(),
+            Scope::Own(_) => messages::UNFAIR_INPUT.message(),
         };
     };
     if let Some(other) = found.written_for {
-        let phrase =
+        let template =
             if found.is_right_there { &messages::RIGHT_ELSEWHERE } else { &messages::WRITTEN_FOR };
-        return phrase
-            .sentence()
-            .with_words("other", &[other.title()])
-            .with_words("judge", &[outcome.task.title()]);
+        return template
+            .with_messages("other", &[other.title()])
+            .with_messages("judge", &[outcome.task.title()]);
     }
     let fault = match found.fault {
-        Fault::CompileError => return messages::COMPILE_ERROR.sentence(),
-        Fault::SyntaxError => return messages::SYNTAX_ERROR.sentence(),
-        Fault::Unsupported => return messages::UNSUPPORTED.sentence(),
-        Fault::WrongAnswer => messages::WRONG_ANSWER.sentence(),
-        Fault::Crash => messages::CRASH.sentence(),
+        Fault::CompileError => return messages::COMPILE_ERROR.message(),
+        Fault::SyntaxError => return messages::SYNTAX_ERROR.message(),
+        Fault::Unsupported => return messages::UNSUPPORTED.message(),
+        Fault::WrongAnswer => messages::WRONG_ANSWER.message(),
+        Fault::Crash => messages::CRASH.message(),
         Fault::TimeLimit => messages::TIME_LIMIT.with("seconds", seconds(limits.millis)),
         Fault::OutputLimit => messages::OUTPUT_LIMIT.with("kilobytes", MAX_OUTPUT / 1024),
         Fault::MemoryLimit => messages::MEMORY_LIMIT.with("megabytes", limits.megabytes),
     };
-    let sentence = match outcome.scope {
+    let message = match outcome.scope {
         Scope::Cases { .. } => {
             messages::FAILED.with("passed", outcome.passed).with("total", outcome.total)
         }
-        Scope::Samples => messages::FAILED_SAMPLE.sentence(),
-        Scope::Own(_) => messages::FAILED_OWN.sentence(),
+        Scope::Samples => messages::FAILED_SAMPLE.message(),
+        Scope::Own(_) => messages::FAILED_OWN.message(),
     };
-    sentence.with_words("fault", &[fault])
+    message.with_messages("fault", &[fault])
 }
 
-fn timing(outcome: &Outcome, limits: Limits) -> Option<Sentence> {
+fn timing(outcome: &Outcome, limits: Limits) -> Option<Message> {
     match &outcome.failure {
         Some(found) if found.fault == Fault::TimeLimit && found.written_for.is_none() => {
             let waited = found.trial.run.millis.max(limits.millis) / 100 * 100;

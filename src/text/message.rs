@@ -1,38 +1,43 @@
-//! A sentence for a person: a stable code to translate by, and the values that fill it in.
+//! A sentence for a person: a stable code, and the values that fill it in. Its words are in
+//! `locales`.
 
 use std::fmt::{self, Display};
 
-/// An English sentence with `{name}` blanks.
+/// A message before it has its values.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Template {
+    /// Its name in each language's `core` catalogue.
     pub code: &'static str,
-    pub english: &'static str,
 }
 
-/// Declares a module's templates, and `ALL`, against which the translations are tested.
+/// Declares a module's templates.
 macro_rules! templates {
-    ($($name:ident $code:literal $english:literal)*) => {
-        $(pub static $name: $crate::text::Template =
-            $crate::text::Template { code: $code, english: $english };)*
-        pub static ALL: &[&$crate::text::Template] = &[$(&$name),*];
+    ($($name:ident $code:literal)*) => {
+        $(pub static $name: $crate::text::Template = $crate::text::Template { code: $code };)*
     };
 }
 pub(crate) use templates;
 
 impl Template {
     pub fn message(&'static self) -> Message {
-        Message { template: self, values: Vec::new() }
+        Message { template: self, values: Vec::new(), nested: Vec::new() }
     }
 
     pub fn with(&'static self, name: &'static str, value: impl Display) -> Message {
         self.message().with(name, value)
     }
+
+    pub fn with_messages(&'static self, name: &'static str, messages: &[Message]) -> Message {
+        self.message().with_messages(name, messages)
+    }
 }
 
+/// It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     template: &'static Template,
     values: Vec<(&'static str, String)>,
+    nested: Vec<(&'static str, Vec<Message>)>,
 }
 
 impl Message {
@@ -48,6 +53,13 @@ impl Message {
         self
     }
 
+    /// Gives a value that is translated too: these messages, with commas between them.
+    #[must_use]
+    pub fn with_messages(mut self, name: &'static str, messages: &[Self]) -> Self {
+        self.nested.push((name, messages.to_vec()));
+        self
+    }
+
     pub fn code(&self) -> &'static str {
         self.template.code
     }
@@ -55,20 +67,19 @@ impl Message {
     pub fn values(&self) -> &[(&'static str, String)] {
         &self.values
     }
+
+    pub fn nested(&self) -> &[(&'static str, Vec<Self>)] {
+        &self.nested
+    }
 }
 
 impl Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rest = self.template.english;
-        while let Some((before, blank)) = rest.split_once('{') {
-            let (name, after) = blank.split_once('}').unwrap_or((blank, ""));
-            let value = self.values.iter().find(|(known, _)| *known == name);
-            debug_assert!(value.is_some(), "{} lacks {name}", self.code());
-            out.write_str(before)?;
-            out.write_str(value.map_or(name, |(_, value)| value))?;
-            rest = after;
+        // The page formats messages itself, so its modules carry neither Fluent nor a catalogue.
+        if cfg!(page_module) {
+            return out.write_str(self.code());
         }
-        out.write_str(rest)
+        out.write_str(&super::Locale::english().format(self))
     }
 }
 

@@ -5,11 +5,14 @@ pub mod clean;
 pub mod decode;
 mod error;
 pub mod grid;
+mod locale;
 mod message;
 pub mod messages;
+pub mod particle;
 
 pub(crate) use choice::named;
 pub use error::{Error, Place};
+pub use locale::Locale;
 pub(crate) use message::templates;
 pub use message::{Message, Template, joined};
 

@@ -7,9 +7,9 @@ use std::{ops::RangeInclusive, str::FromStr};
 use wasm_bindgen::prelude::*;
 
 crate::text::templates! {
-    WRONG_TYPE "wrong-type" "Expected {name} to be {expected}, but found {found}."
-    UNKNOWN_OPTION "unknown-option" "Expected only the options {choices}, but found \"{found}\"."
-    TOO_MANY_ITEMS "too-many-items" "Expected at most {max} items in {name}, but found {found}."
+    WRONG_TYPE "wrong-type"
+    UNKNOWN_OPTION "unknown-option"
+    TOO_MANY_ITEMS "too-many-items"
 }
 
 /// A value, and what to call it in an error.

@@ -33,7 +33,7 @@ fn failure(task: Task, program: impl Fn(&Input) -> String) -> Failure {
 }
 
 fn mistake(task: Task, program: impl Fn(&Input) -> String) -> String {
-    failure(task, program).mistake.unwrap().message
+    failure(task, program).mistake.unwrap().0.to_string()
 }
 
 fn printing(output: String) -> Run {
@@ -101,7 +101,7 @@ fn a_time_out_is_reported_only_if_it_happens_with_the_full_time() {
         let too_slow = stones(&input.text()) as f64 > 8.0 * manner.patience;
         Run { stopped: too_slow.then_some(Fault::TimeLimit), ..printing(input.expected()) }
     });
-    assert!(result.verdict.message.starts_with("Time limit exceeded (5 s), after 9 of"));
+    assert!(result.verdict.0.to_string().starts_with("Time limit exceeded (5 s), after 9 of"));
     assert_eq!(stones(&result.failure.unwrap().input), 9);
 }
 
@@ -162,7 +162,7 @@ fn a_right_solution_for_another_judge_is_recognised() {
         let expected =
             if asked == meant { ("passed", None) } else { ("right-elsewhere", Some(meant)) };
         assert_eq!(
-            (result.verdict.code, result.failure.and_then(|found| found.written_for)),
+            (result.verdict.0.code(), result.failure.and_then(|found| found.written_for)),
             expected
         );
     }
@@ -174,7 +174,7 @@ fn a_winner_that_is_not_reset_between_boards_is_named() {
         let expected = input.expected();
         expected.replace("wins!\nYet", "wins!\nBlack wins!")
     });
-    assert!(found.input.starts_with("2\n") && found.mistake.unwrap().code == "stale-board");
+    assert!(found.input.starts_with("2\n") && found.mistake.unwrap().0.code() == "stale-board");
 }
 
 #[test]
@@ -183,7 +183,10 @@ fn an_input_that_the_judge_never_sets_has_no_wrong_answer() {
         Input::read(STAR, "....A....\n.B.C.D.E.\n..x...x..\n.x.x.x.x.\n....x....").unwrap();
     let result =
         check_with(STAR, Scope::Own(unsolvable), Source::default(), |_, _| printing("?".into()));
-    assert_eq!((result.verdict.code, result.attempts[0].output.as_str()), ("unfair-input", "?"));
+    assert_eq!(
+        (result.verdict.0.code(), result.attempts[0].output.as_str()),
+        ("unfair-input", "?")
+    );
 }
 
 #[test]
@@ -191,7 +194,7 @@ fn a_pasted_output_is_judged_without_probes() {
     let judged = |output: &str| {
         let result =
             result(&Checker::of_output(OMOK, cases(OMOK, 0).remove(1).input, output.into()));
-        (result.verdict.code, result.failure.and_then(|found| Some(found.mistake?.code)))
+        (result.verdict.0.code(), result.failure.and_then(|found| Some(found.mistake?.0.code())))
     };
     assert_eq!(judged("1\n9 7"), ("passed-own", None));
     assert_eq!(judged("1 9 7"), ("failed-own", Some("wrong-layout")));
@@ -217,7 +220,7 @@ fn both_compilers_ways_of_pointing_at_an_index_are_read() {
                 ..printing(input.expected())
             });
         assert!(result.failure.is_none());
-        assert_eq!(result.findings[0].text.message, expected);
+        assert_eq!(result.findings[0].text.0.to_string(), expected);
     }
 }
 

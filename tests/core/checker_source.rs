@@ -1,7 +1,7 @@
-//! What the checker reads from a solution's text, and what it says in each language.
+//! What the checker reads from a solution's text.
 
 use proptest::prelude::*;
-use star_omok::internals::check::{Language, Source, messages};
+use star_omok::internals::check::{Language, Source};
 
 #[test]
 fn the_language_is_told_from_the_code() {
@@ -118,21 +118,6 @@ fn a_file_is_a_leftover_only_where_a_judge_would_open_it() {
         None
     );
     assert_eq!(line("grid = open(0).read().replace('.', '')", Language::Python), None);
-}
-
-#[test]
-fn every_sentence_is_in_korean_too_with_the_same_blanks() {
-    let blanks = |text: &'static str| {
-        let names = text.split('{').skip(1).map(|rest| rest.split('}').next().unwrap());
-        names.collect::<std::collections::BTreeSet<_>>()
-    };
-    let mut codes = std::collections::BTreeSet::new();
-    for [english, korean] in messages::ALL.iter().map(|phrase| &phrase.0) {
-        assert!(codes.insert(english.code), "{}", english.code);
-        assert_eq!(blanks(english.english), blanks(korean.english), "{}", english.code);
-        let has_hangul = korean.english.contains(|symbol| ('가'..='힣').contains(&symbol));
-        assert_eq!(has_hangul, !["quote", "meaning"].contains(&english.code), "{}", english.code);
-    }
 }
 
 proptest! {

@@ -15,6 +15,7 @@ mod game;
 mod grid_text;
 mod judge;
 mod link;
+mod locales;
 mod opening;
 mod opponent;
 mod protocol;

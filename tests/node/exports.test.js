@@ -49,7 +49,7 @@ function* spoiled(value, wrong) {
 
 function isClear(error) {
   assert.equal(error.constructor, Error, String(error));
-  assert.ok(core.pageMessages().some(({ code }) => code === error.code));
+  assert.match(error.code, /^[a-z-]+$/);
   assert.match(error.message, /^[A-Z][^]{10,250}\.$/);
   return true;
 }

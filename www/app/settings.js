@@ -1,19 +1,17 @@
+import { LANGUAGE_NAMES } from "../lib/locales/index.js";
 import { loadAreas, say } from "../locales/translate.js";
 import { notify } from "../state/notices.js";
 import { setting } from "../state/storage.js";
 
-const preferred = navigator.languages.find((tag) => /^(en|ko)\b/i.test(tag)) ?? "en";
+const languages = Object.keys(LANGUAGE_NAMES);
+const preferred = navigator.languages
+  .flatMap((tag) => [tag, tag.split("-")[0].toLowerCase()])
+  .find((tag) => languages.includes(tag));
 
-export const language = setting(
-  "language",
-  /** @type {const} */ (["en", "ko"]),
-  /^ko/i.test(preferred) ? "ko" : "en",
-);
+export const language = setting("language", languages, preferred ?? "en");
 
-export const otherLanguage = () => (language.get() === "en" ? "ko" : "en");
-
-export function switchLanguage() {
-  const next = otherLanguage();
+/** @param {string} next */
+export function switchLanguage(next) {
   loadAreas(next).then(
     () => language.set(next),
     (error) => notify(() => say(error)),

@@ -1,12 +1,14 @@
 // What surrounds every view: the name, the two problems, their views, and the switches.
 
+import { LANGUAGE_NAMES } from "../lib/locales/index.js";
 import { t } from "../locales/translate.js";
 import { dismiss, notices } from "../state/notices.js";
 import { button, h, iconButton } from "../ui/dom.js";
+import { inputOf } from "../ui/fields.js";
 import { addressOf } from "./address.js";
 import { isSingleFile } from "./assets.js";
 import { viewsOf } from "./routes.js";
-import { otherLanguage, switchLanguage, switchTheme } from "./settings.js";
+import { language, switchLanguage, switchTheme } from "./settings.js";
 
 /** @import { Route, View } from "./routes.js" */
 
@@ -16,6 +18,22 @@ export const titleOf = ({ problem, view }) => `${t(`problem.${problem}`)} · ${t
 /** @param {string} id @param {string} path @param {string} label @param {"page" | "true" | false} current */
 const tab = (id, path, label, current) =>
   h("a", { href: addressOf(path), id, "aria-current": current || undefined }, label);
+
+/** A button for the one other language, or a list of them all. */
+function languageSwitch() {
+  const [other, ...more] = language.choices.filter((tag) => tag !== language.get());
+  if (more.length === 0)
+    return button(LANGUAGE_NAMES[other], () => switchLanguage(other), {
+      class: "quiet",
+      lang: other,
+    });
+  const onChange = (/** @type {Event} */ event) => switchLanguage(inputOf(event).value);
+  return h(
+    "select",
+    { "aria-label": t("shell.language"), value: language.get(), onChange },
+    language.choices.map((lang) => h("option", { value: lang, lang }, LANGUAGE_NAMES[lang])),
+  );
+}
 
 /** @param {Route} route */
 function header({ problem, view }) {
@@ -35,7 +53,7 @@ function header({ problem, view }) {
     h(
       "div",
       { class: "switches" },
-      button(t("shell.otherLanguage"), switchLanguage, { class: "quiet", lang: otherLanguage() }),
+      languageSwitch(),
       iconButton("theme", t("shell.theme"), switchTheme),
     ),
   );

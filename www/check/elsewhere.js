@@ -10,7 +10,6 @@ import { copy, download } from "../ui/files.js";
 import { compare, inputDeskOf, readInput } from "./own-input/state.js";
 import { releasesOf } from "./releases.js";
 import { outputs, verdictOf } from "./result.js";
-import { said } from "./said.js";
 
 /** @import { Task } from "../pkg/page_core.js" */
 
@@ -51,7 +50,7 @@ export function outputChecker(task) {
       onInput: (/** @type {Event} */ event) => compare(task.problem, inputOf(event).value),
     }),
     h("p", { class: "compared", role: "status", "data-tone": tone }, text),
-    mistake && h("p", { class: "mistake" }, said(mistake)),
+    mistake && h("p", { class: "mistake" }, say(mistake)),
     result && outputs(task, result.attempts[0]),
   );
 }

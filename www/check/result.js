@@ -1,13 +1,12 @@
 // What a check found: the cause, the lines, and the input with both outputs.
 
-import { t } from "../locales/translate.js";
+import { say, t } from "../locales/translate.js";
 import { button, h, row } from "../ui/dom.js";
 import { copy } from "../ui/files.js";
 import { fold } from "../ui/layout.js";
 import { goToLine } from "./editor.js";
 import { openInput } from "./own-input/state.js";
 import { Pictures, block, linkToView } from "./pictures.js";
-import { said } from "./said.js";
 import { check, chooseJudge } from "./state.js";
 import { statementOf } from "./task.js";
 
@@ -17,7 +16,7 @@ import { statementOf } from "./task.js";
 export function verdictOf({ verdict, failure }) {
   const isNeither =
     failure?.fault === "unsupported" || failure?.writtenFor || verdict.code === "unfair-input";
-  return { text: said(verdict), tone: isNeither ? "plain" : failure ? "bad" : "good" };
+  return { text: say(verdict), tone: isNeither ? "plain" : failure ? "bad" : "good" };
 }
 
 /** @param {Remark} found */
@@ -25,20 +24,20 @@ const finding = ({ line, severity, text }) =>
   h(
     "li",
     { class: "finding", "data-severity": severity },
-    h("span", {}, said(text)),
+    h("span", {}, say(text)),
     line && button(t("check.goToLine"), () => goToLine(line)),
   );
 
 /** @param {Task} task @param {Attempt | Failure} run */
 export function outputs(task, { expected, output, errors }) {
   const { headings } = statementOf(task);
-  const nothing = said(headings.nothing);
+  const nothing = say(headings.nothing);
   return [
     row(
-      block(said(headings.expected), expected, nothing),
-      block(said(headings.output), output, nothing),
+      block(say(headings.expected), expected, nothing),
+      block(say(headings.output), output, nothing),
     ),
-    errors && block(said(headings.errors), errors),
+    errors && block(say(headings.errors), errors),
   ];
 }
 
@@ -64,7 +63,7 @@ function counterexample(task, failure, heading) {
         ),
       ),
     ),
-    fold(said(statementOf(task).headings.asText), () => h("pre", { tabIndex: 0 }, input)),
+    fold(say(statementOf(task).headings.asText), () => h("pre", { tabIndex: 0 }, input)),
   ];
 }
 
@@ -75,7 +74,7 @@ function otherJudge(task, judge) {
     check(task.problem);
   };
   const { title } = statementOf({ ...task, judge });
-  return row(button(t("check.judgeFor", { judge: said(title) }), switchOver, { class: "primary" }));
+  return row(button(t("check.judgeFor", { judge: say(title) }), switchOver, { class: "primary" }));
 }
 
 /** @param {Task} task @param {CheckResult} result */
@@ -94,7 +93,7 @@ function evidence(task, { failure, attempts, verdict }) {
     ]);
   }
   if (!failure) return null;
-  if (failure.heading) return counterexample(task, failure, said(failure.heading));
+  if (failure.heading) return counterexample(task, failure, say(failure.heading));
   return fold(t("check.fullMessage"), () => h("pre", { tabIndex: 0 }, failure.errors));
 }
 
@@ -104,9 +103,9 @@ export function report(task, result) {
   return h(
     "section",
     { class: "report panel", "aria-label": t("check.result") },
-    failure?.mistake && h("p", { class: "mistake" }, said(failure.mistake)),
+    failure?.mistake && h("p", { class: "mistake" }, say(failure.mistake)),
     findings.length > 0 && h("ul", { class: "findings" }, findings.map(finding)),
-    timing && h("p", { class: "fine" }, said(timing)),
+    timing && h("p", { class: "fine" }, say(timing)),
     evidence(task, result),
   );
 }

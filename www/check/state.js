@@ -1,7 +1,7 @@
 // A program in the editor, and its check.
 
 import { isSingleFile } from "../app/assets.js";
-import { t } from "../locales/translate.js";
+import { say, t } from "../locales/translate.js";
 import { PageChecker, pageLanguageOf } from "../pkg/page_core.js";
 import { Desk } from "../state/desk.js";
 import { attempt } from "../state/draft.js";
@@ -10,7 +10,6 @@ import { noted } from "./crash-note.js";
 import { isDownloaded, sizeOf } from "./download.js";
 import { inputDeskOf } from "./own-input/state.js";
 import { RUNTIMES, runCheck } from "./runner.js";
-import { said } from "./said.js";
 import { STARTERS } from "./starters.js";
 import { omokJudge, taskOf } from "./task.js";
 
@@ -139,7 +138,7 @@ function reporter(report) {
     compiling: () => report(null, () => t("check.compiling")),
     running: ({ label, passed, total, isTesting }) =>
       report(isTesting ? passed / total : null, () =>
-        isTesting ? `${said(label)} ${passed}/${total}` : said(label),
+        isTesting ? `${say(label)} ${passed}/${total}` : say(label),
       ),
   };
 }

@@ -1,12 +1,11 @@
 // The problem: the task with a picture, its input and output, the limits and the samples.
 
-import { t } from "../locales/translate.js";
+import { say, t } from "../locales/translate.js";
 import { button, h, row } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { copy } from "../ui/files.js";
 import { fold } from "../ui/layout.js";
 import { Pictures, block } from "./pictures.js";
-import { said } from "./said.js";
 import { chooseJudge } from "./state.js";
 import { statementOf } from "./task.js";
 
@@ -61,7 +60,7 @@ const sampleOf = ({ headings }, { input, expected }) => [
   h(
     "div",
     { class: "row sample" },
-    block(said(headings.input), input),
+    block(say(headings.input), input),
     block(t("text.output"), expected),
   ),
   row(button(t("check.copyInput"), () => copy(input))),
@@ -76,14 +75,14 @@ export function statement(task) {
   const [pictured] = statementOf({ problem, judge: "baekjoon" }).samples;
   const { judges } = known;
   const titleOf = (/** @type {Task["judge"]} */ judge) =>
-    said(statementOf({ problem, judge }).title);
+    say(statementOf({ problem, judge }).title);
   return h(
     "article",
     { class: "statement panel" },
     h(
       "div",
       { class: "row heading" },
-      h("h2", {}, t(`problem.${problem}`), h("small", {}, said(known.title))),
+      h("h2", {}, t(`problem.${problem}`), h("small", {}, say(known.title))),
       button(t("statement.toEditor"), goToEditor, { class: "to-editor" }),
     ),
     h(

@@ -1,7 +1,7 @@
 // A problem's page: its statement, beside the editor and what the judge makes of the code in it.
 
 import { loadStyle } from "../app/assets.js";
-import { t } from "../locales/translate.js";
+import { say, t } from "../locales/translate.js";
 import { pageLanguageOf } from "../pkg/page_core.js";
 import { attempt } from "../state/draft.js";
 import { notify, notifyOnce } from "../state/notices.js";
@@ -16,7 +16,6 @@ import { otherWays, outputChecker } from "./elsewhere.js";
 import { inputDeskOf, readInput } from "./own-input/state.js";
 import { ownInput } from "./own-input/view.js";
 import { report, verdictOf } from "./result.js";
-import { said } from "./said.js";
 import * as code from "./state.js";
 import { statement } from "./statement.js";
 import { statementOf, taskOf } from "./task.js";
@@ -151,7 +150,7 @@ function workbench(problem) {
       text: desk.state.work,
       language: slot,
       marks: (result?.findings ?? []).flatMap(({ line, severity, text }) =>
-        line ? [{ line, severity, message: said(text) }] : [],
+        line ? [{ line, severity, message: say(text) }] : [],
       ),
       changed: (text, inserted) => code.type(problem, text, inserted),
     }),

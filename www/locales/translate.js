@@ -1,54 +1,94 @@
-// Every string that the page shows comes through here. Each area's catalogue loads with its views.
+// Every string that the page shows comes through here. The catalogues are Fluent files in
+// `locales`, of which the build makes a module for each language and area.
 
-/** @typedef {keyof (typeof import("./en/common.js").strings & typeof import("./en/star.js").strings & typeof import("./en/omok.js").strings & typeof import("./en/study.js").strings & typeof import("./en/opening.js").strings & typeof import("./en/check.js").strings)} Key */
+/*! @fluent/bundle, by Mozilla and contributors. Apache License 2.0. */
+import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
+import { particle } from "./particle.js";
+
+/** @typedef {import("../lib/locales/index.js").Key} Key */
+/** @typedef {import("../lib/locales/index.js").Area} Area */
 /** @typedef {Record<string, string | number>} Values */
-/** @typedef {"common" | "star" | "omok" | "study" | "opening" | "check"} Area */
-/** Rust's own messages are English, so only the others have `messages` and `words`. @typedef {Partial<Record<"strings" | "messages" | "words", Record<string, string>>>} Catalogue */
+/** @typedef {{ code: string, values: Record<string, string>, nested?: Record<string, Message[]> }} Message One of Rust's. */
 
-const PARTS = /** @type {const} */ (["strings", "messages", "words"]);
-/** @type {Required<Catalogue>} */
-let catalogue = { strings: {}, messages: {}, words: {} };
+/** A number that chooses a plural, and prints as it is told to. */
+class Numeral extends FluentNumber {
+  /** @param {number} value @param {string} text */
+  constructor(value, text) {
+    super(value);
+    this.toString = () => text;
+  }
+}
+
+/** @param {string} language @param {string[]} sources */
+function bundleOf(language, sources) {
+  /** @param {unknown[]} values */
+  const PARTICLE = ([word, forms]) => particle(String(word), String(forms));
+  const bundle = new FluentBundle(language, { useIsolating: false, functions: { PARTICLE } });
+  bundle.addResource(new FluentResource(sources.join("")));
+  return bundle;
+}
+
+/** The page's own strings, and Rust's messages. */
+let [page, core] = [bundleOf("en", []), bundleOf("en", [])];
 /** @type {Set<Area>} */
 const wanted = new Set(["common"]);
 
-/** Loads these areas, and those that are in use already. @param {"en" | "ko"} language @param {Area[]} areas */
+/** Loads these areas, and those that are in use already. @param {string} language @param {Area[]} areas */
 export async function loadAreas(language, areas = []) {
-  /** @type {Catalogue[]} */
+  /** @type {{ page: string, core: string }[]} */
   const loaded = await Promise.all(
-    [...new Set([...wanted, ...areas])].map((area) => import(`../locales/${language}/${area}.js`)),
+    [...new Set([...wanted, ...areas])].map(
+      (area) => import(`../lib/locales/${language}/${area}.js`),
+    ),
   );
   areas.forEach((area) => wanted.add(area));
-  const merged = PARTS.map((part) => [part, Object.assign({}, ...loaded.map((one) => one[part]))]);
-  catalogue = Object.fromEntries(merged);
+  [page, core] = /** @type {const} */ (["page", "core"]).map((part) =>
+    bundleOf(
+      language,
+      loaded.map((area) => area[part]),
+    ),
+  );
 }
 
-/** Fills `{name}` with its value, and `{name|one|many}` with the word that fits it. @param {string} template @param {Values} values */
-function fill(template, values) {
-  return template.replace(/\{(\w+)(?:\|(.*?)\|(.*?))?\}/g, (_, name, one, many) => {
-    const value = values[name];
-    if (one !== undefined) return Number(value) === 1 ? one : many;
-    // Both languages group digits alike. Small numbers skip it, as its first use is slow.
-    return typeof value === "number" && value > 999 ? value.toLocaleString("en") : String(value);
-  });
+/** @param {FluentBundle} bundle @param {string} id @param {[string, string | Numeral][]} values */
+function format(bundle, id, values) {
+  const pattern = bundle.getMessage(id)?.value;
+  return pattern ? bundle.formatPattern(pattern, Object.fromEntries(values), []) : null;
 }
 
-/** @param {Key} key @param {Values} [values] */
-export const t = (key, values = {}) => fill(catalogue.strings[key], values);
+/** @param {string | number} value */
+function variable(value) {
+  if (typeof value !== "number")
+    return /^\d+$/.test(value) ? new Numeral(Number(value), value) : String(value);
+  // Small numbers skip the grouping of digits, as its first use is slow.
+  return new Numeral(value, value > 999 ? value.toLocaleString(page.locales) : String(value));
+}
 
-/** A colour or a direction, as Rust names it. @param {string} name */
-export const word = (name) => catalogue.words[name] ?? name;
+/** @param {Values} values @returns {[string, string | Numeral][]} */
+const variables = (values) =>
+  Object.entries(values).map(([name, value]) => [name, variable(value)]);
+
+/** A Fluent name cannot hold a dot, so `a.b_c` is `a_b__c` in the catalogue. @param {Key} key @param {Values} [values] */
+export const t = (key, values = {}) =>
+  format(page, key.replaceAll("_", "__").replaceAll(".", "_"), variables(values)) ?? key;
+
+/** @param {Message} message @returns {string | null} */
+function formatMessage({ code, values, nested = {} }) {
+  const lists = Object.entries(nested).map(([name, messages]) => [
+    name,
+    messages.map(formatMessage).join(", "),
+  ]);
+  return format(core, code, variables({ ...values, ...Object.fromEntries(lists) }));
+}
 
 /**
- * A message or an error from Rust, which speaks English itself, in the page's language.
+ * A message or an error from Rust, in the page's language.
  * @param {unknown} note
  * @param {Key} fallback For an error that is not Rust's.
  */
 export function say(note, fallback = "task.failed") {
-  const { code, message, values, line, column } = Object(note);
-  if (!values) return t(fallback);
-  const template = catalogue.messages[code];
-  const text = template
-    ? fill(template, { ...values, color: word(values.color), direction: word(values.direction) })
-    : String(message);
-  return line && column ? t("text.place", { line, column, message: text }) : text;
+  const { values, line, column } = Object(note);
+  const message = values && formatMessage(Object(note));
+  if (!message) return t(fallback);
+  return line && column ? t("text.place", { line, column, message }) : String(message);
 }

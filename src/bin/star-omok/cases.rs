@@ -1,5 +1,5 @@
 use crate::output::{Failure, Outcome, Output, Status};
-use crate::{check::TaskChoice, tongue};
+use crate::{check::TaskChoice, locale::LocaleOption};
 use serde_json::json;
 use star_omok::internals::check::{cases, messages};
 use std::{fs, path::PathBuf};
@@ -11,10 +11,10 @@ pub struct Arguments {
     /// The folder to write to; it is made if need be
     dir: PathBuf,
     #[command(flatten)]
-    speaker: tongue::Choice,
+    language: LocaleOption,
 }
 
-pub fn run(Arguments { task, dir, speaker }: &Arguments, out: &mut Output) -> Outcome {
+pub fn run(Arguments { task, dir, language }: &Arguments, out: &mut Output) -> Outcome {
     let cases = cases(task.task()?, task.seed);
     fs::create_dir_all(dir).map_err(|error| Failure::of_file(dir, error))?;
     for case in &cases {
@@ -25,6 +25,6 @@ pub fn run(Arguments { task, dir, speaker }: &Arguments, out: &mut Output) -> Ou
     }
     let names: Vec<_> = cases.iter().map(|case| &case.name).collect();
     let wrote = messages::WROTE_CASES.with("count", cases.len()).with("folder", dir.display());
-    out.print(&json!({ "cases": names }), speaker.say(&wrote) + "\n")?;
+    out.print(&json!({ "cases": names }), language.locale().format(&wrote) + "\n")?;
     Ok(Status::Done)
 }

@@ -14,6 +14,7 @@ mod engine;
 mod generate;
 mod input;
 mod list;
+mod locale;
 mod names;
 mod omok;
 mod output;
@@ -21,7 +22,6 @@ mod position;
 mod prove;
 mod referee;
 mod star;
-mod tongue;
 mod workload;
 
 use clap::{Parser, Subcommand};

@@ -6,9 +6,10 @@
 use super::spot::{LANDINGS, SIZE, Spot, plain, spot};
 use super::{ASCODE_ANSWERS, sixes};
 use crate::check::bench::Bench;
-use crate::check::{Input, Judge, Sentence, Trial, messages};
+use crate::check::{Input, Judge, Trial, messages};
 use crate::omok::judge::{Run, Verdict, judge_omok};
 use crate::omok::{Board, Color, Direction, Point, Rule};
+use crate::text::Message;
 
 /// A program's answer for one board.
 #[derive(Clone, Copy)]
@@ -64,7 +65,7 @@ impl Probes {
     }
 
     /// The name of the colour for which something always holds, if it never does for the other.
-    pub fn only_color(&self, holds: impl Fn(Direction, Color) -> bool) -> Option<Sentence> {
+    pub fn only_color(&self, holds: impl Fn(Direction, Color) -> bool) -> Option<Message> {
         let alone = |&&only: &&Color| {
             self.0.iter().all(|&(direction, color, _)| holds(direction, color) == (color == only))
         };
@@ -72,20 +73,21 @@ impl Probes {
     }
 }
 
-fn color_name(color: Color) -> Sentence {
-    [&messages::BLACK, &messages::WHITE][color as usize].sentence()
+fn color_name(color: Color) -> Message {
+    [&messages::BLACK, &messages::WHITE][color as usize].message()
 }
 
-pub fn direction_names(directions: &[Direction]) -> Vec<Sentence> {
+pub fn direction_names(directions: &[Direction]) -> Vec<Message> {
     let names = [&messages::EAST, &messages::SOUTH_EAST, &messages::SOUTH, &messages::NORTH_EAST];
-    directions.iter().map(|&direction| names[direction as usize].sentence()).collect()
+    directions.iter().map(|&direction| names[direction as usize].message()).collect()
 }
 
-pub async fn name(bench: &Bench, judge: Judge, boards: &[Board], output: &str) -> Option<Sentence> {
+pub async fn name(bench: &Bench, judge: Judge, boards: &[Board], output: &str) -> Option<Message> {
     let [board] = boards else {
         let is_first_only = output.trim() == super::expected(judge, &boards[0]).trim();
-        let phrase = if is_first_only { &messages::ONE_BOARD_ONLY } else { &messages::STALE_BOARD };
-        return Some(phrase.sentence());
+        let template =
+            if is_first_only { &messages::ONE_BOARD_ONLY } else { &messages::STALE_BOARD };
+        return Some(template.message());
     };
     let (verdict, said) = (judge_omok(board, Rule::Standard), Said::read(judge, output)?);
     let Some(five) = verdict.lines().first() else {
@@ -103,11 +105,11 @@ pub async fn name(bench: &Bench, judge: Judge, boards: &[Board], output: &str) -
         },
         winner if winner != i32::from(five.color.number()) => {
             let is_swapped = winner == i32::from(five.color.opponent().number());
-            (is_swapped && said.spot() == wanted).then(|| messages::WRONG_COLOR.sentence())
+            (is_swapped && said.spot() == wanted).then(|| messages::WRONG_COLOR.message())
         }
         _ if said.spot() == wanted => None,
         _ => match said.spot() {
-            None => Some(messages::NO_POSITION.sentence()),
+            None => Some(messages::NO_POSITION.message()),
             Some(given) => wrong_place(bench, judge, five, given).await,
         },
     }
@@ -119,7 +121,7 @@ async fn counts_empty_points(
     judge: Judge,
     board: &Board,
     said: Said,
-) -> Option<Sentence> {
+) -> Option<Message> {
     said.spot()?.point().filter(|&point| board.get(point).is_none())?;
     let mut full = Board::for_judge();
     for (point, at) in Spot::all().filter_map(|at| Some((at.point()?, at))) {
@@ -127,7 +129,7 @@ async fn counts_empty_points(
         full.set(point, Some(Color::ALL[(at.row + at.col / 2) as usize % 2]));
     }
     let is_right = bench.passes(vec![Input::Omok(judge, vec![full])]).await;
-    is_right.then(|| messages::COUNTS_EMPTY.sentence())
+    is_right.then(|| messages::COUNTS_EMPTY.message())
 }
 
 /// How many steps along `direction` each stone is from the first, if all are on one straight line.
@@ -151,11 +153,11 @@ fn wraps_around(board: &Board) -> bool {
     (5..=6).contains(&stones.len()) && stones.iter().any(starts_a_line)
 }
 
-async fn false_win(bench: &Bench, judge: Judge, board: &Board) -> Option<Sentence> {
+async fn false_win(bench: &Bench, judge: Judge, board: &Board) -> Option<Message> {
     let (first, color) = board.stones().next()?;
     let (count, one_color) = (board.stones().count(), board.stones().all(|stone| stone.1 == color));
     if one_color && wraps_around(board) {
-        return Some(messages::WRAPS_AROUND.sentence());
+        return Some(messages::WRAPS_AROUND.message());
     }
     let offsets =
         Direction::FOUR.into_iter().find_map(|direction| offsets(board, first, direction))?;
@@ -167,12 +169,12 @@ async fn false_win(bench: &Bench, judge: Judge, board: &Board) -> Option<Sentenc
             let probes = Probes::run(bench, judge, &"X".repeat(count)).await;
             let wins = |way, color| probes.said(way, color).is_some_and(|said| said.winner != 0);
             let is_general = probes.directions(wins).len() == 4;
-            let phrase =
+            let template =
                 if is_general { &messages::SHORT_WINS } else { &messages::THIS_SHORT_WINS };
-            Some(phrase.with("length", count))
+            Some(template.with("length", count))
         }
-        (true, false, 5) => Some(messages::COUNTS_ACROSS_GAP.sentence()),
-        (false, true, 5) => Some(messages::MIXES_COLORS.sentence()),
+        (true, false, 5) => Some(messages::COUNTS_ACROSS_GAP.message()),
+        (false, true, 5) => Some(messages::MIXES_COLORS.message()),
         _ => None,
     }
 }
@@ -187,7 +189,7 @@ async fn missed_win(
     judge: Judge,
     board: &Board,
     verdict: &Verdict,
-) -> Option<Sentence> {
+) -> Option<Message> {
     let five = verdict.lines().first()?;
     let direction = direction_of(five)?;
     let others: Vec<_> = board.stones().filter(|(stone, _)| !five.stones.contains(stone)).collect();
@@ -196,7 +198,7 @@ async fn missed_win(
     }
     let on_line = |steps| board.step(five.stones[0], direction, steps);
     let in_a_six = |stone| verdict.idle_runs().iter().any(|run| run.stones.contains(stone));
-    let phrase = match others[..] {
+    let template = match others[..] {
         [(_, color)] if color == five.color && wraps_around(board) => &messages::WRAPS_AROUND,
         [(_, color)]
             if color == five.color && offsets(board, five.stones[0], direction).is_some() =>
@@ -209,35 +211,31 @@ async fn missed_win(
         _ if others.iter().all(|(stone, _)| in_a_six(stone)) => &messages::SIX_HIDES_FIVE,
         _ => return None,
     };
-    Some(phrase.sentence())
+    Some(template.message())
 }
 
-fn missed_lone_five(five: &Run, direction: Direction, probes: &Probes) -> Option<Sentence> {
+fn missed_lone_five(five: &Run, direction: Direction, probes: &Probes) -> Option<Message> {
     let misses = |way, color| probes.said(way, color).is_some_and(|said| said.winner == 0);
     let missed = probes.directions(misses);
     if missed.len() == 4 {
-        Some(messages::MISSES_EVERY_FIVE.sentence())
+        Some(messages::MISSES_EVERY_FIVE.message())
     } else if let Some(color) = probes.only_color(misses) {
-        Some(messages::MISSES_COLOR.sentence().with_words("color", &[color]))
+        Some(messages::MISSES_COLOR.with_messages("color", &[color]))
     } else if missed.contains(&direction) {
-        Some(
-            messages::MISSES_DIRECTION
-                .sentence()
-                .with_words("direction", &direction_names(&missed)),
-        )
+        Some(messages::MISSES_DIRECTION.with_messages("direction", &direction_names(&missed)))
     } else if misses(direction, five.color) {
         let ways: Vec<_> =
             Direction::FOUR.into_iter().filter(|&way| misses(way, five.color)).collect();
-        let sentence =
-            messages::MISSES_COLOR_ALONG.sentence().with_words("color", &[color_name(five.color)]);
-        Some(sentence.with_words("direction", &direction_names(&ways)))
+        let message =
+            messages::MISSES_COLOR_ALONG.with_messages("color", &[color_name(five.color)]);
+        Some(message.with_messages("direction", &direction_names(&ways)))
     } else {
         let is_at_edge = five.stones.iter().any(|&stone| Spot::of(stone).is_on_edge());
-        is_at_edge.then(|| messages::MISSES_EDGE.sentence())
+        is_at_edge.then(|| messages::MISSES_EDGE.message())
     }
 }
 
-async fn wrong_place(bench: &Bench, judge: Judge, five: &Run, given: Spot) -> Option<Sentence> {
+async fn wrong_place(bench: &Bench, judge: Judge, five: &Run, given: Spot) -> Option<Message> {
     let (wanted, direction) = (judge.printed_stone()? as i32, direction_of(five)?);
     let probes = Probes::run(bench, judge, "XXXXX").await;
     // The directions in which a habit explains the probes. It must explain the counterexample too.
@@ -253,21 +251,21 @@ async fn wrong_place(bench: &Bench, judge: Judge, five: &Run, given: Spot) -> Op
         reach(&|start, way| change(start.along(way, wanted))).is_some_and(|ways| ways.len() == 4)
     };
     if is_habit(|at| spot(at.col, at.row)) {
-        return Some(messages::SWAPS_ROW_AND_COLUMN.sentence());
+        return Some(messages::SWAPS_ROW_AND_COLUMN.message());
     }
     if is_habit(|at| spot(at.row - 1, at.col - 1)) {
-        return Some(messages::COUNTS_FROM_ZERO.sentence());
+        return Some(messages::COUNTS_FROM_ZERO.message());
     }
     let stone = five.stones.iter().position(|&stone| Spot::of(stone) == given)? as i32;
     let ways = reach(&|start, way| start.along(way, stone))?;
     if (wanted, stone, &ways[..]) == (0, 4, &[Direction::NorthEast][..]) {
-        return Some(messages::TOP_OF_RISING.sentence());
+        return Some(messages::TOP_OF_RISING.message());
     }
     let wanted = if wanted == 0 { &messages::LEFTMOST } else { &messages::MIDDLE_STONE };
-    let sentence = messages::WRONG_STONE.with("number", stone + 1);
+    let message = messages::WRONG_STONE.with("number", stone + 1);
     Some(
-        sentence
-            .with_words("direction", &direction_names(&ways))
-            .with_words("wanted", &[wanted.sentence()]),
+        message
+            .with_messages("direction", &direction_names(&ways))
+            .with_messages("wanted", &[wanted.message()]),
     )
 }

@@ -4,27 +4,26 @@ use super::mistakes::{Probes, Said, direction_names};
 use super::spot::Spot;
 use super::traps::{self, Trap};
 use crate::check::bench::Bench;
-use crate::check::{Input, Judge, Sentence, messages};
+use crate::check::{Input, Judge, messages};
 use crate::omok::{Board, Color};
+use crate::text::Message;
 
 /// The most boards that are run to count the sixes that win.
 const MOST_RUNS: usize = 150;
 
 /// `six` is the line on the counterexample.
-pub async fn reach(bench: &Bench, judge: Judge, six: &Board) -> Sentence {
+pub async fn reach(bench: &Bench, judge: Judge, six: &Board) -> Message {
     let probes = Probes::run(bench, judge, "XXXXXX").await;
     let wins = |said: Option<Said>| said.is_some_and(|said| said.winner != 0);
     let is_plain_win = |direction, color| wins(probes.said(direction, color));
     if let Some(color) = probes.only_color(is_plain_win) {
-        return messages::SIX_WINS_FOR.sentence().with_words("color", &[color]);
+        return messages::SIX_WINS_FOR.with_messages("color", &[color]);
     }
     match probes.directions(is_plain_win)[..] {
         [_, _, _, _] => return messages::SIX_WINS.with("length", 6),
         [] => {}
         ref some => {
-            return messages::SIX_WINS_ALONG
-                .sentence()
-                .with_words("direction", &direction_names(some));
+            return messages::SIX_WINS_ALONG.with_messages("direction", &direction_names(some));
         }
     }
     let all = traps::sixes();
@@ -33,12 +32,12 @@ pub async fn reach(bench: &Bench, judge: Judge, six: &Board) -> Sentence {
         Some(found)
             if found.iter().any(|trap| trap.stones.iter().all(|&at| six.get(at).is_some())) =>
         {
-            let sentence = messages::SOME_SIXES_WIN.with("count", found.len());
-            let sentence =
-                sentence.with("rejected", all.len() - found.len()).with("total", all.len());
-            sentence.with_words("common", &[common_trait(&found)])
+            let message = messages::SOME_SIXES_WIN.with("count", found.len());
+            let message =
+                message.with("rejected", all.len() - found.len()).with("total", all.len());
+            message.with_messages("common", &[common_trait(&found)])
         }
-        _ => messages::THIS_SIX_WINS.sentence(),
+        _ => messages::THIS_SIX_WINS.message(),
     }
 }
 
@@ -82,19 +81,19 @@ fn board_of(group: &[(Trap, Color)]) -> Board {
     board
 }
 
-fn common_trait(sixes: &[Trap]) -> Sentence {
+fn common_trait(sixes: &[Trap]) -> Message {
     let start = |six: &Trap| Spot::of(six.stones[0]);
     let first = start(&sixes[0]);
     let is_at_edge = |six: &Trap| [0, 5].iter().any(|&end| Spot::of(six.stones[end]).is_on_edge());
     if sixes.len() == 1 {
-        messages::ONLY_THIS.sentence()
+        messages::ONLY_THIS.message()
     } else if sixes.iter().all(|six| start(six).row == first.row) {
         messages::ALL_IN_ROW.with("row", first.row + 1)
     } else if sixes.iter().all(|six| start(six).col == first.col) {
         messages::ALL_IN_COLUMN.with("column", first.col + 1)
     } else if sixes.iter().all(is_at_edge) {
-        messages::ALL_AT_EDGE.sentence()
+        messages::ALL_AT_EDGE.message()
     } else {
-        messages::THIS_IS_ONE.sentence()
+        messages::THIS_IS_ONE.message()
     }
 }

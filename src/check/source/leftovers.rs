@@ -69,7 +69,7 @@ impl Source {
         let (line, name) = self
             .visual_studio_call()
             .or_else(|| Some((self.line_at(self.void_main()?), "void main")))?;
-        let sentence = messages::VISUAL_STUDIO.with("line", line).with("name", name);
-        Some(Finding::error(Some(line), sentence).into_warning())
+        let message = messages::VISUAL_STUDIO.with("line", line).with("name", name);
+        Some(Finding::error(Some(line), message).into_warning())
     }
 }

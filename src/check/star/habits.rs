@@ -3,9 +3,10 @@
 use super::cases::keeping;
 use super::mistakes::{line_name, printed_star};
 use crate::check::bench::Bench;
-use crate::check::{Input, Sentence, Trial, messages};
+use crate::check::{Input, Trial, messages};
 use crate::star::grid::{READING_ORDER, letter};
 use crate::star::{Star, hexagram};
+use crate::text::Message;
 use crate::text::joined;
 
 /// How many stars of a kind must agree before a habit is named.
@@ -29,7 +30,7 @@ async fn run(bench: &Bench, stars: &[Star]) -> Vec<Trial> {
 }
 
 /// Why a program finds no answer.
-pub async fn why_stuck(bench: &Bench) -> Option<Sentence> {
+pub async fn why_stuck(bench: &Bench) -> Option<Message> {
     match untried_letters(bench).await? {
         letters if letters.is_empty() => missing_undo(bench).await,
         letters => Some(messages::NEVER_TRIES.with("letters", joined(letters, ", "))),
@@ -56,7 +57,7 @@ async fn untried_letters(bench: &Bench) -> Option<Vec<char>> {
 }
 
 /// It is right exactly when the first letter that it accepts for each cell is the answer.
-async fn missing_undo(bench: &Bench) -> Option<Sentence> {
+async fn missing_undo(bench: &Bench) -> Option<Message> {
     // A search accepts any unused letter, or only one that completes no wrong line.
     for lines in [&[][..], &[0, 1, 2, 3, 4, 5]] {
         let is_straight = |clues: &Star| {
@@ -69,14 +70,14 @@ async fn missing_undo(bench: &Bench) -> Option<Sentence> {
         let stars: Vec<_> = straight.chain(winding).collect();
         let trials = run(bench, &stars).await;
         if stars.iter().zip(&trials).all(|(clues, trial)| trial.fails() != is_straight(clues)) {
-            return Some(messages::MISSING_UNDO.sentence());
+            return Some(messages::MISSING_UNDO.message());
         }
     }
     None
 }
 
 /// Its answers are exactly those of a search that leaves some lines out.
-pub async fn unchecked_lines(bench: &Bench, clues: &Star, printed: &Star) -> Option<Sentence> {
+pub async fn unchecked_lines(bench: &Bench, clues: &Star, printed: &Star) -> Option<Message> {
     let stars: Vec<_> = with_gaps(7).take(4 * WITNESSES).collect();
     let mut answers = vec![(*clues, *printed)];
     for (clues, trial) in stars.iter().zip(run(bench, &stars).await) {
@@ -87,10 +88,7 @@ pub async fn unchecked_lines(bench: &Bench, clues: &Star, printed: &Star) -> Opt
     let names: Vec<_> = unchecked.into_iter().map(line_name).collect();
     let explains =
         |(clues, star): &(Star, Star)| first_filling(clues, &checked, true) == Some(*star);
-    answers
-        .iter()
-        .all(explains)
-        .then(|| messages::NEVER_CHECKS.sentence().with_words("lines", &names))
+    answers.iter().all(explains).then(|| messages::NEVER_CHECKS.with_messages("lines", &names))
 }
 
 /// The first filling in reading order that gets `lines` right, with or without taking letters back.

@@ -2,8 +2,9 @@
 
 use super::habits;
 use crate::check::bench::Bench;
-use crate::check::{Sentence, messages};
+use crate::check::messages;
 use crate::star::{Star, grid::letter, hexagram};
+use crate::text::Message;
 use crate::text::joined;
 
 /// A program that prints every answer is judged on its first.
@@ -12,13 +13,13 @@ pub fn printed_star(output: &str) -> Option<Star> {
     first.parse::<Star>().ok().filter(|star| star.to_string().replace('\n', "") == first)
 }
 
-pub fn line_name(line: usize) -> Sentence {
+pub fn line_name(line: usize) -> Message {
     use messages::*;
     [&TOP_TO_RIGHT, &RIGHT_TO_BOTTOM, &LOWER_ROW, &LEFT_TO_BOTTOM, &TOP_TO_LEFT, &UPPER_ROW][line]
-        .sentence()
+        .message()
 }
 
-pub async fn name(bench: &Bench, clues: &Star, output: &str) -> Option<Sentence> {
+pub async fn name(bench: &Bench, clues: &Star, output: &str) -> Option<Message> {
     let star = printed_star(output);
     if let Some(star) = star.filter(Star::is_full) {
         return name_in_full_star(bench, clues, &star).await;
@@ -28,12 +29,12 @@ pub async fn name(bench: &Bench, clues: &Star, output: &str) -> Option<Sentence>
         return Some(habit);
     }
     match star {
-        Some(_) => Some(messages::LEAVES_EMPTY.sentence()),
-        None => (!output.trim().is_empty()).then(|| messages::NOT_A_STAR.sentence()),
+        Some(_) => Some(messages::LEAVES_EMPTY.message()),
+        None => (!output.trim().is_empty()).then(|| messages::NOT_A_STAR.message()),
     }
 }
 
-async fn name_in_full_star(bench: &Bench, clues: &Star, star: &Star) -> Option<Sentence> {
+async fn name_in_full_star(bench: &Bench, clues: &Star, star: &Star) -> Option<Message> {
     if let Some((Some(clue), _)) =
         clues.cells().zip(star.cells()).find(|(clue, value)| clue.is_some() && clue != value)
     {
@@ -50,11 +51,13 @@ async fn name_in_full_star(bench: &Bench, clues: &Star, star: &Star) -> Option<S
             return Some(habit);
         }
         let letters = star.line(line).into_iter().filter_map(|cell| star.get(cell).map(letter));
-        let sentence = messages::WRONG_SUM.with("line", line + 1).with("sum", star.sum(line));
+        let message = messages::WRONG_SUM.with("line", line + 1).with("sum", star.sum(line));
         return Some(
-            sentence.with("letters", joined(letters, " + ")).with_words("name", &[line_name(line)]),
+            message
+                .with("letters", joined(letters, " + "))
+                .with_messages("name", &[line_name(line)]),
         );
     }
     let is_first = hexagram::answers(clues).next() == Some(star);
-    Some(if is_first { &messages::EXTRA_OUTPUT } else { &messages::NOT_FIRST }.sentence())
+    Some(if is_first { &messages::EXTRA_OUTPUT } else { &messages::NOT_FIRST }.message())
 }

@@ -1,13 +1,13 @@
 //! The problem pages: what a statement shows, and a check, run by run.
 
 use crate::check::{
-    Checker, Input, Judge, Language, Limits, MAX_OUTPUT, Phase, Phrase, Run, Scope, Source, Task,
+    Checker, Input, Judge, Language, Limits, MAX_OUTPUT, Phase, Run, Scope, Source, Task,
 };
 use crate::check::{cases, messages, samples};
-use crate::report::check::{CheckResult, Saying};
+use crate::report::check::{CheckResult, Localizable};
 use crate::report::omok::Stones;
 use crate::report::{plain, star::StarCells};
-use crate::text::Error;
+use crate::text::{Error, Template};
 use crate::wasm::{Answer, argument::Argument, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -34,16 +34,16 @@ plain! {
 
     /// The headings that the command line prints too.
     Headings {
-        input: Saying,
-        as_text: Saying,
-        expected: Saying,
-        output: Saying,
-        errors: Saying,
-        nothing: Saying,
+        input: Localizable,
+        as_text: Localizable,
+        expected: Localizable,
+        output: Localizable,
+        errors: Localizable,
+        nothing: Localizable,
     }
 
     Statement {
-        title: Saying,
+        title: Localizable,
         judges: Vec<Judge>,
         most_boards: Option<usize>,
         sets_sixes: bool,
@@ -80,7 +80,7 @@ plain! {
     }
 
     CheckProgress {
-        label: Saying,
+        label: Localizable,
         is_testing: bool,
         passed: usize,
         total: usize,
@@ -109,9 +109,9 @@ pub fn statement(#[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue) 
             memory_limit_mb: Limits::in_page(task.problem, language, 1.0).megabytes,
         }
     };
-    let said = |phrase: &'static Phrase| Saying::from(&phrase.sentence());
+    let said = |template: &'static Template| Localizable::from(&template.message());
     to_js(&Statement {
-        title: Saying::from(&task.title()),
+        title: Localizable::from(&task.title()),
         judges: task.problem.judges().to_vec(),
         most_boards: task.judge.batch(),
         sets_sixes: task.judge.sets_sixes(),
@@ -296,7 +296,7 @@ impl PageChecker {
         let (passed, total) = self.checker.score();
         let (phase, label) = (self.checker.phase(), self.checker.phase().label());
         to_js(&CheckProgress {
-            label: Saying::from(&label),
+            label: Localizable::from(&label),
             is_testing: phase == Phase::Testing,
             passed,
             total,

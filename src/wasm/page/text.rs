@@ -1,4 +1,4 @@
-//! Link codes, and the messages to translate.
+//! Link codes.
 
 use crate::link::{self, Shared};
 use crate::omok::Rule;
@@ -9,11 +9,6 @@ use crate::wasm::{Answer, to_js};
 use wasm_bindgen::prelude::*;
 
 plain! {
-    MessageTemplate {
-        code: &'static str,
-        english: &'static str,
-    }
-
     /// A star, a board with its rule, or a game.
     Linked {
         star: Option<StarCells>,
@@ -21,27 +16,6 @@ plain! {
         rule: Option<Rule>,
         game: Option<Game>,
     }
-}
-
-/// For the tests of the translations, which load the whole module.
-#[cfg(all(feature = "js-star", feature = "js-omok"))]
-#[wasm_bindgen(js_name = pageMessages, unchecked_return_type = "MessageTemplate[]")]
-pub fn messages() -> Answer {
-    use crate::{omok, record, star, text};
-    let all = [
-        text::messages::ALL,
-        star::messages::ALL,
-        omok::messages::ALL,
-        record::messages::ALL,
-        omok::opening::messages::ALL,
-        link::ALL,
-        argument::ALL,
-    ];
-    let templates = all
-        .into_iter()
-        .flatten()
-        .map(|known| MessageTemplate { code: known.code, english: known.english });
-    to_js(&templates.collect::<Vec<_>>())
 }
 
 #[wasm_bindgen(js_name = pageWriteLink)]

@@ -25,7 +25,6 @@ export const calls = {
   findDefences: [board, { defender: 2, rule: "renju", kind: "vcf", timeLimitMs }],
   pageCollections: [],
   pageDefend: [{ board, rule: "renju", turn: 2 }, { timeLimitMs }],
-  pageMessages: [],
   pageOmokChoices: [],
   pageOmokPuzzle: [{ collection: "short", number: 1 }],
   pageOpening: [opening],

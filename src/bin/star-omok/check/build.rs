@@ -3,8 +3,8 @@
 //! A tidied copy is built and run in a folder of its own. As on a judge, it finds no `input.txt`.
 
 use crate::output::Failure;
-use crate::tongue;
 use star_omok::internals::check::{Fault, Language, Limits, Problem, Run, Source, messages};
+use star_omok::internals::text::Locale;
 use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -101,7 +101,7 @@ struct Site<'a> {
     home: PathBuf,
     /// An empty command line, in the folder.
     here: Invocation,
-    speaker: tongue::Choice,
+    locale: &'static Locale,
 }
 
 /// A program, or the errors that keep it from being one.
@@ -112,13 +112,13 @@ pub fn build(
     path: &Path,
     problem: Problem,
     limits: Limits,
-    speaker: tongue::Choice,
+    locale: &'static Locale,
 ) -> Result<Built, Failure> {
     let folder = tempfile::tempdir()?;
     fs::write(folder.path().join(source.file_name()), &source.code)?;
     let here = Invocation { folder: Some(folder.path().to_owned()), ..Invocation::default() };
     let home = std::path::absolute(path)?.parent().unwrap_or(path).to_owned();
-    let site = Site { source, folder: folder.path(), home, here, speaker };
+    let site = Site { source, folder: folder.path(), home, here, locale };
     let (recipe, fault) = match source.language {
         Some(Language::C) => (site.c(&["gcc", "clang", "cc"], &["gnu11"]), Fault::CompileError),
         // Baekjoon offered each standard, and a later one takes names that older code uses.
@@ -133,7 +133,7 @@ pub fn build(
         _ => {
             return Err(Failure::of_file(
                 path,
-                speaker.say(&messages::UNKNOWN_LANGUAGE.sentence()),
+                locale.format(&messages::UNKNOWN_LANGUAGE.message()),
             ));
         }
     };
@@ -162,8 +162,11 @@ impl Site<'_> {
             let is_java = tool.words[0].to_string_lossy().starts_with("java");
             tool.flagged(if is_java { "-version" } else { "--version" }).finish().is_ok()
         };
-        let missing =
-            || self.speaker.failure(&messages::MISSING_TOOL.with("tools", names.join(" / ")));
+        let missing = || {
+            Failure::Other(
+                self.locale.format(&messages::MISSING_TOOL.with("tools", names.join(" / "))),
+            )
+        };
         names.iter().map(|name| self.here.with(&[name])).find(works).ok_or_else(missing)
     }
 

@@ -6,7 +6,7 @@ mod rehearsal;
 mod strays;
 
 use crate::output::{Failure, Outcome, Output, Status};
-use crate::{clock, input, names::one_of, tongue};
+use crate::{clock, input, locale::LocaleOption, names::one_of};
 use build::Program;
 use rayon::prelude::*;
 use serde_json::json;
@@ -14,6 +14,7 @@ use star_omok::internals::check::{
     Checker, Fault, Input, Judge, Language, Limits, Problem, Run, Scope, Source, Task, messages,
 };
 use star_omok::internals::report::check::CheckResult;
+use star_omok::internals::text::Locale;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -59,13 +60,13 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", value_parser = clock::duration)]
     time_limit: Option<Duration>,
     #[command(flatten)]
-    speaker: tongue::Choice,
+    language: LocaleOption,
 }
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
-    let (task, speaker) = (arguments.task.task()?, arguments.speaker);
+    let (task, locale) = (arguments.task.task()?, arguments.language.locale());
     let scope = match &arguments.input {
         Some(path) => Scope::Own(Input::read(task, &input::whole_text(Some(path))?)?),
         None if arguments.samples => Scope::Samples,
@@ -74,7 +75,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     let source = arguments
         .source
         .as_deref()
-        .map(|path| read_source(path, speaker))
+        .map(|path| read_source(path, locale))
         .transpose()?
         .unwrap_or_default();
     let mut limits = Limits::new(task.problem, source.language);
@@ -86,18 +87,19 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
         .map_err(|error| Failure::Other(error.to_string()))?;
     let _strays = strays::Catcher::new();
     let built = match &arguments.source {
-        Some(path) => build::build(&source, path, task.problem, limits, speaker)?,
+        Some(path) => build::build(&source, path, task.problem, limits, locale)?,
         None => Ok(Program::of_command(&arguments.command)),
     };
     let mut checker = Checker::new(task, scope, source);
     match built {
         Err(run) => drop(checker.record(run)),
-        Ok(program) => run_all(&mut checker, &program, limits, speaker)?,
+        Ok(program) => run_all(&mut checker, &program, limits, locale)?,
     }
-    let outcome =
-        checker.outcome().ok_or_else(|| speaker.failure(&messages::INTERRUPTED.sentence()))?;
+    let outcome = checker
+        .outcome()
+        .ok_or_else(|| Failure::Other(locale.format(&messages::INTERRUPTED.message())))?;
     let result = CheckResult::new(outcome, limits);
-    let text = picture::describe(&result, outcome, speaker.tongue());
+    let text = picture::describe(&result, outcome, locale);
     match result.failure.as_ref().map(|failure| failure.fault) {
         // This has always been an error of usage, with the JSON of one.
         Some(Fault::CompileError) => {
@@ -116,10 +118,10 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     }
 }
 
-fn read_source(path: &Path, speaker: tongue::Choice) -> Result<Source, Failure> {
+fn read_source(path: &Path, locale: &'static Locale) -> Result<Source, Failure> {
     let text = input::whole_text(Some(path))?;
     let by_name = path.extension().and_then(|ending| Language::of_extension(ending.to_str()?));
-    let unknown = || Failure::of_file(path, speaker.say(&messages::UNKNOWN_LANGUAGE.sentence()));
+    let unknown = || Failure::of_file(path, locale.format(&messages::UNKNOWN_LANGUAGE.message()));
     Ok(Source::new(&text, by_name.or_else(|| Language::of_code(&text)).ok_or_else(unknown)?))
 }
 
@@ -127,11 +129,11 @@ fn run_all(
     checker: &mut Checker,
     program: &Program,
     limits: Limits,
-    speaker: tongue::Choice,
+    locale: &'static Locale,
 ) -> Result<(), Failure> {
     let bar = clock::progress_bar(checker.score().1, "{spinner} {msg:26} {wide_bar} {pos}/{len}");
     while checker.outcome().is_none() && !INTERRUPTED.load(Relaxed) {
-        bar.set_message(speaker.say(&checker.phase().label()));
+        bar.set_message(locale.format(&checker.phase().label()));
         let manner = checker.manner();
         let rehearsed =
             rehearsal::right_runs(program, checker, limits, &|| INTERRUPTED.load(Relaxed));
@@ -141,8 +143,8 @@ fn run_all(
             }
             let Some(command) = program.command(manner.inspects) else { return Ok(Run::default()) };
             process::run(command, input, limits, manner, cancelled).map_err(|error| {
-                let sentence = messages::CANNOT_START.with("program", command.words[0].display());
-                speaker.failure(&sentence.with("cause", error))
+                let message = messages::CANNOT_START.with("program", command.words[0].display());
+                Failure::Other(locale.format(&message.with("cause", error)))
             })
         };
         run_upcoming(checker, &run, |checker| bar.set_position(checker.score().0 as u64))?;

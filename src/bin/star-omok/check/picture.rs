@@ -1,7 +1,8 @@
 //! A check's result, for the terminal.
 
-use star_omok::internals::check::{Input, Outcome, Phrase, Tongue, messages};
+use star_omok::internals::check::{Input, Outcome, messages};
 use star_omok::internals::report::check::{Attempt, CheckResult, Failure};
+use star_omok::internals::text::{Locale, Template};
 use star_omok::{Board, Color, Star};
 
 /// The most lines of a program's output or errors that are shown.
@@ -9,20 +10,20 @@ const MOST_LINES: usize = 40;
 
 struct Page {
     text: String,
-    tongue: Tongue,
+    locale: &'static Locale,
 }
 
-pub fn describe(result: &CheckResult, outcome: &Outcome, tongue: Tongue) -> String {
-    let mut page = Page { text: String::new(), tongue };
+pub fn describe(result: &CheckResult, outcome: &Outcome, locale: &'static Locale) -> String {
+    let mut page = Page { text: String::new(), locale };
     let failure = result.failure.as_ref();
     let mistake = failure.and_then(|failure| failure.mistake.as_ref());
     let findings = result.findings.iter().map(|finding| &finding.text);
     for saying in [&result.verdict].into_iter().chain(&result.timing).chain(mistake).chain(findings)
     {
-        page.text += &(printable(saying.said_in(tongue)) + "\n");
+        page.text += &(printable(&locale.format(&saying.0)) + "\n");
     }
     if let Some(judge) = failure.and_then(|failure| failure.written_for) {
-        page.text += &format!("{}\n", messages::TRY_JUDGE.with("judge", judge).said_in(tongue));
+        page.text += &format!("{}\n", locale.format(&messages::TRY_JUDGE.with("judge", judge)));
     } else if let Some((failure, found)) =
         failure.zip(outcome.failure.as_ref()).filter(|_| result.attempts.is_empty())
     {
@@ -40,8 +41,8 @@ fn printable(line: &str) -> String {
 }
 
 impl Page {
-    fn say(&self, phrase: &'static Phrase) -> String {
-        phrase.sentence().said_in(self.tongue).to_string()
+    fn say(&self, template: &'static Template) -> String {
+        self.locale.format(&template.message())
     }
 
     fn section(&mut self, title: &str, body: &str, most_lines: usize) {
@@ -53,7 +54,7 @@ impl Page {
 
     fn failure(&mut self, failure: &Failure, input: &Input) {
         if let Some(heading) = &failure.heading {
-            let title = format!("{} ({})", heading.said_in(self.tongue), failure.case);
+            let title = format!("{} ({})", self.locale.format(&heading.0), failure.case);
             self.section(&title, &self.picture(input), usize::MAX);
             self.section(&self.say(&messages::AS_TEXT), &failure.input, usize::MAX);
             self.side_by_side(&failure.expected, &failure.output);

@@ -1,0 +1,52 @@
+## Rules
+
+no-board = Expected a board: a square of 0, 1 and 2, such as 19 rows of 19.
+board-character = Expected 0, 1 or 2, but found "{ $found }".
+bad-point = Expected a point such as h8, from a1 to v22, but found "{ $found }".
+off-board = Expected a point on the { $size }x{ $size } board, but found { $point }.
+occupied = Expected an empty point, but { $point } already holds a stone.
+bad-move = Move { $move }: expected a move, but found "{ $found }".
+move-off-board = Move { $move }: expected a point on the { $size }x{ $size } board, but found { $point }.
+move-occupied = Move { $move }: expected an empty point, but { $point } already holds a stone.
+too-many-moves = Expected at most { $max } moves.
+no-game = Expected a game: an SGF, .lib, .pos or .psq file, or moves such as h8 i9 j10.
+board-size = Expected a square board from 5x5 to 22x22, but found "{ $found }".
+sgf-unclosed = Expected a closing bracket for the one that opens here.
+sgf-setup = Expected stones to be played as moves, but they are set up or removed in mid-game here.
+untried-threes = Only fours were tried. The kinds vct and full-vct also try threes and quieter threats.
+untried-threats = Only fours and threes were tried. The kind full-vct also tries quiet moves that threaten to win by fours.
+untried-quiet = Only threats were tried. The kind any tries every move, up to a number of moves.
+both-win = Both colours have a five, which the judge never sets.
+several-fives = One colour has more than one five, which the judge never sets.
+not-judge-size = The board is { $size }x{ $size }; the judge always sets 19x19.
+foul-overline = { $point } is forbidden: it makes six or more in a row.
+foul-double-four = { $point } is forbidden: it makes two fours at once.
+foul-double-three = { $point } is forbidden: it makes two open threes at once.
+five-beats-foul = { $point } is allowed: it makes a five, which wins whatever else it makes.
+three-blocked = { $point } is allowed: the dashed three is false, as an enemy stone leaves no room for a straight four.
+three-at-edge = { $point } is allowed: the dashed three is false, as the edge leaves no room for a straight four.
+three-overline = { $point } is allowed: the dashed three is false, as its four would run into six or more.
+three-forbidden = { $point } is allowed: the dashed three is false, as its straight four needs { $key }, which is itself forbidden.
+three-makes-five = { $point } is allowed: the dashed three is false, as its straight four needs { $key }, which makes a five instead.
+
+## Records
+
+doubtful-title = Expected moves alone on this line: "{ $found }" could be a move or part of a title. Delete the title.
+sgf-stray = Expected a property such as B[hh] inside the game's parentheses, but found "{ $found }".
+bad-property = Expected a property's name in capitals, other than a move's, a comment's or a set-up stone's, but found "{ $found }".
+damaged-lib = This RenLib file is damaged or cut short at byte { $byte }.
+newer-lib = Expected a RenLib file of version 3.4 or earlier, but found { $found }.
+lib-size = Expected a 15x15 board, the only one that RenLib has, but this is { $size }x{ $size }.
+unknown-encoding = Expected an encoding such as UTF-8, GBK, Big5, Shift_JIS, EUC-KR or windows-1251, but found "{ $found }".
+tree-too-large = Expected at most { $max } moves in all variations, and as many marks and properties.
+too-many-changes = There is no room to remember another change. Reload the page, which keeps your work.
+no-such-node = Expected a move of this tree, but there is none at that place.
+garbled = Some text is not valid { $encoding }, and is damaged. Choose the file's encoding.
+assumed-rule = The record names no rule. The verdict assumes { $rule }, and differs under { $others }.
+assumed-size = The record names no size. The verdict assumes { $size }x{ $size }, and differs on a larger board.
+main-line-only = This format holds one line of moves. Variations, comments and marks are left out.
+setup-as-moves = This format has no set-up stones, so they are written as moves.
+psq-pass = Piskvork itself cannot read a pass.
+left-out = RenLib has no place for these SGF properties, which are left out: { $names }.
+lib-rule = A RenLib file names no rule, so choose the rule again when you open it.
+unencodable = Some characters do not exist in { $encoding }, and are written as numbers.

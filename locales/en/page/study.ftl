@@ -1,0 +1,78 @@
+record_lib = RenLib (.lib)
+
+study_win = Forced win
+study_threat = Threat
+study_keepProof = Keep as a variation
+study_line = Moves and variations
+study_noMoves = Play on the board. A different move in the middle of a game starts a variation.
+study_remark = note
+study_instead = Another move { $number }
+study_more = { $count } more
+study_twins = This position is also here. Hollow dots are the moves played there.
+study_otherOrder = Other order
+study_turned = Turned or mirrored
+study_comment = Comment
+study_commentHere = Comment on this position…
+study_promote = Make main line
+study_delete = Delete from here
+study_mark = Marks
+study_moreTools = More
+study_setUp = Set up stones
+study_turn_clockwise = Turn clockwise
+study_turn_left-right = Mirror left and right
+study_turn_top-bottom = Mirror top and bottom
+study_done = Done
+study_marking = Press a point to mark it, and again to take the mark off.
+study_pen_triangle = Triangle
+study_pen_circle = Circle
+study_pen_square = Square
+study_pen_cross = Cross
+study_pen_label = Label
+study_labelText = Text of the label
+study_settingUp = Place the stones, and choose who moves.
+study_settingUpAnew = A change starts again from here. The moves go to Earlier work.
+study_turn = Side to move
+study_toMove = { $color } to play
+study_setUpFive = { $color } has five among the stones that are set up.
+study_players = Players and result
+study_black = Black's name
+study_white = White's name
+study_result = Result
+study_gameNumber = Game number
+study_ofGames =
+    { $count ->
+        [one] of { $count } game
+       *[other] of { $count } games
+    }
+study_previousGame = Previous game
+study_nextGame = Next game
+study_settings = Display and search
+study_showNext = Next moves on the board
+study_ruleAssumed = The record names no rule. This one is assumed, and is not saved with it.
+study_nameRule = Write it in
+study_ruleDoubt = The record names no rule, so { $rule } is assumed. This line ends otherwise under { $others }.
+study_opened =
+    Opened { $count } { $count ->
+        [one] move
+       *[other] moves
+    } in { $games } { $games ->
+        [one] game
+       *[other] games
+    }.
+study_opening = Opening your library…
+study_keptLibrary = A library
+study_libraryLost = The stored library could not be opened, so only its current line is here. Open its file again.
+study_tooLarge = That file is too large: the limit is { $max } MiB.
+study_copiedLine = Copied. This tree is too big for a link, so it holds the current line alone, without comments. Send a file for the rest.
+study_savedLine = This format holds the moves of the current line alone. SGF holds everything.
+study_garbled = Some of the file's text is garbled. Choose the encoding that it was written in.
+study_readAs = Read the file as
+study_asNamed = As the file says, or UTF-8
+study_libEncoding = Save .lib text as
+study_encoding_UTF-8 = Unicode (UTF-8)
+study_encoding_GBK = Simplified Chinese (GBK)
+study_encoding_Big5 = Traditional Chinese (Big5)
+study_encoding_Shift__JIS = Japanese (Shift_JIS)
+study_encoding_EUC-KR = Korean (EUC-KR)
+study_encoding_windows-1251 = Cyrillic (1251)
+study_encoding_windows-1252 = Western (1252)

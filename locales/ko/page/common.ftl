@@ -1,0 +1,94 @@
+problem_star = 매직 스타
+problem_omok = 오목
+
+view_solve = 풀기
+view_judge = 판정
+view_play = 대국
+view_opening = 오프닝
+view_puzzle = 퍼즐
+view_gallery = 모아 보기
+view_watch = 풀이 과정
+view_check = 코드 검사
+
+shell_problems = 문제
+shell_views = 메뉴
+# This language's own name, for the switch.
+shell_languageName = 한국어
+shell_language = 페이지 언어
+shell_theme = 밝은 화면과 어두운 화면 전환
+shell_private = 모든 계산은 내 기기에서 이루어지며, 어디로도 전송되지 않습니다.
+shell_singleFile = 파일 하나로 내려받기
+shell_unknownAddress = 링크가 올바르지 않아 첫 화면을 열었습니다.
+
+release_ready = 새 버전이 준비되었습니다.
+release_use = 새로 고침
+
+storage_unavailable = 브라우저 저장 공간이 가득 찼거나 차단되어 새로 고침하면 작업이 사라집니다. 링크를 복사해 보관하세요.
+storage_corrupt = 저장된 작업 일부를 읽지 못했습니다. 해당 내용은 따로 보관하고 예제를 열었습니다.
+
+work_wrongLink = 이 화면에서 열 수 없는 링크입니다.
+work_visiting = 링크로 연 내용입니다. 내 작업은 그대로 남아 있습니다.
+work_back = 내 작업으로 돌아가기
+work_keep = 내 작업으로 가져오기
+work_share = 링크 복사
+work_edited = 링크의 내용을 고치는 중입니다. 내 작업과는 따로 저장됩니다.
+work_continue = 하던 곳에서 이어 하기
+work_original = 링크 원본 보기
+work_earlier = 이전 작업 ({ $count })
+work_earlierHow = 다른 내용으로 바뀐 작업은 여기에 보관됩니다. 누르면 다시 불러옵니다.
+work_fromLink = 링크에서 시작
+work_picture = 미리 보기
+work_discard = 이 작업 삭제
+
+task_failed = 작업을 마치지 못했습니다. 연결을 확인하고 다시 시도해 주세요.
+
+undo = 되돌리기
+redo = 다시 하기
+clear = 비우기
+erase = 지우기
+restart = 처음부터
+cancel = 취소
+close = 닫기
+copy = 복사
+copied = 복사했습니다.
+copyByHand = 아래 내용을 직접 복사하세요.
+examples = 예제
+empty = 비어 있음
+hint = 힌트
+savePng = PNG로 저장
+
+file_open = 파일 열기
+file_tooLarge = 파일이 너무 큽니다. 1MiB까지만 열 수 있습니다.
+file_unreadable = 파일을 읽지 못했습니다.
+
+text_title = 채점 형식
+text_input = 입력
+text_output = 출력
+text_place = { $line }번째 줄 { $column }번째 글자: { $message }
+text_goTo = 그 위치로 이동
+
+step_first = 처음으로
+step_back = 이전
+step_next = 다음
+step_last = 끝으로
+step_play = 재생
+step_pause = 일시 정지
+step_slider = 단계
+step_speed = 속도
+step_perSecond = 초당 { $count }단계
+
+puzzle_one = 퍼즐
+puzzle_more = 다른 퍼즐
+
+watch_start = 재생을 누르거나 한 단계씩 넘겨 보세요.
+watch_example = 예제로 실행합니다.
+
+intro_title = 두 문제 소개
+intro_close = 소개 닫기
+intro_star = 매직 스타(백준 3967).
+intro_star_task = 1부터 12까지 넣어 모든 줄의 합을 26으로 만듭니다.
+intro_omok = 오목(백준 2615).
+intro_omok_task = 정확히 다섯 개를 이은 쪽을 찾습니다.
+intro_check = 문제 읽고 코드 채점
+intro_puzzle = 오늘의 퍼즐
+intro_play = 대국과 연구
