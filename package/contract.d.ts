@@ -39,7 +39,6 @@ export type {
   StarOmokError,
   StarSolution,
   Stones,
-  Strength,
   TreeFormat,
   TreeNode,
   TreeReading,

@@ -1,6 +1,6 @@
 //! Games that the engine played against itself, with what its search made of each position.
 
-use crate::Outcome;
+use crate::Fallible;
 use star_omok::{Point, Rule};
 use std::path::Path;
 
@@ -11,7 +11,7 @@ pub struct Turn {
     pub searched: Option<(Point, i16)>,
 }
 
-pub struct Game {
+pub struct SelfPlayGame {
     pub rule: Rule,
     pub size: usize,
     /// Black's first.
@@ -31,7 +31,7 @@ fn point(number: u16) -> Option<Point> {
 }
 
 /// Words of 16 bits: four for a game's heading, then three for each turn.
-pub fn write(path: &Path, games: &[Game]) -> Outcome {
+pub fn write(path: &Path, games: &[SelfPlayGame]) -> Fallible {
     let mut words = Vec::new();
     for game in games {
         words.extend([
@@ -49,7 +49,7 @@ pub fn write(path: &Path, games: &[Game]) -> Outcome {
     Ok(std::fs::write(path, words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>())?)
 }
 
-pub fn read(path: &Path) -> Outcome<Vec<Game>> {
+pub fn read(path: &Path) -> Fallible<Vec<SelfPlayGame>> {
     let damaged = || format!("{} is no file of games", path.display());
     let bytes = std::fs::read(path).map_err(|error| format!("{}: {error}", path.display()))?;
     let words: Vec<u16> =
@@ -63,7 +63,7 @@ pub fn read(path: &Path) -> Outcome<Vec<Game>> {
                 searched: point(best).map(|best| (best, score as i16)),
             })
         };
-        games.push(Game {
+        games.push(SelfPlayGame {
             rule: *Rule::ALL.get(usize::from(rule)).ok_or_else(damaged)?,
             size: size.into(),
             turns: turns

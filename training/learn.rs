@@ -1,16 +1,16 @@
-//! Fits a network to self-play: its score to how the game went on, and its promises to the moves
+//! Fits a network to self-play: its value to how the game went on, and its policy to the moves
 //! that the search chose.
 
-use crate::Outcome;
-use crate::games::{self, Game};
-use crate::model::{Model, Sample, Spot, add_scaled, all_profiles, outlines};
+use crate::Fallible;
+use crate::games::{self, SelfPlayGame};
+use crate::model::{Model, PointInput, Sample, add_scaled, all_features, factors};
 use rayon::prelude::*;
 use star_omok::internals::omok::{Laws, lines::Lines};
 use star_omok::internals::random::Random;
-use star_omok::internals::search::engine::network::nearness;
-use star_omok::internals::search::engine::profile::{Sight, Sights, Tally};
-use star_omok::internals::search::engine::score::{DECIDED, win_rate};
-use star_omok::internals::search::engine::search::defences;
+use star_omok::internals::search::engine::features::{FeatureTable, LineFeatures, ThreatCounts};
+use star_omok::internals::search::engine::movegen::defences;
+use star_omok::internals::search::engine::network::offset_bucket;
+use star_omok::internals::search::engine::score::{is_decisive, is_loss, win_rate};
 use star_omok::{Board, Color, Rule};
 use std::path::PathBuf;
 
@@ -32,43 +32,43 @@ pub struct Arguments {
 const BATCH: usize = 1024;
 /// A batch is worked out in so many parts, however many cores there are.
 const PARTS: usize = 8;
-/// How much of a position's target comes from the next position, and not from its own score.
-const FORESIGHT: f32 = 0.7;
-/// One game in so many is held back, to measure on.
-const HELD_BACK: usize = 50;
+/// TD(λ): how much of a position's value target comes from the next position, and not from its own score.
+const TD_LAMBDA: f32 = 0.7;
+/// One game in so many is held out for validation.
+const VALIDATION_EVERY: usize = 50;
 
 #[derive(Clone, Copy)]
-struct Lesson {
+struct Example {
     game: u32,
     turn: u16,
     win_rate: f32,
 }
 
-fn lessons(index: usize, game: &Game) -> Vec<Lesson> {
+fn examples(index: usize, game: &SelfPlayGame) -> Vec<Example> {
     let mut later = game.is_drawn.then_some(0.5);
     let turns = game.turns.iter().enumerate().rev();
-    let lesson = |(turn, known): (usize, &games::Turn)| {
+    let example = |(turn, known): (usize, &games::Turn)| {
         let (best, score) = known.searched?;
         let own = win_rate(score.into());
-        // What followed a slip says nothing of the position before it.
-        let followed = later.filter(|_| known.played == best && i32::from(score).abs() < DECIDED);
-        let win_rate = followed.map_or(own, |theirs| own + FORESIGHT * (1.0 - theirs - own));
+        // What followed an exploring move says nothing of the position before it.
+        let followed = later.filter(|_| known.played == best && !is_decisive(score.into()));
+        let win_rate = followed.map_or(own, |theirs| own + TD_LAMBDA * (1.0 - theirs - own));
         later = Some(win_rate);
-        Some(Lesson { game: index as u32, turn: turn as u16, win_rate })
+        Some(Example { game: index as u32, turn: turn as u16, win_rate })
     };
-    turns.filter_map(lesson).collect()
+    turns.filter_map(example).collect()
 }
 
-struct Library {
-    games: Vec<Game>,
+struct Dataset {
+    games: Vec<SelfPlayGame>,
     /// For each rule.
-    sights: Vec<Sights>,
+    feature_tables: Vec<FeatureTable>,
 }
 
-impl Library {
+impl Dataset {
     /// Leaves `sample` without a mover if the search never asks the network about such a position.
-    fn fill(&self, sample: &mut Sample, lesson: Lesson, random: &mut Random) -> Outcome {
-        let (game, turn) = (&self.games[lesson.game as usize], usize::from(lesson.turn));
+    fn fill(&self, sample: &mut Sample, example: Example, random: &mut Random) -> Fallible {
+        let (game, turn) = (&self.games[example.game as usize], usize::from(example.turn));
         let laws = Laws::from(game.rule);
         let is_fair = laws.restricts(Color::Black) == laws.restricts(Color::White);
         let swap = if is_fair { random.below(2) } else { 0 };
@@ -82,23 +82,23 @@ impl Library {
         // At the root of a search the earlier moves are not known.
         let earlier = if random.below(8) == 0 { [None; 2] } else { earlier };
         let (mover, mut fours) = (color(turn), [Vec::new(), Vec::new()]);
-        let mut points = Vec::new();
-        sample.spots.clear();
-        (sample.mover, sample.win_rate) = (None, lesson.win_rate);
+        let mut active = Vec::new();
+        sample.inputs.clear();
+        (sample.mover, sample.win_rate) = (None, example.win_rate);
         for point in lines.empty_points() {
-            let sights = self.sights[game.rule as usize].at(&lines, point);
-            let tally = Tally::of(&sights);
-            if tally.has_five() {
+            let line_features = self.feature_tables[game.rule as usize].at(&lines, point);
+            let counts = ThreatCounts::of(&line_features);
+            if counts.has_five() {
                 return Ok(());
             }
-            if tally.is_lively() {
+            if counts.is_active() {
                 for (fours, &color) in fours.iter_mut().zip(Color::ALL) {
-                    fours.extend((tally.fives_threatened(color) > 0).then_some(point));
+                    fours.extend((counts.fives_threatened(color) > 0).then_some(point));
                 }
-                let nearness = earlier.map(|earlier| Some(nearness(point, earlier?) as u8));
-                let profiles = sights.map(Sight::profiles);
-                sample.spots.push(Spot { profiles, nearness, is_candidate: true });
-                points.push(point);
+                let offsets = earlier.map(|earlier| Some(offset_bucket(point, earlier?) as u8));
+                let features = line_features.map(LineFeatures::features);
+                sample.inputs.push(PointInput { features, offsets, is_candidate: true });
+                active.push(point);
             }
         }
         let [own, theirs] =
@@ -109,30 +109,35 @@ impl Library {
         if let Some(threat) = lines.winning_four(&theirs, mover.opponent()) {
             let defences = defences(&mut lines, mover, threat, &theirs, &own);
             sample
-                .spots
+                .inputs
                 .iter_mut()
-                .zip(&points)
-                .for_each(|(spot, &point)| spot.is_candidate = defences.contains(point));
+                .zip(&active)
+                .for_each(|(input, &point)| input.is_candidate = defences.contains(point));
         }
-        let chosen = game.turns[turn].searched.filter(|&(_, score)| i32::from(score) > -DECIDED);
-        let best = points.iter().position(|&point| chosen.is_some_and(|(best, _)| best == point));
+        let chosen = game.turns[turn].searched.filter(|&(_, score)| !is_loss(score.into()));
+        let best = active.iter().position(|&point| chosen.is_some_and(|(best, _)| best == point));
         (sample.mover, sample.best) =
-            (Some(mover), best.filter(|&at| sample.spots[at].is_candidate));
+            (Some(mover), best.filter(|&at| sample.inputs[at].is_candidate));
         Ok(())
     }
 
-    /// The summed gradient over some lessons, and the mean errors.
-    fn study(&self, model: &Model, lessons: &[Lesson], seed: u64) -> Outcome<(Model, [f32; 2])> {
-        let part = |(index, lessons): (usize, &[Lesson])| {
-            let (mut slopes, mut errors, mut counts) =
-                (Model::zero(model.lines.len()), [0.0; 2], [0.0; 2]);
-            let (mut sample, mut activities) = (Sample::default(), Vec::new());
+    /// The summed gradient over some examples, and the mean losses.
+    fn batch_gradient(
+        &self,
+        model: &Model,
+        examples: &[Example],
+        seed: u64,
+    ) -> Fallible<(Model, [f32; 2])> {
+        let part = |(index, examples): (usize, &[Example])| {
+            let (mut gradients, mut losses, mut counts) =
+                (Model::zero(model.embeddings.len()), [0.0; 2], [0.0; 2]);
+            let (mut sample, mut activations) = (Sample::default(), Vec::new());
             let random = &mut Random::new(seed * PARTS as u64 + index as u64);
-            for &lesson in lessons {
-                self.fill(&mut sample, lesson, random)?;
+            for &example in examples {
+                self.fill(&mut sample, example, random)?;
                 add_scaled(
-                    &mut errors,
-                    &model.learn_from(&sample, &mut activities, &mut slopes),
+                    &mut losses,
+                    &model.backpropagate(&sample, &mut activations, &mut gradients),
                     1.0,
                 );
                 add_scaled(
@@ -141,13 +146,14 @@ impl Library {
                     f32::from(sample.mover.is_some()),
                 );
             }
-            Ok((slopes, [0, 1].map(|at| errors[at] / counts[at].max(1.0))))
+            Ok((gradients, [0, 1].map(|at| losses[at] / counts[at].max(1.0))))
         };
-        let parts = lessons.par_chunks(lessons.len().div_ceil(PARTS).max(1)).enumerate().map(part);
-        let (mut sum, mut mean) = (Model::zero(model.lines.len()), [0.0; 2]);
-        for (slopes, errors) in parts.collect::<Outcome<Vec<_>>>()? {
-            sum.add(slopes);
-            add_scaled(&mut mean, &errors, 1.0 / PARTS as f32);
+        let parts =
+            examples.par_chunks(examples.len().div_ceil(PARTS).max(1)).enumerate().map(part);
+        let (mut sum, mut mean) = (Model::zero(model.embeddings.len()), [0.0; 2]);
+        for (gradients, losses) in parts.collect::<Fallible<Vec<_>>>()? {
+            sum.add(gradients);
+            add_scaled(&mut mean, &losses, 1.0 / PARTS as f32);
         }
         Ok((sum, mean))
     }
@@ -157,71 +163,73 @@ impl Library {
 struct Adam(Vec<[f32; 2]>);
 
 impl Adam {
-    /// Turns each slope into the step to take.
-    fn steps(&mut self, slopes: &mut Model, rate: f32) {
-        for (part, means) in slopes.parts().into_iter().scan(&mut self.0[..], |rest, part| {
+    /// Turns each gradient into the step to take.
+    fn steps(&mut self, gradients: &mut Model, rate: f32) {
+        for (part, means) in gradients.parts().into_iter().scan(&mut self.0[..], |rest, part| {
             let length = part.len();
             Some((part, rest.split_off_mut(..length)?))
         }) {
-            for (slope, [mean, square]) in part.iter_mut().zip(means) {
+            for (gradient, [mean, square]) in part.iter_mut().zip(means) {
                 // The constants keep means that nothing feeds from fading into slow subnormals.
-                *mean += 0.1 * (*slope - *mean) + 1e-20;
-                *square += 0.004 * (*slope * *slope - *square) + 1e-20;
-                *slope = -rate * *mean / (square.sqrt() + 0.05);
+                *mean += 0.1 * (*gradient - *mean) + 1e-20;
+                *square += 0.004 * (*gradient * *gradient - *square) + 1e-20;
+                *gradient = -rate * *mean / (square.sqrt() + 0.05);
             }
         }
     }
 }
 
-pub fn run(arguments: &Arguments) -> Outcome {
-    let (profiles, random) = (all_profiles(), &mut Random::new(1));
+pub fn run(arguments: &Arguments) -> Fallible {
+    let (features, random) = (all_features(), &mut Random::new(1));
     let mut model = match &arguments.from {
-        Some(path) => Model::from_file(&std::fs::read(path)?, profiles.len()),
-        None => Model::random(&profiles, random),
+        Some(path) => Model::from_file(&std::fs::read(path)?, features.len()),
+        None => Model::random(&features, random),
     };
     let files =
-        arguments.games.iter().map(|path| games::read(path)).collect::<Outcome<Vec<_>>>()?;
-    let sights = Rule::ALL.iter().map(|&rule| Sights::new(rule.into(), &profiles)).collect();
-    let library = Library { games: files.into_iter().flatten().collect(), sights };
-    let all = library.games.iter().enumerate().flat_map(|(index, game)| lessons(index, game));
-    let (held_back, taught): (Vec<_>, Vec<_>) =
-        all.partition(|lesson| (lesson.game as usize).is_multiple_of(HELD_BACK));
+        arguments.games.iter().map(|path| games::read(path)).collect::<Fallible<Vec<_>>>()?;
+    let feature_tables =
+        Rule::ALL.iter().map(|&rule| FeatureTable::new(rule.into(), &features)).collect();
+    let dataset = Dataset { games: files.into_iter().flatten().collect(), feature_tables };
+    let all = dataset.games.iter().enumerate().flat_map(|(index, game)| examples(index, game));
+    let (validation, training): (Vec<_>, Vec<_>) =
+        all.partition(|example| (example.game as usize).is_multiple_of(VALIDATION_EVERY));
 
-    let (outlines, count) = (outlines(&profiles), model.weights().count());
+    let (factors, count) = (factors(&features), model.weights().count());
     let [mut own, mut shared] = [(); 2].map(|()| Adam(vec![[0.0; 2]; count]));
     let batches = (arguments.millions * 1e6) as usize / BATCH;
-    let mut taught_errors = [0.0; 2];
+    let mut training_losses = [0.0; 2];
     for batch in 0..batches {
         let progress = batch as f32 / batches as f32;
         let rate = arguments.rate * (batch as f32 / 300.0).min(1.0) * (1.0 - progress);
-        let lessons: Vec<_> = (0..BATCH).map(|_| random.pick(&taught)).collect();
-        let (mut slopes, errors) = library.study(&model, &lessons, batch as u64)?;
-        taught_errors =
-            [0, 1].map(|at| taught_errors[at] + 0.005 * (errors[at] - taught_errors[at]));
-        // Profiles with one outline also take a step together, which is how the rare ones learn.
-        let mut together = Model::zero(profiles.len());
-        for (pair, &first) in slopes.lines.iter().zip(&outlines) {
-            (0..2)
-                .for_each(|color| add_scaled(&mut together.lines[first][color], &pair[color], 1.0));
+        let examples: Vec<_> = (0..BATCH).map(|_| random.pick(&training)).collect();
+        let (mut gradients, losses) = dataset.batch_gradient(&model, &examples, batch as u64)?;
+        training_losses =
+            [0, 1].map(|at| training_losses[at] + 0.005 * (losses[at] - training_losses[at]));
+        // Feature factorisation: features with one factor also step together, so the rare ones learn.
+        let mut together = Model::zero(features.len());
+        for (pair, &first) in gradients.embeddings.iter().zip(&factors) {
+            (0..2).for_each(|color| {
+                add_scaled(&mut together.embeddings[first][color], &pair[color], 1.0)
+            });
         }
-        own.steps(&mut slopes, rate);
+        own.steps(&mut gradients, rate);
         shared.steps(&mut together, rate / 2.0);
-        for (pair, &first) in slopes.lines.iter_mut().zip(&outlines) {
-            for (steps, shared) in pair.iter_mut().zip(&together.lines[first]) {
+        for (pair, &first) in gradients.embeddings.iter_mut().zip(&factors) {
+            for (steps, shared) in pair.iter_mut().zip(&together.embeddings[first]) {
                 *steps = std::array::from_fn(|at| steps[at] / 3.0 + shared[at]);
             }
         }
-        model.add(slopes);
-        model.keep_in_range();
+        model.add(gradients);
+        model.clip_weights();
     }
     if batches > 0 {
-        let [score, promise] = library.study(&model, &held_back, 0)?.1;
-        let [taught_score, taught_promise] = taught_errors;
+        let [value, policy] = dataset.batch_gradient(&model, &validation, 0)?.1;
+        let [training_value, training_policy] = training_losses;
         println!(
-            "{}: {} positions; error of scores {score:.4} ({taught_score:.4} where taught), of promises {promise:.3} ({taught_promise:.3})",
+            "{}: {} positions; value loss {value:.4} ({training_value:.4} in training), policy loss {policy:.3} ({training_policy:.3})",
             arguments.out.display(),
-            taught.len(),
+            training.len(),
         );
     }
-    Ok(std::fs::write(&arguments.out, model.to_file(&profiles))?)
+    Ok(std::fs::write(&arguments.out, model.to_file(&features))?)
 }

@@ -4,32 +4,32 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod calibrate;
-mod duel;
 mod games;
 mod learn;
+mod match_result;
+mod match_runner;
 mod model;
+mod pipeline;
 mod player;
 mod puzzles;
-mod recipe;
 mod self_play;
-mod tally;
-mod tune;
+mod spsa;
 
 use clap::Parser;
 
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+type Fallible<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
 #[derive(Parser)]
 enum Command {
     /// Make all the weights, from nothing
-    Weights(recipe::Arguments),
+    Weights(pipeline::Arguments),
     /// One step of that: play games against itself
     Play(self_play::Arguments),
     /// The other: fit a network to such games
     Learn(learn::Arguments),
     /// Play a match between two players
-    Match(duel::Arguments),
-    /// Nudge the search's margins towards the side that wins
+    Match(match_runner::Arguments),
+    /// Tune the search's parameters by SPSA
     Tune(self_play::Series),
     /// Compare announced win rates with results
     Calibrate(self_play::Series),
@@ -37,13 +37,13 @@ enum Command {
     Puzzles(puzzles::Arguments),
 }
 
-fn main() -> Outcome {
+fn main() -> Fallible {
     match Command::parse() {
-        Command::Weights(arguments) => recipe::run(&arguments),
+        Command::Weights(arguments) => pipeline::run(&arguments),
         Command::Play(arguments) => self_play::run(&arguments),
         Command::Learn(arguments) => learn::run(&arguments),
-        Command::Match(arguments) => duel::run(&arguments),
-        Command::Tune(arguments) => tune::run(&arguments),
+        Command::Match(arguments) => match_runner::run(&arguments),
+        Command::Tune(arguments) => spsa::run(&arguments),
         Command::Calibrate(arguments) => calibrate::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
     }

@@ -1,14 +1,14 @@
 //! One side of a match: our search with some settings, or any program that speaks the protocol.
 
-use crate::Outcome;
+use crate::Fallible;
 use crate::self_play::{TABLE_BYTES, think};
 use star_omok::internals::random::Random;
+use star_omok::internals::search::engine::alpha_beta::STEPS_PER_NODE;
+use star_omok::internals::search::engine::iterative_deepening::IterativeDeepening;
 use star_omok::internals::search::engine::levels::Handicap;
-use star_omok::internals::search::engine::margins::Margins;
 use star_omok::internals::search::engine::network::{Family, Network};
-use star_omok::internals::search::engine::search::STEPS_PER_NODE;
-use star_omok::internals::search::engine::thinker::Thinker;
-use star_omok::{Budget, Engine, Move, Point, Position, Rule, Strength};
+use star_omok::internals::search::engine::parameters::Parameters;
+use star_omok::{Budget, Engine, Level, Move, Point, Position, Rule};
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, ChildStdout, Command, Stdio};
@@ -23,8 +23,8 @@ const PAUSE: Duration = Duration::from_millis(10);
 
 #[derive(Clone)]
 pub enum Player {
-    Search { network: Option<Arc<Network>>, margins: Box<Margins>, nodes: u64 },
-    Level { strength: Strength, nodes: u64 },
+    Search { network: Option<Arc<Network>>, parameters: Box<Parameters>, nodes: u64 },
+    Level { level: Level, nodes: u64 },
     Handicapped(Handicap),
     Program { path: PathBuf, time: Duration, used: Times },
 }
@@ -33,15 +33,16 @@ pub enum Player {
 type Times = Arc<Mutex<Vec<Duration>>>;
 
 impl Player {
-    /// `nodes=5000,weights=FILE,window=20`, `level=easy`, a handicap as `12:1.3:1:0`, or
+    /// `nodes=5000,weights=FILE,lmr_base=0.5`, `level=easy`, a handicap as `12:1.3:1:0`, or
     /// `program=PATH,ms=200`.
-    pub fn parse(text: &str) -> Outcome<Self> {
-        if let [overlooks, whim, moves, depth] = text.split(':').collect::<Vec<_>>()[..] {
-            let (overlooks, whim) = (overlooks.parse()?, whim.parse()?);
+    pub fn parse(text: &str) -> Fallible<Self> {
+        if let [overlooks, temperature, moves, depth] = text.split(':').collect::<Vec<_>>()[..] {
+            let (overlooks, temperature) = (overlooks.parse()?, temperature.parse()?);
             let (moves, depth) = (moves.parse()?, depth.parse()?);
-            return Ok(Self::Handicapped(Handicap { overlooks, whim, moves, depth }));
+            return Ok(Self::Handicapped(Handicap { overlooks, temperature, moves, depth }));
         }
-        let (mut network, mut margins, mut nodes) = (None, Box::new(Margins::TUNED), 10_000);
+        let (mut network, mut parameters, mut nodes) =
+            (None, Box::new(Parameters::DEFAULT), 10_000);
         let (mut level, mut program, mut time) = (None, None, Duration::from_millis(200));
         for setting in text.split(',') {
             match setting.split_once('=').ok_or("expected NAME=VALUE")? {
@@ -51,16 +52,17 @@ impl Player {
                 ("level", name) => level = Some(name.parse()?),
                 ("ms", value) => time = Duration::from_millis(value.parse()?),
                 (name, value) => {
-                    let margin = margins.by_name().into_iter().find(|(known, _)| *known == name);
-                    *margin.ok_or_else(|| format!("no margin is called {name}"))?.1 =
+                    let parameter =
+                        parameters.by_name().into_iter().find(|(known, _)| *known == name);
+                    *parameter.ok_or_else(|| format!("no parameter is called {name}"))?.1 =
                         value.parse()?;
                 }
             }
         }
         Ok(match (program, level) {
             (Some(path), _) => Self::Program { path, time, used: Times::default() },
-            (_, Some(strength)) => Self::Level { strength, nodes },
-            _ => Self::Search { network, margins, nodes },
+            (_, Some(level)) => Self::Level { level, nodes },
+            _ => Self::Search { network, parameters, nodes },
         })
     }
 
@@ -70,38 +72,41 @@ impl Player {
         used.iter().sum::<Duration>().checked_div(used.len() as u32)
     }
 
-    pub fn sit_down(&self, start: &Position, rule: Rule) -> Outcome<Seat> {
+    pub fn start_game(&self, start: &Position, rule: Rule) -> Fallible<Contestant> {
         match self {
-            Self::Search { network, margins, nodes } => {
+            Self::Search { network, parameters, nodes } => {
                 let network = network.clone().unwrap_or_else(|| Family::of(rule.into()).network());
-                let mut thinker =
-                    Box::new(Thinker::new(network, start, TABLE_BYTES.max(*nodes as usize * 64)));
-                thinker.search.margins = **margins;
-                Ok(Seat::Search(thinker, *nodes))
+                let mut driver = Box::new(IterativeDeepening::new(
+                    network,
+                    start,
+                    TABLE_BYTES.max(*nodes as usize * 64),
+                ));
+                driver.search.parameters = **parameters;
+                Ok(Contestant::Search(driver, *nodes))
             }
-            Self::Handicapped(handicap) => Ok(Seat::Handicapped(*handicap)),
-            Self::Level { strength, nodes } => Ok(Seat::Level(Engine::new(), *strength, *nodes)),
+            Self::Handicapped(handicap) => Ok(Contestant::Handicapped(*handicap)),
+            Self::Level { level, nodes } => Ok(Contestant::Level(Engine::new(), *level, *nodes)),
             Self::Program { path, time, used } => {
-                Ok(Seat::Program(Program::start(path, *time, start, rule)?, used.clone()))
+                Ok(Contestant::Program(Program::start(path, *time, start, rule)?, used.clone()))
             }
         }
     }
 }
 
-pub enum Seat {
-    Search(Box<Thinker>, u64),
-    Level(Engine, Strength, u64),
+pub enum Contestant {
+    Search(Box<IterativeDeepening>, u64),
+    Level(Engine, Level, u64),
     Handicapped(Handicap),
     Program(Program, Times),
 }
 
-impl Seat {
+impl Contestant {
     /// `moves` are those that led to the position.
-    pub fn choose(&mut self, position: &Position, moves: &[Point]) -> Outcome<Move> {
+    pub fn choose(&mut self, position: &Position, moves: &[Point]) -> Fallible<Move> {
         match self {
-            Self::Search(thinker, nodes) => {
-                think(thinker, position, *nodes);
-                Ok(thinker.moves.first().map(|best| best.point).into())
+            Self::Search(driver, nodes) => {
+                think(driver, position, *nodes);
+                Ok(driver.root_moves.first().map(|best| best.point).into())
             }
             Self::Handicapped(handicap) => {
                 let seed = moves.iter().fold(0, |seed, point| {
@@ -110,9 +115,9 @@ impl Seat {
                 let random = &mut Random::new(seed);
                 Ok(handicap.choose(position, random, &mut Budget::unlimited()).into())
             }
-            Self::Level(engine, strength, nodes) => {
+            Self::Level(engine, level, nodes) => {
                 let budget = &mut Budget::steps(*nodes * STEPS_PER_NODE);
-                Ok(engine.choose(position, *strength, 0, budget).into())
+                Ok(engine.choose(position, *level, 0, budget).into())
             }
             Self::Program(program, used) => {
                 std::thread::sleep(PAUSE);
@@ -137,7 +142,7 @@ pub struct Program {
 }
 
 impl Program {
-    fn start(path: &PathBuf, time: Duration, start: &Position, rule: Rule) -> Outcome<Self> {
+    fn start(path: &PathBuf, time: Duration, start: &Position, rule: Rule) -> Fallible<Self> {
         let flags = match rule {
             Rule::Freestyle => 0,
             Rule::Standard => 1,
@@ -155,7 +160,7 @@ impl Program {
         Ok(program)
     }
 
-    fn ask(&mut self, command: &str) -> Outcome<String> {
+    fn ask(&mut self, command: &str) -> Fallible<String> {
         self.child.stdin.as_mut().ok_or("no pipe")?.write_all(format!("{command}\n").as_bytes())?;
         let is_remark = |line: &str| ["MESSAGE", "DEBUG"].iter().any(|word| line.starts_with(word));
         let mut lines = (&mut self.replies).lines();
@@ -164,7 +169,7 @@ impl Program {
             .ok_or("the program ended")??)
     }
 
-    fn choose(&mut self, size: usize, moves: &[Point]) -> Outcome<Point> {
+    fn choose(&mut self, size: usize, moves: &[Point]) -> Fallible<Point> {
         let spelt = |point: &Point| format!("{},{}", point.col(), size - 1 - point.row());
         let command = match moves.last().filter(|_| std::mem::replace(&mut self.has_board, true)) {
             Some(last) => format!("TURN {}", spelt(last)),

@@ -1,12 +1,12 @@
 //! Finds puzzles in games between two fallible players, and prints them as lines of a collection.
 
-use crate::Outcome;
-use crate::duel::level_opening;
+use crate::Fallible;
+use crate::match_runner::balanced_opening;
 use rayon::prelude::*;
 use star_omok::internals::omok::lines::Lines;
 use star_omok::internals::search::prove::prover::Prover;
 use star_omok::internals::search::puzzles::{Collection, RULE, SIZE};
-use star_omok::{Board, Budget, Color, Engine, Position, Proof, Strength, WinKind, WinQuery};
+use star_omok::{Board, Budget, Color, Engine, Level, Position, Proof, WinKind, WinQuery};
 use std::ops::RangeInclusive;
 
 #[derive(clap::Args)]
@@ -50,15 +50,15 @@ fn shortest(prover: &mut Prover, position: &Position, collection: Collection) ->
 }
 
 /// The first of a game, if it has any.
-fn puzzle(collection: Collection, seed: u64) -> Outcome<Option<(usize, Board)>> {
+fn puzzle(collection: Collection, seed: u64) -> Fallible<Option<(usize, Board)>> {
     let seed = (collection as u64) << 32 | seed;
     let mut position = Position::new(Board::new(SIZE)?.into(), RULE);
-    level_opening(RULE, seed)?.into_iter().try_for_each(|point| position.play(point.into()))?;
+    balanced_opening(RULE, seed)?.into_iter().try_for_each(|point| position.play(point.into()))?;
     let (attacker, mut engine) = (wanted(collection).0, Engine::with_memory(TABLE_BYTES));
     let mut prover = Prover::new(attacker, TABLE_BYTES);
     while position.board().stones().count() <= *STONES.end() {
         let lines = Lines::new(position.board(), RULE.into());
-        let is_forced = !lines.chances(attacker.opponent()).fives.is_empty();
+        let is_forced = !lines.threat_points(attacker.opponent()).fives.is_empty();
         if position.turn() == attacker
             && !is_forced
             && STONES.contains(&position.board().stones().count())
@@ -67,18 +67,18 @@ fn puzzle(collection: Collection, seed: u64) -> Outcome<Option<(usize, Board)>> 
             return Ok(Some((length, position.board().clone())));
         }
         let budget = &mut Budget::steps(NOTICING);
-        let Some(point) = engine.choose(&position, Strength::Medium, seed, budget) else { break };
+        let Some(point) = engine.choose(&position, Level::Medium, seed, budget) else { break };
         position.play(point.into())?;
     }
     Ok(None)
 }
 
-pub fn run(&Arguments { collection, count, seed }: &Arguments) -> Outcome {
+pub fn run(&Arguments { collection, count, seed }: &Arguments) -> Fallible {
     const BATCH: u64 = 32;
     let mut puzzles = Vec::new();
     for first in (seed..).step_by(BATCH as usize) {
         let batch = (first..first + BATCH).into_par_iter().map(|seed| puzzle(collection, seed));
-        puzzles.extend(batch.collect::<Outcome<Vec<_>>>()?.into_iter().flatten());
+        puzzles.extend(batch.collect::<Fallible<Vec<_>>>()?.into_iter().flatten());
         if puzzles.len() >= count {
             break;
         }

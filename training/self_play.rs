@@ -1,13 +1,13 @@
-//! The engine against itself, from random openings that it finds about level.
+//! The engine against itself, from random openings that it finds about balanced.
 
-use crate::Outcome;
-use crate::games::{self, Game, Turn};
+use crate::Fallible;
+use crate::games::{self, SelfPlayGame, Turn};
 use rayon::prelude::*;
 use star_omok::internals::random::Random;
+use star_omok::internals::search::engine::alpha_beta::STEPS_PER_NODE;
+use star_omok::internals::search::engine::iterative_deepening::{IterativeDeepening, MAX_DEPTH};
 use star_omok::internals::search::engine::network::Network;
-use star_omok::internals::search::engine::score::{DECIDED, Score};
-use star_omok::internals::search::engine::search::STEPS_PER_NODE;
-use star_omok::internals::search::engine::thinker::{MAX_DEPTH, Thinker};
+use star_omok::internals::search::engine::score::{Score, is_decisive};
 use star_omok::{Board, Budget, Point, Position, Rule};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -40,25 +40,25 @@ pub const TABLE_BYTES: usize = 1 << 19;
 /// A longer game is called a draw.
 const MAX_TURNS: usize = 110;
 /// One move in so many is not the best, so that the network also learns what mistakes lead to.
-const SLIP_EVERY: usize = 14;
+const EXPLORE_EVERY: usize = 14;
 
 /// Searches so many positions, and at least one move deep.
-pub fn think(thinker: &mut Thinker, position: &Position, nodes: u64) {
-    thinker.turn_to(position);
-    thinker.deepen(1, &mut Budget::unlimited());
-    let (budget, mut decided_for) = (&mut Budget::steps(nodes * STEPS_PER_NODE), 0);
+pub fn think(driver: &mut IterativeDeepening, position: &Position, nodes: u64) {
+    driver.set_position(position);
+    driver.deepen(1, &mut Budget::unlimited());
+    let (budget, mut decisive_count) = (&mut Budget::steps(nodes * STEPS_PER_NODE), 0);
     // One answer to a four needs no choice, but its score is wanted.
-    while thinker.depth < MAX_DEPTH && decided_for < 2 && thinker.deepen(1, budget) {
-        decided_for +=
-            usize::from(thinker.moves.first().is_none_or(|best| best.score.abs() > DECIDED));
+    while driver.completed_depth < MAX_DEPTH && decisive_count < 2 && driver.deepen(1, budget) {
+        decisive_count +=
+            usize::from(driver.root_moves.first().is_none_or(|best| is_decisive(best.score)));
     }
 }
 
-/// Up to ten stones in a cluster anywhere on the board, whose score is within `lean` of level.
+/// Up to ten stones in a cluster anywhere on the board, whose score is within `imbalance` of 0.
 pub fn opening(
-    thinker: &mut Thinker,
+    driver: &mut IterativeDeepening,
     empty: &Position,
-    lean: Score,
+    imbalance: Score,
     random: &mut Random,
 ) -> (Position, Vec<Point>) {
     let size = empty.board().size();
@@ -73,38 +73,44 @@ pub fn opening(
             let fits = |&point: &Point| position.play(point.into()).is_ok();
             stones.extend(Point::new(col, row).filter(fits));
         }
-        think(thinker, &position, 300);
-        if thinker.moves.first().is_some_and(|best| best.score.abs() < lean + tries) {
+        think(driver, &position, 300);
+        if driver.root_moves.first().is_some_and(|best| best.score.abs() < imbalance + tries) {
             return (position, stones);
         }
     }
     unreachable!("the allowance grows until some opening is within it")
 }
 
-fn play(network: &Arc<Network>, rule: Rule, nodes: u64, random: &mut Random) -> Outcome<Game> {
+fn play(
+    network: &Arc<Network>,
+    rule: Rule,
+    nodes: u64,
+    random: &mut Random,
+) -> Fallible<SelfPlayGame> {
     let size = random.pick(&SIZES);
     let empty = Position::new(Board::new(size)?.into(), rule);
-    let mut thinker = Thinker::new(network.clone(), &empty, TABLE_BYTES);
-    let lean = random.pick(&[120, 200, 400]);
-    let (mut position, stones) = opening(&mut thinker, &empty, lean, random);
+    let mut driver = IterativeDeepening::new(network.clone(), &empty, TABLE_BYTES);
+    let imbalance = random.pick(&[120, 200, 400]);
+    let (mut position, stones) = opening(&mut driver, &empty, imbalance, random);
     let mut turns: Vec<_> =
         stones.into_iter().map(|played| Turn { played, searched: None }).collect();
-    let mut decided_for = 0;
+    let mut decisive_count = 0;
     // A few moves of a won game teach how to finish, and how to hold out.
-    while turns.len() < MAX_TURNS.min(size * size * 2 / 3) && decided_for < 4 {
-        think(&mut thinker, &position, nodes);
-        let Some(best) = thinker.moves.first() else { break };
-        decided_for = if best.score.abs() > DECIDED { decided_for + 1 } else { 0 };
-        let slips = decided_for == 0 && random.below(SLIP_EVERY) == 0;
-        let played =
-            thinker.moves[if slips { random.below(thinker.moves.len().min(8)) } else { 0 }].point;
+    while turns.len() < MAX_TURNS.min(size * size * 2 / 3) && decisive_count < 4 {
+        think(&mut driver, &position, nodes);
+        let Some(best) = driver.root_moves.first() else { break };
+        decisive_count = if is_decisive(best.score) { decisive_count + 1 } else { 0 };
+        let explores = decisive_count == 0 && random.below(EXPLORE_EVERY) == 0;
+        let played = driver.root_moves
+            [if explores { random.below(driver.root_moves.len().min(8)) } else { 0 }]
+        .point;
         turns.push(Turn { played, searched: Some((best.point, best.score as i16)) });
         position.play(played.into())?;
     }
-    Ok(Game { rule, size, turns, is_drawn: decided_for == 0 })
+    Ok(SelfPlayGame { rule, size, turns, is_drawn: decisive_count == 0 })
 }
 
-pub fn run(Arguments { weights, out, series, seed }: &Arguments) -> Outcome {
+pub fn run(Arguments { weights, out, series, seed }: &Arguments) -> Fallible {
     let Series { rules, games, nodes } = series;
     let network = Arc::new(Network::read(&std::fs::read(weights)?));
     let game = |index: u64| {
@@ -115,7 +121,8 @@ pub fn run(Arguments { weights, out, series, seed }: &Arguments) -> Outcome {
             &mut Random::new(seed << 32 | index),
         )
     };
-    let played: Vec<Game> = (0..*games).into_par_iter().map(game).collect::<Outcome<_>>()?;
+    let played: Vec<SelfPlayGame> =
+        (0..*games).into_par_iter().map(game).collect::<Fallible<_>>()?;
     let turns: usize = played.iter().map(|game| game.turns.len()).sum();
     let drawn = played.iter().filter(|game| game.is_drawn).count();
     println!(

@@ -3,7 +3,7 @@
 
 use crate::{host, report, time};
 use serde_json::Value;
-use star_omok::{Attack, Board, Budget, Color, Proof, Rule, find_win, forbidden_points};
+use star_omok::{Board, Budget, Color, Proof, Rule, WinKind, find_win, forbidden_points};
 
 pub fn attacker(case: &Value) -> Color {
     Color::from_number(case["attacker"].as_u64().unwrap() as usize).unwrap()
@@ -32,7 +32,7 @@ pub fn run() {
             case["forbidden"]
         );
     }
-    for &kind in Attack::ALL {
+    for kind in [WinKind::Vcf, WinKind::Vct] {
         let cases = read(&folder, kind.name());
         let ours = time(|| {
             for (board, case) in &cases {

@@ -1,7 +1,7 @@
 //! Going through a game: who was winning at each move, and which moves changed that.
 
 use super::engine::{Engine, RatedMove};
-use super::prove::defence::{Resistance, resist};
+use super::prove::defence::{BestDefence, best_defence};
 use super::prove::prover::{Prover, TABLE_BYTES};
 use super::prove::{WinKind, WinQuery};
 use crate::budget::Budget;
@@ -15,7 +15,7 @@ const COSTS: [(f64, Mark); 3] =
 
 /// What is proved of a position, for the side to move.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fate {
+pub enum ProofStatus {
     Wins(Vec<Point>),
     /// With the play after its most stubborn move.
     Loses(Vec<Point>),
@@ -26,9 +26,9 @@ pub enum Fate {
 }
 
 #[derive(Clone, Debug)]
-pub struct Appraisal {
+pub struct Evaluation {
     pub turn: Color,
-    pub fate: Fate,
+    pub status: ProofStatus,
     /// For the side to move.
     pub win_rate: f64,
     pub best: Option<Point>,
@@ -47,34 +47,34 @@ crate::text::named! {
 }
 
 #[derive(Debug)]
-pub struct Comment {
+pub struct Annotation {
     pub marks: Vec<Mark>,
     /// The win rate that the move gave up.
     pub cost: f64,
     pub better: Option<Point>,
     /// Whether a proved mark may be missing, for want of time.
     pub is_unsettled: bool,
-    pub before: Appraisal,
-    pub after: Appraisal,
+    pub before: Evaluation,
+    pub after: Evaluation,
 }
 
-/// Keeps its appraisals, so that going through a game looks at each position once.
+/// Keeps its evaluations, so that going through a game looks at each position once.
 pub struct Reviewer {
     game: Option<(Laws, usize)>,
     engine: Engine,
     provers: [Prover; 2],
-    appraisals: HashMap<u64, Appraisal>,
+    evaluations: HashMap<u64, Evaluation>,
 }
 
 impl Default for Reviewer {
     fn default() -> Self {
         let provers = [Color::Black, Color::White].map(|color| Prover::new(color, TABLE_BYTES / 4));
-        Self { game: None, engine: Engine::new(), provers, appraisals: HashMap::new() }
+        Self { game: None, engine: Engine::new(), provers, evaluations: HashMap::new() }
     }
 }
 
 impl Reviewer {
-    /// Comments on the move with this index. Each position that it has not seen gets a new budget,
+    /// Annotates the move with this index. Each position that it has not seen gets a new budget,
     /// and the first move makes it forget them all.
     pub fn review<'a>(
         &mut self,
@@ -82,7 +82,7 @@ impl Reviewer {
         moves: &[Move],
         index: usize,
         mut budget: impl FnMut() -> Budget<'a>,
-    ) -> Result<Comment, Error> {
+    ) -> Result<Annotation, Error> {
         let game = Some((start.laws(), start.board().size()));
         if self.game != game || index == 0 {
             *self = Self { game, ..Self::default() };
@@ -92,12 +92,17 @@ impl Reviewer {
             positions.push(positions[at].after(chosen)?);
         }
         let mut with_hindsight = |at: usize| {
-            let now = self.recall(&positions[at], &mut budget);
-            let next = positions.get(at + 1).map(|next| self.recall(next, &mut budget).fate);
-            match (&now.fate, moves.get(at).and_then(|played| played.point()), next) {
+            let now = self.evaluate_cached(&positions[at], &mut budget);
+            let next =
+                positions.get(at + 1).map(|next| self.evaluate_cached(next, &mut budget).status);
+            match (&now.status, moves.get(at).and_then(|played| played.point()), next) {
                 // The game itself may show a quiet win, which no search by threats would find.
-                (Fate::Open | Fate::Unsettled, Some(point), Some(Fate::Loses(line))) => Appraisal {
-                    fate: Fate::Wins([point].into_iter().chain(line).collect()),
+                (
+                    ProofStatus::Open | ProofStatus::Unsettled,
+                    Some(point),
+                    Some(ProofStatus::Loses(line)),
+                ) => Evaluation {
+                    status: ProofStatus::Wins([point].into_iter().chain(line).collect()),
                     win_rate: 1.0,
                     best: Some(point),
                     ..now
@@ -106,39 +111,41 @@ impl Reviewer {
             }
         };
         let earlier = index.checked_sub(1).map(&mut with_hindsight);
-        Ok(comment(earlier, with_hindsight(index), moves[index], with_hindsight(index + 1)))
+        Ok(annotate(earlier, with_hindsight(index), moves[index], with_hindsight(index + 1)))
     }
 
-    fn recall<'a>(
+    fn evaluate_cached<'a>(
         &mut self,
         position: &Position,
         budget: impl FnOnce() -> Budget<'a>,
-    ) -> Appraisal {
+    ) -> Evaluation {
         let key = position.lines().key(position.turn()) ^ u64::from(position.is_over());
-        let known = self.appraisals.get(&key).cloned();
-        let appraisal = known.unwrap_or_else(|| self.appraise(position, &mut budget()));
-        self.appraisals.insert(key, appraisal.clone());
-        appraisal
+        let known = self.evaluations.get(&key).cloned();
+        let evaluation = known.unwrap_or_else(|| self.evaluate(position, &mut budget()));
+        self.evaluations.insert(key, evaluation.clone());
+        evaluation
     }
 
-    fn appraise(&mut self, position: &Position, budget: &mut Budget) -> Appraisal {
+    fn evaluate(&mut self, position: &Position, budget: &mut Budget) -> Evaluation {
         let turn = position.turn();
-        let appraisal = |fate, win_rate, best| Appraisal { turn, fate, win_rate, best };
+        let evaluation = |status, win_rate, best| Evaluation { turn, status, win_rate, best };
         if position.is_over() {
             return match position.winner() {
-                Some(winner) if winner == turn => appraisal(Fate::Wins(Vec::new()), 1.0, None),
-                Some(_) => appraisal(Fate::Loses(Vec::new()), 0.0, None),
-                None => appraisal(Fate::Open, 0.5, None),
+                Some(winner) if winner == turn => {
+                    evaluation(ProofStatus::Wins(Vec::new()), 1.0, None)
+                }
+                Some(_) => evaluation(ProofStatus::Loses(Vec::new()), 0.0, None),
+                None => evaluation(ProofStatus::Open, 0.5, None),
             };
         }
         let analysis = budget.lend(0.4, |budget| self.engine.analyze(position, 1, budget));
         let Some(RatedMove { point, win_rate, win_in, line, .. }) =
             analysis.moves.into_iter().next()
         else {
-            return appraisal(Fate::Open, 0.5, None);
+            return evaluation(ProofStatus::Open, 0.5, None);
         };
         if win_in > Some(0) {
-            return appraisal(Fate::Wins(line), 1.0, Some(point));
+            return evaluation(ProofStatus::Wins(line), 1.0, Some(point));
         }
         let own = &mut self.provers[turn as usize];
         let (win, has_no_win) = budget.lend(0.5, |budget| {
@@ -147,42 +154,42 @@ impl Reviewer {
         });
         if let Some((line, _)) = win {
             let best = line.first().copied();
-            return appraisal(Fate::Wins(line), 1.0, best);
+            return evaluation(ProofStatus::Wins(line), 1.0, best);
         }
         let theirs = &mut self.provers[turn.opponent() as usize];
-        match budget.lend(0.9, |budget| resist(theirs, position, Some(point), budget)) {
-            Resistance::Lost { reply, .. } => {
+        match budget.lend(0.9, |budget| best_defence(theirs, position, Some(point), budget)) {
+            BestDefence::Lost { reply, .. } => {
                 let after = position.after(reply.into()).ok().filter(|_| reply.is_some());
                 let query = WinQuery::new(WinKind::FullVct);
                 let win = after.and_then(|after| theirs.prove(&after, query, budget).win());
                 let line = win.map(|(line, _)| reply.into_iter().chain(line).collect());
-                appraisal(Fate::Loses(line.unwrap_or_default()), 0.0, reply)
+                evaluation(ProofStatus::Loses(line.unwrap_or_default()), 0.0, reply)
             }
-            Resistance::Holds(reply) => appraisal(
-                if has_no_win { Fate::Open } else { Fate::Unsettled },
+            BestDefence::Holds(reply) => evaluation(
+                if has_no_win { ProofStatus::Open } else { ProofStatus::Unsettled },
                 win_rate,
                 reply.or(Some(point)),
             ),
-            Resistance::Unknown => appraisal(Fate::Unsettled, win_rate, Some(point)),
+            BestDefence::Unknown => evaluation(ProofStatus::Unsettled, win_rate, Some(point)),
         }
     }
 }
 
 /// Compares the positions before and after a move. `earlier` is the one before that.
-fn comment(
-    earlier: Option<Appraisal>,
-    before: Appraisal,
+fn annotate(
+    earlier: Option<Evaluation>,
+    before: Evaluation,
     played: Move,
-    after: Appraisal,
-) -> Comment {
-    let wins = |appraisal: &Appraisal| matches!(appraisal.fate, Fate::Wins(_));
+    after: Evaluation,
+) -> Annotation {
+    let wins = |evaluation: &Evaluation| matches!(evaluation.status, ProofStatus::Wins(_));
     // Where the opponent had a win a move ago and it is not known to be gone, this move lost nothing.
-    let is_lost = matches!(before.fate, Fate::Loses(_));
+    let is_lost = matches!(before.status, ProofStatus::Loses(_));
     let was_lost = is_lost
-        || before.fate == Fate::Unsettled
+        || before.status == ProofStatus::Unsettled
             && earlier.as_ref().is_some_and(wins)
             && before.win_rate < 0.05;
-    let missed = wins(&before) && (wins(&after) || after.fate == Fate::Open);
+    let missed = wins(&before) && (wins(&after) || after.status == ProofStatus::Open);
     let losing = wins(&after) && !was_lost;
     let better = before.best.filter(|&best| Move::Place(best) != played);
     let cost = if better.is_some() || losing {
@@ -198,8 +205,8 @@ fn comment(
     if marks.is_empty() {
         marks.extend(COSTS.iter().find(|&&(least, _)| cost >= least).map(|&(_, mark)| mark));
     }
-    let is_unsettled = after.fate == Fate::Unsettled && !is_lost;
-    Comment {
+    let is_unsettled = after.status == ProofStatus::Unsettled && !is_lost;
+    Annotation {
         better: better.filter(|_| !marks.is_empty()),
         marks,
         cost,

@@ -1,6 +1,6 @@
 //! Counting and listing all answers, by whichever search suits the clues.
 
-use super::layers::{self, Task};
+use super::layers::{self, Instance};
 use super::{Part, Star, conflict::conflicts, route::Route};
 use crate::budget::Budget;
 use std::ops::ControlFlow::Continue;
@@ -31,11 +31,11 @@ pub fn count_stars(clues: &Star, part: Part, budget: &mut Budget) -> Count {
 }
 
 /// The search for some clues. It depends on them alone, so every machine cuts it up alike.
-pub struct Plan(Search);
+pub struct Plan(Algorithm);
 
-enum Search {
+enum Algorithm {
     Impossible,
-    Layers(Box<Task>),
+    Layers(Box<Instance>),
     Route(Box<Route>),
 }
 
@@ -43,19 +43,19 @@ impl Plan {
     /// If the budget runs out, the plan is good for nothing but saying so.
     pub fn new(clues: &Star, budget: &mut Budget) -> Self {
         if conflicts(clues).next().is_some() {
-            return Self(Search::Impossible);
+            return Self(Algorithm::Impossible);
         }
-        let task = Box::new(Task::new(clues));
+        let instance = Box::new(Instance::new(clues));
         // With few clues and a wide step, a route can spend ages in a branch without answers.
         let is_sparse = clues.given_bits().count_ones() as usize * 6 <= clues.points();
         if clues.is_blank() || is_sparse && clues.pattern().stated_step().is_some() {
-            return Self(Search::Layers(task));
+            return Self(Algorithm::Layers(instance));
         }
         // Unpacked, layers beat a route only where neither could finish.
-        let rival = if task.is_packed() { layers::estimate(&task) } else { f64::INFINITY };
+        let rival = if instance.is_packed() { layers::estimate(&instance) } else { f64::INFINITY };
         match Route::new(clues, rival, budget) {
-            route if route.steps() < rival => Self(Search::Route(Box::new(route))),
-            _ => Self(Search::Layers(task)),
+            route if route.steps() < rival => Self(Algorithm::Route(Box::new(route))),
+            _ => Self(Algorithm::Layers(instance)),
         }
     }
 
@@ -63,18 +63,18 @@ impl Plan {
     pub fn seconds(&self) -> f64 {
         SECONDS_FOR_A_STEP
             * match &self.0 {
-                Search::Impossible => 0.0,
-                Search::Layers(task) => layers::estimate(task),
-                Search::Route(route) => route.steps(),
+                Algorithm::Impossible => 0.0,
+                Algorithm::Layers(instance) => layers::estimate(instance),
+                Algorithm::Route(route) => route.steps(),
             }
     }
 
     pub fn count(&self, part: Part, budget: &mut Budget) -> Count {
         let mut fillings = 0;
         match &self.0 {
-            Search::Impossible => {}
-            Search::Layers(task) => fillings = layers::count(task, part, budget),
-            Search::Route(route) => route.walk(part, 0, budget, &mut |_| {
+            Algorithm::Impossible => {}
+            Algorithm::Layers(instance) => fillings = layers::count(instance, part, budget),
+            Algorithm::Route(route) => route.walk(part, 0, budget, &mut |_| {
                 fillings += 1;
                 Continue(())
             }),
@@ -86,9 +86,9 @@ impl Plan {
     /// mirror images.
     pub fn list(&self, part: Part, budget: &mut Budget, visit: &mut dyn FnMut(&Star)) {
         match &self.0 {
-            Search::Impossible => {}
-            Search::Layers(task) => layers::list(task, part, budget, visit),
-            Search::Route(route) => route.walk(part, 0, budget, &mut |star| {
+            Algorithm::Impossible => {}
+            Algorithm::Layers(instance) => layers::list(instance, part, budget, visit),
+            Algorithm::Route(route) => route.walk(part, 0, budget, &mut |star| {
                 visit(star);
                 Continue(())
             }),

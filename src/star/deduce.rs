@@ -1,4 +1,4 @@
-//! Solving as a person does, one nameable step at a time. Grades and hints both rest on this.
+//! Solving as a person does, one nameable deduction at a time. Grades and hints both rest on this.
 
 use super::Star;
 use super::pattern::MAX_CELLS;
@@ -18,17 +18,19 @@ crate::text::named! {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Deduction {
     LastCell {
         line: usize,
         cell: usize,
         value: u8,
     },
-    OnlyValue {
+    /// The cell has one candidate left.
+    NakedSingle {
         cell: usize,
         value: u8,
     },
-    OnlyCell {
+    /// The value has one cell left.
+    HiddenSingle {
         cell: usize,
         value: u8,
     },
@@ -36,19 +38,19 @@ pub enum Step {
     Pairs {
         line: usize,
     },
-    /// Strikes out a value that leads to a dead end.
+    /// Strikes out a value that leads to a contradiction.
     Trial {
         cell: usize,
         value: u8,
     },
 }
 
-impl Step {
+impl Deduction {
     pub fn placement(self) -> Option<(usize, u8)> {
         match self {
             Self::LastCell { cell, value, .. }
-            | Self::OnlyValue { cell, value }
-            | Self::OnlyCell { cell, value } => Some((cell, value)),
+            | Self::NakedSingle { cell, value }
+            | Self::HiddenSingle { cell, value } => Some((cell, value)),
             Self::Pairs { .. } | Self::Trial { .. } => None,
         }
     }
@@ -56,7 +58,7 @@ impl Step {
 
 /// What shows that a sheet has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DeadEnd {
+pub enum Contradiction {
     /// Its gaps, if it has any, cannot make up its sum.
     Line(usize),
     NoValue {
@@ -67,7 +69,7 @@ pub enum DeadEnd {
     },
 }
 
-/// A star with pencil marks. Seeds depend on what it can deduce, through the grades.
+/// A star with pencil marks: each cell's candidates. Seeds depend on what it can deduce, through the grades.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Sheet {
     pub star: Star,
@@ -79,34 +81,34 @@ impl Sheet {
         Self { star: *star, marks: [star.unused(); MAX_CELLS] }
     }
 
-    /// The simplest step that makes progress, using no reasoning above `limit`.
-    pub fn next_step(&self, limit: Difficulty) -> Option<Step> {
-        let step = self.last_cells().next();
-        if step.is_some() || limit == Difficulty::Easy {
-            return step;
+    /// The simplest deduction that makes progress, using no reasoning above `limit`.
+    pub fn next_deduction(&self, limit: Difficulty) -> Option<Deduction> {
+        let deduction = self.last_cells().next();
+        if deduction.is_some() || limit == Difficulty::Easy {
+            return deduction;
         }
-        let step = self.settled_by_marks().next().or_else(|| self.best_pairs());
-        if step.is_some() || limit == Difficulty::Medium {
-            return step;
+        let deduction = self.singles().next().or_else(|| self.best_pairs());
+        if deduction.is_some() || limit == Difficulty::Medium {
+            return deduction;
         }
         self.failing_trial()
     }
 
-    /// Takes steps until none is left or the sheet is broken.
-    pub fn work(mut self, limit: Difficulty) -> Self {
+    /// Applies deductions until none is left or the sheet is broken.
+    pub fn deduce(mut self, limit: Difficulty) -> Self {
         while !self.is_broken()
-            && let Some(step) = self.next_step(limit)
+            && let Some(deduction) = self.next_deduction(limit)
         {
-            self.take(step);
+            self.apply(deduction);
         }
         self
     }
 
-    pub fn take(&mut self, step: Step) {
-        match (step, step.placement()) {
+    pub fn apply(&mut self, deduction: Deduction) {
+        match (deduction, deduction.placement()) {
             (_, Some((cell, value))) => self.place(cell, value),
-            (Step::Trial { cell, value }, _) => self.marks[cell] &= !(1 << value),
-            (Step::Pairs { line }, _) => self.note_pairs(line),
+            (Deduction::Trial { cell, value }, _) => self.marks[cell] &= !(1 << value),
+            (Deduction::Pairs { line }, _) => self.note_pairs(line),
             _ => {}
         }
     }
@@ -124,42 +126,43 @@ impl Sheet {
     }
 
     fn is_broken(&self) -> bool {
-        self.dead_end().is_some()
+        self.contradiction().is_some()
     }
 
-    pub fn dead_end(&self) -> Option<DeadEnd> {
+    pub fn contradiction(&self) -> Option<Contradiction> {
         let star = &self.star;
         let line = (0..star.points()).find(|&line| match star.gaps(line)[..] {
             [] => star.lack(line) != 0,
             [cell] => self.marks[cell] & only(star.lack(line)) == 0,
             _ => false,
         });
-        line.map(DeadEnd::Line).or_else(|| {
+        line.map(Contradiction::Line).or_else(|| {
             let cell = star.empty_cells().find(|&cell| self.marks[cell] == 0);
             let homeless =
                 star.empty_cells().fold(star.unused(), |left, cell| left & !self.marks[cell]);
-            let value = ones(homeless).next().map(|value| DeadEnd::NoCell { value: value as u8 });
-            cell.map(|cell| DeadEnd::NoValue { cell }).or(value)
+            let value =
+                ones(homeless).next().map(|value| Contradiction::NoCell { value: value as u8 });
+            cell.map(|cell| Contradiction::NoValue { cell }).or(value)
         })
     }
 
-    pub fn last_cells(&self) -> impl Iterator<Item = Step> {
+    pub fn last_cells(&self) -> impl Iterator<Item = Deduction> {
         (0..self.star.points()).filter_map(|line| match self.star.gaps(line)[..] {
-            [cell] => Some(Step::LastCell { line, cell, value: self.star.lack(line) as u8 }),
+            [cell] => Some(Deduction::LastCell { line, cell, value: self.star.lack(line) as u8 }),
             _ => None,
         })
     }
 
-    pub fn settled_by_marks(&self) -> impl Iterator<Item = Step> {
+    pub fn singles(&self) -> impl Iterator<Item = Deduction> {
         let cells = self.star.empty_cells();
         let (_, twice) = cells.clone().fold((0, 0), |(once, twice), cell| {
             (once | self.marks[cell], twice | once & self.marks[cell])
         });
-        let only_values = cells.clone().filter(|&cell| self.marks[cell].is_power_of_two());
-        let only_cells = cells.filter(move |&cell| self.marks[cell] & !twice != 0);
-        let only_values =
-            only_values.map(|cell| Step::OnlyValue { cell, value: lowest(self.marks[cell]) as u8 });
-        only_values.chain(only_cells.map(move |cell| Step::OnlyCell {
+        let naked = cells.clone().filter(|&cell| self.marks[cell].is_power_of_two());
+        let hidden = cells.filter(move |&cell| self.marks[cell] & !twice != 0);
+        let naked = naked
+            .map(|cell| Deduction::NakedSingle { cell, value: lowest(self.marks[cell]) as u8 });
+        naked.chain(hidden.map(move |cell| Deduction::HiddenSingle {
             cell,
             value: lowest(self.marks[cell] & !twice) as u8,
         }))
@@ -180,7 +183,7 @@ impl Sheet {
 
     fn note_pairs(&mut self, line: usize) {
         let Some(pairs) = self.pairs(line) else { return };
-        // If one pair is left, its two values can go nowhere else.
+        // A naked pair: if one pair is left, its two values can go nowhere else.
         let both = pairs[0].1 | pairs[1].1;
         if both.count_ones() == 2 {
             self.marks.iter_mut().for_each(|marks| *marks &= !both);
@@ -203,22 +206,22 @@ impl Sheet {
         })
     }
 
-    pub fn best_pairs(&self) -> Option<Step> {
-        self.useful_pairs().min().map(|(_, line)| Step::Pairs { line })
+    pub fn best_pairs(&self) -> Option<Deduction> {
+        self.useful_pairs().min().map(|(_, line)| Deduction::Pairs { line })
     }
 
     pub fn fails(&self, cell: usize, value: u8) -> bool {
-        self.supposing(cell, value).work(Difficulty::Medium).is_broken()
+        self.supposing(cell, value).deduce(Difficulty::Medium).is_broken()
     }
 
     /// Tries first the cells with the fewest marks, as a person would.
-    fn failing_trial(&self) -> Option<Step> {
+    fn failing_trial(&self) -> Option<Deduction> {
         (2..=self.star.size() as u32).find_map(|count| {
             let mut cells = self.star.empty_cells();
             cells.find_map(|cell| {
                 let marks = Some(self.marks[cell]).filter(|marks| marks.count_ones() == count)?;
                 let value = ones(marks).find(|&value| self.fails(cell, value as u8))? as u8;
-                Some(Step::Trial { cell, value })
+                Some(Deduction::Trial { cell, value })
             })
         })
     }

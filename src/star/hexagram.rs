@@ -7,13 +7,13 @@ use std::{ops::ControlFlow, sync::LazyLock};
 /// One bit for each hexagram.
 type Selection = [u64; 15];
 
-struct Table {
+struct Index {
     /// In the judge's order.
     stars: Vec<Star>,
     holding: [[Selection; 12]; 12],
 }
 
-static TABLE: LazyLock<Table> = LazyLock::new(|| {
+static INDEX: LazyLock<Index> = LazyLock::new(|| {
     let mut stars = Vec::new();
     let budget = &mut Budget::unlimited();
     // Exactly one turn of a hexagram has its 1 on the first tip or the first corner.
@@ -31,7 +31,7 @@ static TABLE: LazyLock<Table> = LazyLock::new(|| {
             holding[cell][usize::from(value) - 1][index / 64] |= 1 << (index % 64);
         }
     }
-    Table { stars, holding }
+    Index { stars, holding }
 });
 
 /// Orders hexagrams as the judge does.
@@ -41,9 +41,9 @@ fn rank(star: &Star) -> u64 {
 
 /// The answers to a hexagram's clues, the judge's first.
 pub fn answers(clues: &Star) -> impl Iterator<Item = &'static Star> + use<> {
-    let table = &*TABLE;
+    let all = &*INDEX;
     let mut selection: Selection = [u64::MAX; 15];
-    for (holding, clue) in table.holding.iter().zip(clues.cells()) {
+    for (holding, clue) in all.holding.iter().zip(clues.cells()) {
         if let Some(value) = clue {
             for (word, mask) in selection.iter_mut().zip(&holding[usize::from(value) - 1]) {
                 *word &= mask;
@@ -51,10 +51,10 @@ pub fn answers(clues: &Star) -> impl Iterator<Item = &'static Star> + use<> {
         }
     }
     let indices = selection.into_iter().enumerate();
-    indices.flat_map(move |(at, word)| ones(word).map(move |bit| &table.stars[at * 64 + bit]))
+    indices.flat_map(move |(at, word)| ones(word).map(move |bit| &all.stars[at * 64 + bit]))
 }
 
 /// The 80 hexagrams that differ by more than a turn or a mirror.
 pub fn gallery() -> impl Iterator<Item = &'static Star> {
-    TABLE.stars.iter().filter(|star| star.images().all(|image| rank(&image) >= rank(star)))
+    INDEX.stars.iter().filter(|star| star.images().all(|image| rank(&image) >= rank(star)))
 }

@@ -1,23 +1,25 @@
 //! Magic stars: solving, counting, and puzzles. `docs/stars.md` explains the searches.
 
-mod allowance;
 mod cells;
 pub mod conflict;
 pub mod count;
-pub mod culprits;
 mod deduce;
+pub mod find;
+mod found;
 pub mod grid;
 pub mod hexagram;
 pub mod hint;
 mod layers;
 pub mod messages;
+pub mod minimal_conflict;
 pub mod outline;
 pub mod part;
 mod pattern;
+mod propagation;
 pub mod puzzle;
 mod route;
-mod search;
 pub mod solve;
+mod step_limit;
 pub mod text;
 pub mod trace;
 mod values;

@@ -1,8 +1,8 @@
 //! Puzzles with exactly one answer, graded by the reasoning that they need.
 
 pub use super::deduce::Difficulty;
-use super::solve::{Found, find};
-use super::{Pattern, Star, deduce::Sheet, messages, search};
+use super::find::{Found, find};
+use super::{Pattern, Star, deduce::Sheet, messages, propagation};
 use crate::text::{Error, choice::within};
 use crate::{budget::Budget, random::Random};
 use std::ops::RangeInclusive;
@@ -31,7 +31,7 @@ pub fn grade(clues: &Star) -> Option<Difficulty> {
 }
 
 fn yields_to(clues: &Star, limit: Difficulty) -> bool {
-    Sheet::new(clues).work(limit).star.is_full()
+    Sheet::new(clues).deduce(limit).star.is_full()
 }
 
 /// Makes a puzzle of 6 to 10 points with exactly one answer. The same seed gives the same puzzle.
@@ -65,7 +65,8 @@ pub fn generate_star_with_pattern(
     let mut random = Random::new(seed);
     let mut cells: Vec<usize> = (0..blank.size()).collect();
     loop {
-        let found = search::find(&blank, &[], random.bits(), u32::MAX, &mut Budget::unlimited());
+        let found =
+            propagation::find(&blank, &[], random.bits(), u32::MAX, &mut Budget::unlimited());
         let Found::Answer(star) = found else { continue };
         let answer = star.images().nth(random.below(blank.size())).unwrap_or(star);
         random.shuffle(&mut cells);

@@ -1,4 +1,4 @@
-//! The two textbook methods for a hexagram, as a film that can be wound to any frame.
+//! The two textbook methods for a hexagram, as a playback that can seek to any frame.
 //!
 //! A step puts one value in one cell. Nothing is recorded: a frame is found from its number by
 //! skipping whole subtrees, whose sizes brute force knows by formula and pruning keeps small.

@@ -1,7 +1,7 @@
 use super::{Answer, argument::Argument, to_js};
 use crate::omok::{Point, SIZES};
 use crate::report::{plain, search::Analysis};
-use crate::search::engine::{Engine, Strength};
+use crate::search::engine::{Engine, Level};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -25,17 +25,17 @@ const THINKING_SHARE: f64 = 0.97;
 pub fn choose_move(
     #[wasm_bindgen(unchecked_param_type = "Board")] board: JsValue,
     #[wasm_bindgen(
-        unchecked_param_type = "{ color: Color; rule?: Rule; timeLimitMs?: number; level?: Strength; seed?: number }"
+        unchecked_param_type = "{ color: Color; rule?: Rule; timeLimitMs?: number; level?: Level; seed?: number }"
     )]
     options: JsValue,
 ) -> Answer {
     let board = Argument::new(board, "board").board()?;
     let options = Argument::options(options, &["color", "rule", "timeLimitMs", "level", "seed"])?;
     let position = options.position_on(board, "color")?;
-    let strength = options.field("level").or(Strength::Hard, Argument::parsed)?;
+    let level = options.field("level").or(Level::Hard, Argument::parsed)?;
     let seed = options.field("seed").or(0, Argument::seed)?;
     let point = options.budget(1000.0)?.lend(THINKING_SHARE, |budget| {
-        ENGINE.with_borrow_mut(|engine| engine.choose(&position, strength, seed, budget))
+        ENGINE.with_borrow_mut(|engine| engine.choose(&position, level, seed, budget))
     });
     to_js(&Choice { point })
 }

@@ -141,13 +141,22 @@ fn prove_reads_records_and_grids() {
 }
 
 #[test]
+fn prove_tries_every_threat_unless_told_otherwise() {
+    // Black wins, but not by fours and open threes alone.
+    let record = "k8 k7 f7 i8 j7 j10 g9 f6";
+    assert_eq!(run(&["prove", "--kind", "vct"], record).status, 1);
+    assert!(run(&["prove", "--time-limit", "1"], record).out.starts_with("win for black"));
+    assert!(run(&["prove"], "h8 i9").out.contains("no win by full-vct"));
+}
+
+#[test]
 fn prove_takes_every_kind_and_the_defenders_question() {
     let two_twos = "h8 a1 i8 a15 j9 o1 j10 o15";
     let within = |moves| run(&["prove", "--kind", "any", "--max-moves", moves, "--json"], two_twos);
     assert_eq!((within("2").status, &within("3").json()["length"]), (1, &3.into()));
     assert_eq!(run(&["prove", "--kind", "any"], two_twos).status, 2);
     assert_eq!(run(&["prove", "--kind", "full-vct"], two_twos).status, 0);
-    assert!(run(&["prove"], "h8 i9").errors.contains("full-vct"));
+    assert!(run(&["prove", "--kind", "vct"], "h8 i9").errors.contains("full-vct"));
     let defended = run(&["prove", "--defend", "--kind", "vcf"], "h8 a1 i8 a15 j8");
     assert!(defended.out.ends_with("defences: g8 k8\n"), "{}", defended.out);
     let fouled = run(&["prove", "--rule", "renju"], "g8 a1 i8 a3 h7 a5 h9 a7 h8");

@@ -4,7 +4,7 @@ use crate::plain::omok::Grid;
 use crate::plain::wins::Referee;
 use crate::prover::{Case, positions, rounds};
 use star_omok::internals::omok::lines::Lines;
-use star_omok::internals::search::prove::vcf::{ANY_LENGTH, Mapping, Vcf};
+use star_omok::internals::search::prove::vcf::{ANY_LENGTH, VcfSolver, ZoneKind};
 use star_omok::{Budget, Rule, WinKind};
 
 /// Both sides have plenty of threes, and the defender has no five to make.
@@ -15,42 +15,41 @@ pub fn tense_positions(seed: u64) -> impl Iterator<Item = Case> {
     })
 }
 
-pub fn new_search((.., attacker): &Case) -> Vcf {
-    Vcf::complete(*attacker, 1 << 20)
+pub fn new_search((.., attacker): &Case) -> VcfSolver {
+    VcfSolver::complete(*attacker, 1 << 20)
 }
 
 fn wins_within(
     positions: u32,
-    search: &mut Vcf,
+    search: &mut VcfSolver,
     case: &Case,
-    mapping: Mapping,
+    zone_kind: ZoneKind,
     budget: &mut Budget,
 ) -> bool {
     let (board, rule, attacker) = case;
     let mut lines = Lines::new(board, (*rule).into());
     let (fours, counter) =
-        (lines.chances(*attacker).fours, lines.chances(attacker.opponent()).fives);
-    search.wins_within(positions, &mut lines, (&fours, &counter), ANY_LENGTH, mapping, budget)
+        (lines.threat_points(*attacker).fours, lines.threat_points(attacker.opponent()).fives);
+    search.wins_within(positions, &mut lines, (&fours, &counter), ANY_LENGTH, zone_kind, budget)
 }
 
-pub fn wins(search: &mut Vcf, case: &Case, mapping: Mapping) -> bool {
-    wins_within(u32::MAX, search, case, mapping, &mut Budget::unlimited())
+pub fn wins(search: &mut VcfSolver, case: &Case, zone_kind: ZoneKind) -> bool {
+    wins_within(u32::MAX, search, case, zone_kind, &mut Budget::unlimited())
 }
 
 #[test]
 fn a_search_that_gave_up_leaves_no_failure_behind() {
-    let won =
-        tense_positions(45).filter(|case| wins(&mut new_search(case), case, Mapping::Nothing));
+    let won = tense_positions(45).filter(|case| wins(&mut new_search(case), case, ZoneKind::None));
     for case in won.take(rounds(50)) {
         for (positions, mut budget) in [(2, Budget::unlimited()), (u32::MAX, Budget::steps(1))] {
             let search = &mut new_search(&case);
             // A budget is read only now and then, so it takes many searches to find it spent.
             let mut gives_up = || {
                 *search = new_search(&case);
-                !wins_within(positions, search, &case, Mapping::Nothing, &mut budget)
+                !wins_within(positions, search, &case, ZoneKind::None, &mut budget)
             };
             assert!((0..2000).any(|_| gives_up()));
-            assert!(wins(search, &case, Mapping::Nothing), "{case:?}");
+            assert!(wins(search, &case, ZoneKind::None), "{case:?}");
         }
     }
 }
@@ -60,7 +59,7 @@ fn earlier_failures_take_nothing_from_the_zone_of_threats() {
     for case in tense_positions(46).take(rounds(300)) {
         let search = &mut new_search(&case);
         let mut zone = || {
-            wins(search, &case, Mapping::Threats);
+            wins(search, &case, ZoneKind::Threats);
             search.zone.iter().collect::<Vec<_>>()
         };
         assert_eq!(zone(), zone(), "{case:?}");
@@ -75,7 +74,7 @@ fn a_win_is_as_long_as_its_longest_defence() {
         let case = (board, Rule::Caro, attacker);
         let search = &mut new_search(&case);
         // The plain search is slow on the longest wins.
-        if wins(search, &case, Mapping::Nothing) && search.length() <= 5 {
+        if wins(search, &case, ZoneKind::None) && search.length() <= 5 {
             let (grid, length) = (Grid::of(&case.0), search.length().into());
             assert!(
                 Referee::new(Rule::Caro, attacker).wins(&grid, WinKind::Vcf, length),

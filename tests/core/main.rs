@@ -27,7 +27,7 @@ mod record_files;
 mod review;
 mod round_trips;
 mod sgf;
-mod star_blame;
+mod star_conflict;
 mod star_count;
 mod star_puzzle;
 mod star_solve;

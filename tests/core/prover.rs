@@ -4,9 +4,9 @@ use crate::boards::{marked_diagram, random_board, to_move};
 use crate::plain::omok::{Editing, Grid};
 use crate::plain::wins::{ANY_LENGTH, Referee};
 use star_omok::internals::random::Random;
-use star_omok::internals::search::prove::defence::{Resistance, resist};
+use star_omok::internals::search::prove::defence::{BestDefence, best_defence};
 use star_omok::internals::search::prove::prover::Prover;
-use star_omok::{Attack, Board, Budget, Color, Proof, Rule, WinKind, WinQuery};
+use star_omok::{Board, Budget, Color, Proof, Rule, WinKind, WinQuery};
 use star_omok::{find_defences, find_win, judge_omok, prove, read_game};
 use std::collections::HashSet;
 
@@ -270,9 +270,9 @@ fn the_defences_are_the_replies_that_exhaustive_search_cannot_beat() {
         let listed: HashSet<_> = found.defences.into_iter().chain(found.delays).collect();
         assert_eq!((&listed, found.unsettled), (&expected, vec![]), "{attacker} {rule}\n{board}");
         let prover = &mut Prover::new(attacker, 1 << 20);
-        match resist(prover, &position, None, &mut Budget::unlimited()) {
-            Resistance::Holds(Some(reply)) if expected.contains(&reply) => held += 1,
-            Resistance::Lost { .. } if expected.is_empty() => lost += 1,
+        match best_defence(prover, &position, None, &mut Budget::unlimited()) {
+            BestDefence::Holds(Some(reply)) if expected.contains(&reply) => held += 1,
+            BestDefence::Lost { .. } if expected.is_empty() => lost += 1,
             other => panic!("{other:?} for {attacker} under {rule}\n{board}"),
         }
     }
@@ -318,7 +318,7 @@ fn white_wins_by_forcing_black_onto_a_forbidden_point() {
          . . . . . X . .
          . . . . X . . .",
     );
-    let find = |rule| find_win(&board, rule, Color::White, Attack::Vcf, &mut Budget::unlimited());
+    let find = |rule| find_win(&board, rule, Color::White, WinKind::Vcf, &mut Budget::unlimited());
     assert_eq!(find(Rule::Renju), Proof::Win(vec!["f11".parse().unwrap(), block.unwrap()]));
     assert_eq!(find(Rule::Standard), Proof::None);
 }

@@ -1,7 +1,7 @@
-use star_omok::internals::search::review::{Comment, Mark, Reviewer};
+use star_omok::internals::search::review::{Annotation, Mark, Reviewer};
 use star_omok::{Budget, Move, Rule, read_game};
 
-fn review(record: &str, rule: Rule, steps: u64) -> Vec<Comment> {
+fn review(record: &str, rule: Rule, steps: u64) -> Vec<Annotation> {
     let start = read_game(record, None).unwrap().positions(rule).next().unwrap();
     let moves: Vec<Move> = record.split(' ').map(|name| name.parse().unwrap()).collect();
     let mut reviewer = Reviewer::default();
@@ -9,7 +9,7 @@ fn review(record: &str, rule: Rule, steps: u64) -> Vec<Comment> {
     (0..moves.len()).map(comment).collect::<Result<_, _>>().unwrap()
 }
 
-fn numbers(comments: &[Comment], mark: Mark) -> Vec<usize> {
+fn numbers(comments: &[Annotation], mark: Mark) -> Vec<usize> {
     (1..=comments.len()).filter(|number| comments[number - 1].marks.contains(&mark)).collect()
 }
 

@@ -3,8 +3,8 @@ use crate::plain::star::{
     READING_ORDER, answers, brute_force, cells_of, is_magic, star_of, star_with_step,
 };
 use star_omok::internals::random::Random;
+use star_omok::internals::star::find::{Found, find};
 use star_omok::internals::star::hexagram;
-use star_omok::internals::star::solve::{Found, find};
 use star_omok::{Budget, Conflict, Pattern, Solution, Star, solve_star};
 
 fn solve(clues: &[u8]) -> Result<Vec<u8>, Conflict> {

@@ -7,29 +7,29 @@ use crate::plain::wins::Referee;
 use crate::prover::{has_fouls, positions, rounds};
 use star_omok::internals::omok::lines::Lines;
 use star_omok::internals::search::point_set::PointSet;
-use star_omok::internals::search::prove::vcf::Mapping;
+use star_omok::internals::search::prove::vcf::ZoneKind;
 use star_omok::{Board, Color, Rule};
 use std::collections::HashSet;
 
 /// Whether fours win, and the zone that the search leaves.
-fn mapped(board: &Board, rule: Rule, attacker: Color, mapping: Mapping) -> (bool, PointSet) {
+fn mapped(board: &Board, rule: Rule, attacker: Color, zone_kind: ZoneKind) -> (bool, PointSet) {
     let case = (board.clone(), rule, attacker);
     let mut search = new_search(&case);
-    (wins(&mut search, &case, mapping), search.zone)
+    (wins(&mut search, &case, zone_kind), search.zone)
 }
 
 fn fours_win(board: &Board, rule: Rule, attacker: Color) -> bool {
-    mapped(board, rule, attacker, Mapping::Nothing).0
-        || !Lines::new(board, rule.into()).chances(attacker).fives.is_empty()
+    mapped(board, rule, attacker, ZoneKind::None).0
+        || !Lines::new(board, rule.into()).threat_points(attacker).fives.is_empty()
 }
 
 #[test]
 fn no_quiet_stone_outside_the_zone_spoils_a_win_by_fours() {
     let mut tried = 0;
     for (board, rule, attacker) in tense_positions(41).take(rounds(1500)) {
-        let (true, zone) = mapped(&board, rule, attacker, Mapping::Defences) else { continue };
+        let (true, zone) = mapped(&board, rule, attacker, ZoneKind::Defences) else { continue };
         let defender = attacker.opponent();
-        let fours = Lines::new(&board, rule.into()).chances(defender).fours;
+        let fours = Lines::new(&board, rule.into()).threat_points(defender).fours;
         for point in board.empty_points() {
             if !zone.contains(point) && !fours.contains(point) {
                 let after = board.with(point, Some(defender));
@@ -45,8 +45,8 @@ fn no_quiet_stone_outside_the_zone_spoils_a_win_by_fours() {
 fn no_quiet_stone_outside_the_zone_brings_a_win_by_fours() {
     let mut tried = 0;
     for (board, rule, attacker) in tense_positions(42).take(rounds(1500)) {
-        let (false, zone) = mapped(&board, rule, attacker, Mapping::Threats) else { continue };
-        let threes = Lines::new(&board, rule.into()).chances(attacker).threes;
+        let (false, zone) = mapped(&board, rule, attacker, ZoneKind::Threats) else { continue };
+        let threes = Lines::new(&board, rule.into()).threat_points(attacker).threes;
         for point in board.empty_points() {
             if !zone.contains(point) && !threes.contains(point) {
                 let after = board.with(point, Some(attacker));
@@ -91,7 +91,7 @@ fn no_quiet_stone_outside_the_zone_makes_a_four_unstoppable_without_joining_it()
     let mut helped = HashSet::new();
     for (board, rule, attacker) in positions(44, 10, (20, 24)).take(rounds(3000)) {
         let (referee, mut lines) = (Referee::new(rule, attacker), Lines::new(&board, rule.into()));
-        let fours = lines.chances(attacker).fours;
+        let fours = lines.threat_points(attacker).fours;
         for four in fours.iter() {
             let fives = |board: &Board| {
                 referee.fives(&Grid::of(&board.with(four, Some(attacker))), attacker.number())

@@ -1,15 +1,24 @@
 //! A program that uses every documented item of the crate. Its matches have no wildcard, since a
-//! user's need none: a released enum cannot gain a variant.
+//! user's need none: a released enum cannot gain a variant, unless it is `#[non_exhaustive]`.
 
 use star_omok::{
-    Attack, Board, Budget, Color, Conflict, Count, Difficulty, Ending, Error, Format, Foul, Game,
-    Level, Outcome, Part, Point, Proof, Rule, Run, Solution, Star, Verdict, choose_move,
+    Board, Budget, Color, Conflict, Count, Difficulty, Ending, Error, Format, Foul, Game, Level,
+    Outcome, Part, Point, Proof, Rule, Run, Solution, Star, Verdict, WinKind, choose_move,
     count_stars, find_win, forbidden_points, generate_star, judge_game, judge_omok, read_game,
     solve_star, write_game,
 };
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
+
+const LEVELS: [(Level, &str); 6] = [
+    (Level::Beginner, "beginner"),
+    (Level::Easy, "easy"),
+    (Level::Casual, "casual"),
+    (Level::Medium, "medium"),
+    (Level::Strong, "strong"),
+    (Level::Hard, "hard"),
+];
 
 fn at(name: &str) -> Point {
     name.parse().unwrap()
@@ -39,21 +48,19 @@ fn names_parse_and_print() {
         };
         is_spelt(foul, name);
     }
-    for kind in [Attack::Vcf, Attack::Vct] {
-        let name = match kind {
-            Attack::Vcf => "vcf",
-            Attack::Vct => "vct",
-        };
+    let kinds = [WinKind::Vcf, WinKind::Vct, WinKind::FullVct, WinKind::Any];
+    for (kind, name) in kinds.into_iter().zip(["vcf", "vct", "full-vct", "any"]) {
         is_spelt(kind, name);
     }
-    for level in [Level::Easy, Level::Medium, Level::Hard] {
-        let (difficulty, name) = match level {
-            Level::Easy => (Difficulty::Easy, "easy"),
-            Level::Medium => (Difficulty::Medium, "medium"),
-            Level::Hard => (Difficulty::Hard, "hard"),
-        };
-        let (Difficulty::Easy | Difficulty::Medium | Difficulty::Hard) = difficulty;
+    for (level, name) in LEVELS {
         is_spelt(level, name);
+    }
+    for difficulty in [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard] {
+        let name = match difficulty {
+            Difficulty::Easy => "easy",
+            Difficulty::Medium => "medium",
+            Difficulty::Hard => "hard",
+        };
         is_spelt(difficulty, name);
     }
     let rules = [Rule::default(), Rule::Freestyle, Rule::Renju, Rule::Omok, Rule::Caro];
@@ -164,7 +171,7 @@ fn wins_are_proved_and_moves_chosen() -> Result<(), Error> {
         &board,
         Rule::Renju,
         attacker,
-        Attack::Vcf,
+        WinKind::Vcf,
         &mut Budget::unlimited(),
     ) {
         Proof::Win(line) => Some(line.len()),
@@ -173,7 +180,7 @@ fn wins_are_proved_and_moves_chosen() -> Result<(), Error> {
     };
     assert_eq!([length(Color::Black), length(Color::White)], [Some(3), Some(0)]);
     // Every level ends by itself, so a budget without a limit is safe.
-    for level in [Level::Easy, Level::Medium, Level::Hard] {
+    for (level, _) in LEVELS {
         let quiet = read_game("h8 i9", None)?.board();
         let point = choose_move(&quiet, Rule::Renju, Color::Black, level, &mut Budget::unlimited());
         assert_eq!(point.map(|point| quiet.get(point)), Some(None));

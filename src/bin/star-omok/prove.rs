@@ -15,8 +15,9 @@ pub struct Arguments {
     /// black (1) or white (2) [default: whose turn it is]
     #[arg(long, value_parser = color)]
     attacker: Option<Color>,
-    /// The attacker's moves: fours; also open threes; also any threat to win by fours; any at all
-    #[arg(long, default_value = "vct", value_parser = one_of(WinKind::ALL, WinKind::name))]
+    /// The attacker's moves: fours (vcf), also open threes (vct), also any threat to win by fours
+    /// (full-vct, which players call VCT), or any at all
+    #[arg(long, default_value = "full-vct", value_parser = one_of(WinKind::ALL, WinKind::name))]
     kind: WinKind,
     /// Only a win within so many of the attacker's moves, the five included
     #[arg(long, value_name = "N", required_if_eq("kind", "any"))]

@@ -1,17 +1,18 @@
 //! The search and the prover together. The search estimates, and may be wrong even where it sees
 //! a win; only what the prover confirms is called proved.
 
-use super::Mind;
-use super::score::{DECIDED, Score, WON, expected_result};
-use super::thinker::{MAX_DEPTH, RootMove};
+use super::iterative_deepening::{IterativeDeepening, MAX_DEPTH, RootMove};
+use super::network::Family;
+use super::score::{Score, WIN, expected_result, is_decisive};
 use crate::budget::Budget;
-use crate::omok::{Color, Point, Position};
+use crate::omok::{Color, Laws, Point, Position};
+use crate::search::prove::prover::Prover;
 use crate::search::prove::{MAX_MOVES, WinKind, WinQuery};
 
 /// The shares of a budget: for a first look for a forced win, and for the search. The rest is for
 /// proving what the search has seen.
-const FIRST_LOOK: f64 = 0.04;
-const SEARCH: f64 = 0.97;
+const PROBE_SHARE: f64 = 0.04;
+const SEARCH_SHARE: f64 = 0.97;
 /// Once the search sees a win or a loss, it goes this much deeper for a quicker one.
 const DEPTHS_AFTER_DECISION: usize = 4;
 
@@ -46,7 +47,7 @@ pub struct RatedMove {
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    pub lines: usize,
+    pub multi_pv: usize,
     pub depth: usize,
     pub nodes: u64,
     /// Whether a move that is the only one is given without thought.
@@ -54,83 +55,124 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const NONE: Self = Self { lines: 1, depth: MAX_DEPTH, nodes: u64::MAX, is_for_play: false };
+    pub const NONE: Self =
+        Self { multi_pv: 1, depth: MAX_DEPTH, nodes: u64::MAX, is_for_play: false };
 }
 
 /// What has been proved of one position's moves.
 #[derive(Default)]
-pub struct Verdicts {
+struct RootProofs {
     proved: Vec<RatedMove>,
-    has_looked: bool,
-    decided_for: usize,
+    has_probed: bool,
+    /// The iterations in a row that ended with decisive scores.
+    decisive_iterations: usize,
 }
 
 fn proved(line: Vec<Point>, win_in: i32) -> RatedMove {
-    let score = win_in.signum() * WON - 2 * win_in;
+    let score = win_in.signum() * WIN - 2 * win_in;
     RatedMove { point: line[0], win_rate: f64::from(win_in > 0), win_in: Some(win_in), line, score }
 }
 
 fn estimated(searched: &RootMove) -> RatedMove {
-    let RootMove { point, score, ref line, .. } = *searched;
-    RatedMove { point, win_rate: expected_result(score), win_in: None, line: line.clone(), score }
+    let RootMove { point, score, ref pv, .. } = *searched;
+    RatedMove { point, win_rate: expected_result(score), win_in: None, line: pv.clone(), score }
 }
 
-impl Mind {
-    pub(super) fn analyze(
+/// All of an engine that holds for one rule and size.
+pub struct Analyzer {
+    game: (Laws, usize),
+    driver: IterativeDeepening,
+    provers: [Prover; 2],
+    proofs: RootProofs,
+}
+
+impl Analyzer {
+    /// Half of the bytes are for the transposition table, and a quarter for each side's proofs.
+    pub fn new(position: &Position, bytes: usize) -> Self {
+        let network = Family::of(position.laws()).network();
+        Self {
+            game: (position.laws(), position.board().size()),
+            driver: IterativeDeepening::new(network, position, bytes / 2),
+            provers: [Color::Black, Color::White].map(|color| Prover::new(color, bytes / 4)),
+            proofs: RootProofs::default(),
+        }
+    }
+
+    pub fn suits(&self, position: &Position) -> bool {
+        self.game == (position.laws(), position.board().size())
+    }
+
+    pub fn analyze(
         &mut self,
         position: &Position,
         limits: Limits,
         budget: &mut Budget,
-        deepened: &mut dyn FnMut(&Analysis),
+        on_iteration: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let (lines, first_node) = (limits.lines.max(1), self.thinker.search.nodes);
-        if self.thinker.moves.is_empty() || limits.is_for_play && self.thinker.moves.len() == 1 {
-            return self.report(lines);
+        if !self.driver.is_at(position) {
+            self.driver.set_position(position);
+            self.proofs = RootProofs::default();
         }
-        if !std::mem::replace(&mut self.verdicts.has_looked, true) {
-            let win = budget.lend(FIRST_LOOK, |budget| {
-                self.provers[position.turn() as usize].look(position, budget)
+        let (multi_pv, first_node) = (limits.multi_pv.max(1), self.driver.search.nodes);
+        if self.driver.root_moves.is_empty()
+            || limits.is_for_play && self.driver.root_moves.len() == 1
+        {
+            return self.report(multi_pv);
+        }
+        if !std::mem::replace(&mut self.proofs.has_probed, true) {
+            let win = budget.lend(PROBE_SHARE, |budget| {
+                self.provers[position.turn() as usize].find_quickly(position, budget)
             });
-            self.verdicts.proved.extend(win.map(|(line, length)| proved(line, length)));
+            self.proofs.proved.extend(win.map(|(line, length)| proved(line, length)));
         }
-        budget.lend(SEARCH, |budget| {
-            while !self.has_seen_enough(lines)
-                && self.thinker.depth < limits.depth
-                && self.thinker.search.nodes - first_node < limits.nodes
-                && self.thinker.deepen(lines, budget)
+        budget.lend(SEARCH_SHARE, |budget| {
+            while !self.is_finished(multi_pv)
+                && self.driver.completed_depth < limits.depth
+                && self.driver.search.nodes - first_node < limits.nodes
+                && self.driver.deepen(multi_pv, budget)
             {
-                let is_decided =
-                    self.thinker.moves.iter().take(lines).all(|known| known.score.abs() > DECIDED);
-                self.verdicts.decided_for =
-                    if is_decided { self.verdicts.decided_for + 1 } else { 0 };
-                deepened(&self.report(lines));
+                let is_all_decisive = self
+                    .driver
+                    .root_moves
+                    .iter()
+                    .take(multi_pv)
+                    .all(|root| is_decisive(root.score));
+                self.proofs.decisive_iterations =
+                    if is_all_decisive { self.proofs.decisive_iterations + 1 } else { 0 };
+                on_iteration(&self.report(multi_pv));
             }
         });
         if !limits.is_for_play {
-            self.prove_what_was_seen(position, lines, budget);
+            self.verify_decisive_scores(position, multi_pv, budget);
         }
-        self.report(lines)
+        self.report(multi_pv)
     }
 
-    fn has_seen_enough(&self, lines: usize) -> bool {
-        let wins = self.verdicts.proved.iter().filter(|known| known.win_rate == 1.0).count();
-        let is_settled = self.thinker.settled >= lines.min(self.thinker.moves.len());
-        wins >= lines
+    fn is_finished(&self, multi_pv: usize) -> bool {
+        let wins = self.proofs.proved.iter().filter(|root| root.win_rate == 1.0).count();
+        let is_settled = self.driver.completed_pvs >= multi_pv.min(self.driver.root_moves.len());
+        wins >= multi_pv
             || is_settled
-                && (self.verdicts.decided_for > DEPTHS_AFTER_DECISION
-                    || self.thinker.depth >= MAX_DEPTH)
+                && (self.proofs.decisive_iterations > DEPTHS_AFTER_DECISION
+                    || self.driver.completed_depth >= MAX_DEPTH)
     }
 
-    fn prove_what_was_seen(&mut self, position: &Position, lines: usize, budget: &mut Budget) {
+    fn verify_decisive_scores(
+        &mut self,
+        position: &Position,
+        multi_pv: usize,
+        budget: &mut Budget,
+    ) {
         let is_open = |seen: &&RootMove| {
-            seen.score.abs() > DECIDED
-                && self.verdicts.proved.iter().all(|known| known.point != seen.point)
+            is_decisive(seen.score)
+                && self.proofs.proved.iter().all(|root| root.point != seen.point)
         };
-        let open: Vec<_> = self.thinker.moves.iter().take(lines).filter(is_open).cloned().collect();
+        let open: Vec<_> =
+            self.driver.root_moves.iter().take(multi_pv).filter(is_open).cloned().collect();
         for (index, seen) in open.iter().enumerate() {
             let share = 1.0 / (open.len() - index) as f64;
-            let verdict = budget.lend(share, |budget| self.prove_move(position, seen, budget));
-            self.verdicts.proved.extend(verdict);
+            let proof = budget.lend(share, |budget| self.prove_move(position, seen, budget));
+            self.proofs.proved.extend(proof);
         }
     }
 
@@ -142,32 +184,32 @@ impl Mind {
     ) -> Option<RatedMove> {
         let after = position.after(seen.point.into()).ok()?;
         let winner: Color = if seen.score > 0 { position.turn() } else { after.turn() };
-        let moves = ((WON - seen.score.abs()) as usize / 2).clamp(1, *MAX_MOVES.end());
+        let moves = ((WIN - seen.score.abs()) as usize / 2).clamp(1, *MAX_MOVES.end());
         // The search may have met quiet moves on its way, which only a limit on moves makes provable.
         let any = WinQuery::new(WinKind::Any).within(moves).ok()?;
         let prover = &mut self.provers[winner as usize];
-        let by_threats = budget.lend(0.5, |budget| prover.look(&after, budget));
+        let by_threats = budget.lend(0.5, |budget| prover.find_quickly(&after, budget));
         let (line, length) = by_threats.or_else(|| prover.prove(&after, any, budget).win())?;
         let line = [seen.point].into_iter().chain(line).collect();
         Some(proved(line, if seen.score > 0 { length + 1 } else { -length }))
     }
 
-    fn report(&self, lines: usize) -> Analysis {
-        let Verdicts { proved, .. } = &self.verdicts;
-        let is_proved = |point| proved.iter().any(|known| known.point == point);
+    fn report(&self, multi_pv: usize) -> Analysis {
+        let RootProofs { proved, .. } = &self.proofs;
+        let is_proved = |point| proved.iter().any(|root| root.point == point);
         let searched =
-            self.thinker.moves.iter().take(lines).filter(|known| !is_proved(known.point));
+            self.driver.root_moves.iter().take(multi_pv).filter(|root| !is_proved(root.point));
         let mut moves: Vec<_> = proved.iter().cloned().chain(searched.map(estimated)).collect();
         moves.sort_by(|a, b| b.win_rate.total_cmp(&a.win_rate).then(b.score.cmp(&a.score)));
-        moves.truncate(lines);
+        moves.truncate(multi_pv);
         let is_final = moves.is_empty()
-            || self.has_seen_enough(lines)
-                && (self.thinker.depth >= MAX_DEPTH
-                    || moves.iter().all(|known| known.win_in.is_some()));
+            || self.is_finished(multi_pv)
+                && (self.driver.completed_depth >= MAX_DEPTH
+                    || moves.iter().all(|root| root.win_in.is_some()));
         Analysis {
-            depth: self.thinker.depth.max(1),
+            depth: self.driver.completed_depth.max(1),
             moves,
-            nodes: self.thinker.search.nodes,
+            nodes: self.driver.search.nodes,
             is_final,
         }
     }

@@ -1,30 +1,33 @@
 //! Judging positions and choosing moves.
 
+mod accumulator;
+pub mod alpha_beta;
 mod analysis;
 pub mod balance;
-mod field;
+pub mod features;
+pub mod iterative_deepening;
 pub mod levels;
-pub mod margins;
+mod move_picker;
+pub mod movegen;
 pub mod network;
-mod picker;
-pub mod profile;
+pub mod parameters;
 pub mod score;
-pub mod search;
-mod table;
-pub mod thinker;
+mod transposition;
 
 pub use analysis::{Analysis, Limits, RatedMove};
-pub use levels::{Level, Strength, choose_move};
+pub use levels::Level;
 
-use super::prove::prover::Prover;
 use crate::budget::Budget;
-use crate::omok::{Color, Laws, Position};
-use analysis::Verdicts;
-use network::Family;
-use thinker::Thinker;
+use crate::omok::{Board, Color, Point, Position, Rule, Setup};
+use crate::random::Random;
+use analysis::Analyzer;
 
-/// Half is for the search's table, and a quarter for each side's proofs.
 pub const USUAL_BYTES: usize = 32 << 20;
+/// So that [`choose_move`] ends whatever its budget: a few seconds' worth.
+const MOST_NODES: u64 = 1_500_000;
+/// With fewer stones than this, a seed picks among the moves within this win rate of the best.
+const VARIED_STONES: usize = 4;
+const VARIED_RATE: f64 = 0.02;
 
 /// Judges positions and chooses moves. It keeps what it has learnt, so one engine should serve a
 /// whole game, and a position can be asked about again to go deeper.
@@ -38,15 +41,7 @@ pub const USUAL_BYTES: usize = 32 << 20;
 /// ```
 pub struct Engine {
     bytes: usize,
-    mind: Option<Box<Mind>>,
-}
-
-/// All that holds for one rule and size.
-struct Mind {
-    game: (Laws, usize),
-    thinker: Thinker,
-    provers: [Prover; 2],
-    verdicts: Verdicts,
+    analyzer: Option<Box<Analyzer>>,
 }
 
 impl Default for Engine {
@@ -63,41 +58,90 @@ impl Engine {
 
     /// An engine whose tables take at most about this many bytes.
     pub fn with_memory(bytes: usize) -> Self {
-        Self { bytes, mind: None }
+        Self { bytes, analyzer: None }
     }
 
     /// The best `lines` moves for the side to move, and what they lead to. Without a limit, it
     /// ends only where the game is decided.
     pub fn analyze(&mut self, position: &Position, lines: usize, budget: &mut Budget) -> Analysis {
-        self.analyze_within(position, Limits { lines, ..Limits::NONE }, budget, &mut |_| {})
+        self.analyze_within(
+            position,
+            Limits { multi_pv: lines, ..Limits::NONE },
+            budget,
+            &mut |_| {},
+        )
     }
 
-    /// `deepened` hears of each finished depth.
+    /// `on_iteration` is called after each iteration.
     pub(crate) fn analyze_within(
         &mut self,
         position: &Position,
         limits: Limits,
         budget: &mut Budget,
-        deepened: &mut dyn FnMut(&Analysis),
+        on_iteration: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        self.mind_at(position).analyze(position, limits, budget, deepened)
+        self.analyzer.take_if(|analyzer| !analyzer.suits(position));
+        let analyzer =
+            self.analyzer.get_or_insert_with(|| Box::new(Analyzer::new(position, self.bytes)));
+        analyzer.analyze(position, limits, budget, on_iteration)
     }
 
-    fn mind_at(&mut self, position: &Position) -> &mut Mind {
-        let (game, bytes) = ((position.laws(), position.board().size()), self.bytes);
-        self.mind.take_if(|mind| mind.game != game);
-        let mind = self.mind.get_or_insert_with(|| {
-            Box::new(Mind {
-                game,
-                thinker: Thinker::new(Family::of(position.laws()).network(), position, bytes / 2),
-                provers: [Color::Black, Color::White].map(|color| Prover::new(color, bytes / 4)),
-                verdicts: Verdicts::default(),
-            })
-        });
-        if !mind.thinker.is_at(position) {
-            mind.thinker.turn_to(position);
-            mind.verdicts = Verdicts::default();
-        }
-        mind
+    /// A move for the side to move; `None` if the game is over or no move is allowed. The `seed`
+    /// varies the play.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        budget: &mut Budget,
+    ) -> Option<Point> {
+        self.choose_within(position, level, seed, u64::MAX, budget)
     }
+
+    fn choose_within(
+        &mut self,
+        position: &Position,
+        level: Level,
+        seed: u64,
+        nodes: u64,
+        budget: &mut Budget,
+    ) -> Option<Point> {
+        let random = &mut Random::new(seed ^ position.lines().hash());
+        if let Some(handicap) = level.handicap() {
+            return handicap.choose(position, random, budget);
+        }
+        // Early on many moves are about as good, and always the same one would make a dull opponent.
+        let is_varied = seed != 0 && position.board().stones().count() < VARIED_STONES;
+        let limits = Limits {
+            multi_pv: if is_varied { 4 } else { 1 },
+            nodes,
+            is_for_play: true,
+            ..Limits::NONE
+        };
+        let moves = self.analyze_within(position, limits, budget, &mut |_| {}).moves;
+        let best = moves.first()?.win_rate;
+        let as_good = moves.iter().take_while(|other| other.win_rate >= best - VARIED_RATE).count();
+        Some(moves[random.below(as_good)].point)
+    }
+}
+
+/// A move for `color`; `None` if the game is over or no move is allowed. It thinks for a few
+/// seconds at most; an [`Engine`] has no such limit.
+///
+/// ```
+/// use star_omok::{Budget, Color, Level, Rule, choose_move, read_game};
+/// let board = read_game("a1 h8 a2 h9 a3 j3 a4", None)?.board();
+/// let point = choose_move(&board, Rule::Omok, Color::White, Level::Easy, &mut Budget::unlimited());
+/// assert_eq!(point, Some("a5".parse()?));
+/// # Ok::<(), star_omok::Error>(())
+/// ```
+pub fn choose_move(
+    board: &Board,
+    rule: Rule,
+    color: Color,
+    level: Level,
+    budget: &mut Budget,
+) -> Option<Point> {
+    let position = Position::new(Setup { board: board.clone(), turn: color }, rule);
+    Engine::new().choose_within(&position, level, 0, MOST_NODES, budget)
 }

@@ -1,31 +1,31 @@
-//! The evaluation: a small quantised network, learnt from the engine's games against itself.
+//! The evaluation: a small quantised NNUE with a value head and a policy head, trained by self-play.
 //!
-//! Each of an empty point's four lines adds a vector for black's profile and one for white's. What
-//! stays above zero is that point's *activity*. The activity of all points, summed, goes through
-//! one hidden layer to the score. A move's promise is its point's activity, weighed by a vector
-//! that comes from the same hidden layer.
+//! Each of an empty point's four lines adds the embedding of black's feature and of white's. The
+//! ReLU of that sum is the point's *activation*. The activations of all points are sum-pooled, and
+//! go through one hidden layer to the value. A move's policy logit is the dot product of its point's
+//! activation with weights that come from the same hidden layer.
 
-use super::profile::{Profile, Sight};
+use super::features::{Feature, LineFeatures};
 use crate::omok::{Color, Laws, Point};
 use std::sync::{Arc, OnceLock};
 use wide::{f32x8, i16x8, i16x16, i32x8};
 
 pub const CHANNELS: usize = 32;
 pub const HIDDEN: usize = 32;
-/// What 1.0 is stored as: in a line's vector, and in a head.
-pub const LINE_UNIT: f32 = 256.0;
-pub const HEAD_UNIT: f32 = 2048.0;
-/// The summed activity is divided by this, to bring it near 1.
+/// Quantisation: what 1.0 is stored as in an embedding, and in a head.
+pub const EMBEDDING_SCALE: f32 = 256.0;
+pub const HEAD_SCALE: f32 = 2048.0;
+/// The pooled sum is divided by this, to bring it near 1.
 pub const POOLING: f32 = 8.0;
 /// A score of this much is odds of e to 1.
-pub const SCORE_UNIT: f32 = 200.0;
-/// A promise that is this much higher makes a move e times as likely to be best.
-pub const PROMISE_UNIT: i32 = 256;
-/// The ways in which a point can lie to an earlier move; see `nearness`.
-pub const NEARNESSES: usize = 36;
+pub const SCORE_SCALE: f32 = 200.0;
+/// A logit that is this much higher makes a move e times as likely to be best.
+pub const LOGIT_SCALE: i32 = 256;
+/// The ways in which a point can lie to an earlier move; see `offset_bucket`.
+pub const OFFSET_BUCKETS: usize = 36;
 
 /// A power of two, so that a look-up needs no check.
-const MAX_PROFILES: usize = 512;
+const MAX_FEATURES: usize = 512;
 
 const LANES: usize = 16;
 /// One number for each channel, in as few vector registers as the machine allows.
@@ -57,15 +57,15 @@ impl Channels {
     }
 
     #[inline(always)]
-    pub fn activity(self) -> Self {
+    pub fn relu(self) -> Self {
         self.zip(&Self::ZERO, i16x16::max)
     }
 
-    /// Its activity if it counts, and else zeros, without a branch.
+    /// Its ReLU if it counts, and else zeros, without a branch.
     #[inline(always)]
-    pub fn activity_if(self, counts: bool) -> Self {
+    pub fn relu_if(self, counts: bool) -> Self {
         let mask = i16x16::splat(-i16::from(counts));
-        Self(self.activity().0.map(|part| part & mask))
+        Self(self.relu().0.map(|part| part & mask))
     }
 
     #[inline(always)]
@@ -75,15 +75,15 @@ impl Channels {
     }
 
     #[inline]
-    pub fn add_to(&self, totals: &mut Totals) {
-        for (totals, part) in totals.chunks_exact_mut(LANES).zip(&self.0) {
-            totals.iter_mut().zip(part.as_array_ref()).for_each(|(sum, &x)| *sum += i32::from(x));
+    pub fn add_to(&self, pooled: &mut Pooled) {
+        for (pooled, part) in pooled.chunks_exact_mut(LANES).zip(&self.0) {
+            pooled.iter_mut().zip(part.as_array_ref()).for_each(|(sum, &x)| *sum += i32::from(x));
         }
     }
 }
 
-/// The activity of the whole board.
-pub type Totals = [i32; CHANNELS];
+/// The activations of the whole board, summed.
+pub type Pooled = [i32; CHANNELS];
 pub type Hidden = [f32; HIDDEN];
 
 /// The layers above the points, for one side to move.
@@ -92,16 +92,16 @@ pub struct Head {
     /// A row for each channel, then the bias.
     pub hidden: [Hidden; CHANNELS + 1],
     /// A weight for each hidden unit, then the bias.
-    pub score: [f32; HIDDEN + 1],
+    pub value: [f32; HIDDEN + 1],
     /// A row for each hidden unit, then the bias.
-    pub taste: [[f32; CHANNELS]; HIDDEN + 1],
-    /// What it adds to a move to lie so to the last move, and to the one before.
-    pub nearness: [[f32; NEARNESSES]; 2],
+    pub policy: [[f32; CHANNELS]; HIDDEN + 1],
+    /// What a move's offset from the last move, and from the one before, adds to its logit.
+    pub offset_biases: [[f32; OFFSET_BUCKETS]; 2],
 }
 
-/// The last row, plus each other row times its input.
+/// A dense layer: the last row, plus each other row times its input.
 #[inline]
-pub fn layer<const N: usize>(rows: &[[f32; N]], inputs: impl Iterator<Item = f32>) -> [f32; N] {
+pub fn dense<const N: usize>(rows: &[[f32; N]], inputs: impl Iterator<Item = f32>) -> [f32; N] {
     let mut outputs = rows[rows.len() - 1];
     for (row, input) in rows.iter().zip(inputs) {
         outputs.iter_mut().zip(row).for_each(|(output, weight)| *output += weight * input);
@@ -111,7 +111,7 @@ pub fn layer<const N: usize>(rows: &[[f32; N]], inputs: impl Iterator<Item = f32
 
 /// Columns and rows apart, the larger first, each counted up to 5.
 #[inline]
-pub fn nearness(point: Point, earlier: Point) -> usize {
+pub fn offset_bucket(point: Point, earlier: Point) -> usize {
     let apart = |a: usize, b: usize| a.abs_diff(b).min(5);
     let (cols, rows) = (apart(point.col(), earlier.col()), apart(point.row(), earlier.row()));
     6 * cols.max(rows) + cols.min(rows)
@@ -120,62 +120,67 @@ pub fn nearness(point: Point, earlier: Point) -> usize {
 impl Head {
     pub const ZERO: Self = Self {
         hidden: [[0.0; HIDDEN]; CHANNELS + 1],
-        score: [0.0; HIDDEN + 1],
-        taste: [[0.0; CHANNELS]; HIDDEN + 1],
-        nearness: [[0.0; NEARNESSES]; 2],
+        value: [0.0; HIDDEN + 1],
+        policy: [[0.0; CHANNELS]; HIDDEN + 1],
+        offset_biases: [[0.0; OFFSET_BUCKETS]; 2],
     };
 
     /// Every weight, in the order of the file.
     pub fn parts(&mut self) -> [&mut [f32]; 4] {
-        let Self { hidden, score, taste, nearness } = self;
-        [hidden.as_flattened_mut(), score, taste.as_flattened_mut(), nearness.as_flattened_mut()]
+        let Self { hidden, value, policy, offset_biases } = self;
+        [
+            hidden.as_flattened_mut(),
+            value,
+            policy.as_flattened_mut(),
+            offset_biases.as_flattened_mut(),
+        ]
     }
 
     #[inline]
-    pub fn hidden(&self, totals: &Totals) -> Hidden {
-        let inputs = totals.map(|total| total as f32 * (1.0 / (LINE_UNIT * POOLING)));
-        layer(&self.hidden, inputs.into_iter()).map(|x| if x > 0.0 { x } else { 0.0 })
+    pub fn hidden(&self, pooled: &Pooled) -> Hidden {
+        let inputs = pooled.map(|total| total as f32 * (1.0 / (EMBEDDING_SCALE * POOLING)));
+        dense(&self.hidden, inputs.into_iter()).map(|x| if x > 0.0 { x } else { 0.0 })
     }
 
     /// For the side to move.
     #[inline]
-    pub fn score(&self, hidden: &Hidden) -> i32 {
+    pub fn value(&self, hidden: &Hidden) -> i32 {
         let mut sums = [0.0; 4];
-        for (units, weights) in hidden.chunks_exact(4).zip(self.score.chunks_exact(4)) {
+        for (units, weights) in hidden.chunks_exact(4).zip(self.value.chunks_exact(4)) {
             (0..4).for_each(|lane| sums[lane] += units[lane] * weights[lane]);
         }
-        ((sums.iter().sum::<f32>() + self.score[HIDDEN]) * SCORE_UNIT) as i32
+        ((sums.iter().sum::<f32>() + self.value[HIDDEN]) * SCORE_SCALE) as i32
     }
 
     #[inline]
-    pub fn taste(&self, hidden: &Hidden) -> Taste {
-        let weights = layer(&self.taste, hidden.iter().copied());
+    pub fn policy(&self, hidden: &Hidden) -> Policy {
+        let weights = dense(&self.policy, hidden.iter().copied());
         // With a cast for each channel, wasm would get the whole layer as scalar code.
         let eights = weights.as_chunks().0;
         let whole: [i16x8; CHANNELS / 8] = std::array::from_fn(|at| {
-            i16x8::from_i32x8_saturate((f32x8::new(eights[at]) * PROMISE_UNIT as f32).trunc_int())
+            i16x8::from_i32x8_saturate((f32x8::new(eights[at]) * LOGIT_SCALE as f32).trunc_int())
         });
-        Taste(Channels::new(|channel| whole[channel / 8].as_array_ref()[channel % 8]))
+        Policy(Channels::new(|channel| whole[channel / 8].as_array_ref()[channel % 8]))
     }
 }
 
-/// What is wanted of a move in one position.
-pub struct Taste(Channels);
+/// One position's weights for its moves' logits.
+pub struct Policy(Channels);
 
-impl Taste {
+impl Policy {
     #[inline]
-    pub fn promise(&self, point: &Channels) -> i32 {
-        point.activity().dot(&self.0) >> (LINE_UNIT as i32).ilog2()
+    pub fn logit(&self, point: &Channels) -> i32 {
+        point.relu().dot(&self.0) >> (EMBEDDING_SCALE as i32).ilog2()
     }
 }
 
 pub struct Network {
-    pub profiles: Vec<Profile>,
-    /// For each profile, black's vector and white's.
-    lines: Box<[[Channels; 2]; MAX_PROFILES]>,
+    pub features: Vec<Feature>,
+    /// For each feature, black's embedding and white's.
+    embeddings: Box<[[Channels; 2]; MAX_FEATURES]>,
     pub heads: [Head; 2],
-    /// The heads' `nearness` as promises.
-    pub nearness: [[[i32; NEARNESSES]; 2]; 2],
+    /// The heads' `offset_biases`, quantised as logits.
+    pub offset_logits: [[[i32; OFFSET_BUCKETS]; 2]; 2],
 }
 
 crate::text::named! {
@@ -207,24 +212,24 @@ impl Family {
 impl Network {
     /// What one line adds to its point.
     #[inline(always)]
-    pub fn vector(&self, sight: Sight) -> Channels {
-        let [black, white] = sight.profiles().map(|profile| usize::from(profile) % MAX_PROFILES);
-        self.lines[black][0].plus(&self.lines[white][1])
+    pub fn embedding(&self, line: LineFeatures) -> Channels {
+        let [black, white] = line.features().map(|feature| usize::from(feature) % MAX_FEATURES);
+        self.embeddings[black][0].plus(&self.embeddings[white][1])
     }
 
-    /// A file is little-endian: the number of profiles and each of them in 32 bits; then in 16 bits
-    /// the lines' vectors, and the two heads.
+    /// A file is little-endian: the number of features and each of them in 32 bits; then in 16 bits
+    /// the embeddings, and the two heads.
     pub fn read(file: &[u8]) -> Self {
         let mut words = file.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes));
         let count = words.next().unwrap_or(0) as usize;
-        let profiles = words.take(count).collect();
-        let (lines, heads) = file[4 * (count + 1)..].as_chunks().0.split_at(2 * CHANNELS * count);
+        let features = words.take(count).collect();
+        let (vectors, heads) = file[4 * (count + 1)..].as_chunks().0.split_at(2 * CHANNELS * count);
         let vector =
-            |at: usize| Channels::new(|lane| i16::from_le_bytes(lines[at * CHANNELS + lane]));
-        let mut lines = Box::new([[Channels::ZERO; 2]; MAX_PROFILES]);
-        (0..count).for_each(|at| lines[at] = [vector(2 * at), vector(2 * at + 1)]);
+            |at: usize| Channels::new(|lane| i16::from_le_bytes(vectors[at * CHANNELS + lane]));
+        let mut embeddings = Box::new([[Channels::ZERO; 2]; MAX_FEATURES]);
+        (0..count).for_each(|at| embeddings[at] = [vector(2 * at), vector(2 * at + 1)]);
         let mut stored =
-            heads.iter().map(|&bytes| f32::from(i16::from_le_bytes(bytes)) / HEAD_UNIT);
+            heads.iter().map(|&bytes| f32::from(i16::from_le_bytes(bytes)) / HEAD_SCALE);
         let heads = [Head::ZERO; 2].map(|mut head| {
             head.parts()
                 .into_iter()
@@ -233,8 +238,8 @@ impl Network {
                 .for_each(|(weight, value)| *weight = value);
             head
         });
-        let as_promises = |row: [f32; NEARNESSES]| row.map(|x| (x * PROMISE_UNIT as f32) as i32);
-        let nearness = heads.each_ref().map(|head| head.nearness.map(as_promises));
-        Self { profiles, lines, heads, nearness }
+        let as_logits = |row: [f32; OFFSET_BUCKETS]| row.map(|x| (x * LOGIT_SCALE as f32) as i32);
+        let offset_logits = heads.each_ref().map(|head| head.offset_biases.map(as_logits));
+        Self { features, embeddings, heads, offset_logits }
     }
 }

@@ -4,7 +4,7 @@
 mod settings;
 mod stones;
 
-use super::engine::balance::most_level;
+use super::engine::balance::most_balanced;
 use super::engine::{Analysis, Engine, Limits, RatedMove};
 use super::swaps::{SWAP2_EDGE, swap2_openings, swap2_pairs};
 use crate::budget::Budget;
@@ -205,7 +205,7 @@ impl Brain {
         remark: &mut dyn FnMut(String),
     ) -> Result<String, String> {
         let position = self.position()?;
-        let limits = Limits { lines, is_for_play: lines == 1, ..self.settings.limits };
+        let limits = Limits { multi_pv: lines, is_for_play: lines == 1, ..self.settings.limits };
         let best = self.analyze(&position, limits, budget, remark).first().map(|best| best.point);
         // The manager needs a move even if all that are left lose.
         let point =
@@ -224,7 +224,7 @@ impl Brain {
         let random = &mut Random::new(self.settings.thinking_ms());
         let laid = position.board().stones().count();
         if laid == 0 {
-            let stones = most_level(&position, swap2_openings(&position, random), budget);
+            let stones = most_balanced(&position, swap2_openings(&position, random), budget);
             return self.place(&position, &stones.ok_or("found no opening")?);
         }
         if laid != 3 && laid != 5 {
@@ -236,7 +236,7 @@ impl Brain {
         });
         let best = moves.first().ok_or("found no move")?;
         if laid == 3 && (best.win_rate - 0.5).abs() < SWAP2_EDGE {
-            let stones = most_level(&position, swap2_pairs(&position, random), budget);
+            let stones = most_balanced(&position, swap2_pairs(&position, random), budget);
             return self.place(&position, &stones.ok_or("found no move")?);
         }
         if best.win_rate < 0.5 {

@@ -1,7 +1,7 @@
 //! The defender's questions: what is threatened, which moves meet it, and is the game lost?
 
 use super::prover::{Prover, TABLE_BYTES};
-use super::{Proof, WinKind, WinQuery};
+use super::query::{Proof, WinKind, WinQuery};
 use crate::budget::Budget;
 use crate::omok::lines::best;
 use crate::omok::{Move, Point, Position};
@@ -53,20 +53,20 @@ pub fn find_defences(position: &Position, kind: WinKind, budget: &mut Budget) ->
     {
         found.threat = shorter;
     }
-    found.unsettled = sift(position, None, budget, |point, after, budget| {
+    found.unsettled = try_replies(position, None, budget, |point, after, budget| {
         let mut wins = |position: &Position| {
             !position.is_over() && prover.decide(position, kind, budget).is_some()
         };
         let list = match wins(after) {
-            true => return Sifted::Done,
+            true => return Progress::Done,
             false if renewed_threat(after).is_some_and(|again| wins(&again)) => &mut found.delays,
             false => &mut found.defences,
         };
         if budget.is_spent() {
-            return Sifted::Again;
+            return Progress::Again;
         }
         list.push(point);
-        Sifted::Done
+        Progress::Done
     });
     for list in [&mut found.defences, &mut found.delays, &mut found.unsettled] {
         list.sort_by_key(|&point| position.board().judge_place(point));
@@ -76,12 +76,14 @@ pub fn find_defences(position: &Position, kind: WinKind, budget: &mut Budget) ->
 
 /// After a four of the defender's: the position once it is blocked and the defender has passed.
 fn renewed_threat(after: &Position) -> Option<Position> {
-    let [block] = after.lines().chances(after.turn().opponent()).fives[..] else { return None };
+    let [block] = after.lines().threat_points(after.turn().opponent()).fives[..] else {
+        return None;
+    };
     after.after(block.into()).and_then(|blocked| blocked.after(Move::Pass)).ok()
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Resistance {
+pub enum BestDefence {
     /// Every reply loses within this many of the opponent's moves, and this one holds out.
     Lost {
         reply: Option<Point>,
@@ -94,41 +96,41 @@ pub enum Resistance {
 
 /// Whether the side to move, in a game that is not over, can escape every win by threats. The
 /// `likely` reply is tried first.
-pub fn resist(
+pub fn best_defence(
     prover: &mut Prover,
     position: &Position,
     likely: Option<Point>,
     budget: &mut Budget,
-) -> Resistance {
+) -> BestDefence {
     let (mut longest, mut holding) = (None, None);
-    let unsettled = sift(position, likely, budget, |point, after, budget| {
+    let unsettled = try_replies(position, likely, budget, |point, after, budget| {
         match (!after.is_over()).then(|| prover.decide(after, WinKind::FullVct, budget)).flatten() {
             Some(win) => {
                 longest = longest
                     .filter(|&(length, _)| length >= win.length)
                     .or(Some((win.length, point)))
             }
-            None if budget.is_spent() => return Sifted::Again,
+            None if budget.is_spent() => return Progress::Again,
             None => holding = Some(point),
         }
-        if holding.is_some() { Sifted::Enough } else { Sifted::Done }
+        if holding.is_some() { Progress::Enough } else { Progress::Done }
     });
     if holding.is_some() {
-        return Resistance::Holds(holding);
+        return BestDefence::Holds(holding);
     }
     // A pass is a reply too, and where every stone would be a foul or a weakness, the best.
     let passed = position.after(Move::Pass).ok().filter(|_| unsettled.is_empty());
     match passed.and_then(|passed| prover.decide(&passed, WinKind::FullVct, budget)) {
-        Some(win) => Resistance::Lost {
+        Some(win) => BestDefence::Lost {
             reply: longest.map(|(_, point)| point),
             length: longest.map_or(win.length, |(length, _)| length.max(win.length)),
         },
-        None if budget.is_spent() => Resistance::Unknown,
-        None => Resistance::Holds(None),
+        None if budget.is_spent() => BestDefence::Unknown,
+        None => BestDefence::Holds(None),
     }
 }
 
-enum Sifted {
+enum Progress {
     Done,
     /// Its share of the budget was too small.
     Again,
@@ -137,11 +139,11 @@ enum Sifted {
 }
 
 /// Tries every allowed reply, all of them briefly and then at length, and returns the unsettled.
-fn sift(
+fn try_replies(
     position: &Position,
     likely: Option<Point>,
     budget: &mut Budget,
-    mut settle: impl FnMut(Point, &Position, &mut Budget) -> Sifted,
+    mut settle: impl FnMut(Point, &Position, &mut Budget) -> Progress,
 ) -> Vec<Point> {
     let (mut lines, mover) = (position.lines().clone(), position.turn());
     let mut open: Vec<Point> =
@@ -160,12 +162,12 @@ fn sift(
         for point in std::mem::take(&mut open) {
             let share = if Some(point) == likely { share.max(0.3) } else { share };
             let after = position.after(point.into()).ok().filter(|_| !budget.is_spent());
-            match after.map_or(Sifted::Again, |after| {
+            match after.map_or(Progress::Again, |after| {
                 budget.lend(share, |budget| settle(point, &after, budget))
             }) {
-                Sifted::Done => {}
-                Sifted::Again => open.push(point),
-                Sifted::Enough => return Vec::new(),
+                Progress::Done => {}
+                Progress::Again => open.push(point),
+                Progress::Enough => return Vec::new(),
             }
         }
         share = (share * 4.0).min(1.0 / open.len().min(16) as f64);

@@ -1,14 +1,14 @@
 //! Plays a proved win out to the end of the game.
 
+use super::dfpn::Dfpn;
 use super::node::{Node, Scope};
-use super::search::Search;
-use super::vcf::Mapping;
+use super::vcf::ZoneKind;
 use crate::budget::Budget;
 use crate::omok::Point;
 use crate::omok::lines::Lines;
 use crate::search::point_set::PointSet;
 
-impl Search {
+impl Dfpn {
     /// One line of the win from `node`, within its moves left. If `is_shortest`, no fewer will do,
     /// and the defender is made to use up every one. `None` if the budget runs out.
     pub fn line(
@@ -20,10 +20,10 @@ impl Search {
         budget: &mut Budget,
     ) -> Option<Vec<Point>> {
         let (mut lines, mut node, mut line) = (lines.clone(), node.clone(), Vec::new());
-        self.scope = scope;
+        self.movegen.scope = scope;
         loop {
-            let next = if node.mover == self.attacker {
-                if let Some(&five) = lines.chances(self.attacker).fives.first() {
+            let next = if node.mover == self.attacker() {
+                if let Some(&five) = lines.threat_points(self.attacker()).fives.first() {
                     line.push(five);
                     return Some(line);
                 }
@@ -41,7 +41,7 @@ impl Search {
                 return Some(line);
             };
             line.push(point);
-            let after = node.after(&lines, point, self.attacker);
+            let after = node.after(&lines, point, self.attacker());
             lines.flip(point, node.mover);
             node = after;
         }
@@ -53,15 +53,15 @@ impl Search {
         node: &Node,
         budget: &mut Budget,
     ) -> Option<Point> {
-        let (scope, key) = (self.scope, lines.key(node.mover));
+        let (scope, key) = (self.movegen.scope, lines.key(node.mover));
         // The quickest way is tried first, so that the line does not dawdle near its end.
-        let outright = Node { left: 2, ..node.clone() };
-        if self.win_by_fours(lines, &outright, Mapping::Nothing, budget).is_some() {
-            return self.found().line().next();
+        let outright = Node { moves_left: 2, ..node.clone() };
+        if self.movegen.vcf(lines, &outright, ZoneKind::None, budget).is_some() {
+            return self.movegen.last_vcf().line().next();
         }
         let stored = |search: &Self| {
-            let known = search.table.get(key)?;
-            known.settles(scope, node.left)?.length().and(known.best)
+            let entry = search.tt.get(key)?;
+            entry.result(scope, node.moves_left)?.length().and(entry.best_move)
         };
         if stored(self).is_none() {
             // The table may have dropped part of the proof; this restores it.
@@ -71,10 +71,10 @@ impl Search {
             return Some(point);
         }
         // A win that is stored without its move was found by fours, perhaps in a wider search.
-        self.scope = Scope::Fours;
-        let length = self.win_by_fours(lines, node, Mapping::Nothing, budget);
-        self.scope = scope;
-        length.and_then(|_| self.found().line().next())
+        self.movegen.scope = Scope::Vcf;
+        let length = self.movegen.vcf(lines, node, ZoneKind::None, budget);
+        self.movegen.scope = scope;
+        length.and_then(|_| self.movegen.last_vcf().line().next())
     }
 
     fn longest_defence(
@@ -84,31 +84,32 @@ impl Search {
         is_shortest: bool,
         budget: &mut Budget,
     ) -> Option<Point> {
-        let (attacker, defender) = (self.attacker, node.mover);
-        let stored = self.table.get(lines.key(defender)).and_then(|known| known.best);
+        let (attacker, defender) = (self.attacker(), node.mover);
+        let stored = self.tt.get(lines.key(defender)).and_then(|entry| entry.best_move);
         let mut likely = PointSet::default();
         let obvious: Vec<Point> = if node.fives.is_empty() {
             let passed = node.after_pass();
             let threatened = self.winning_move(lines, &passed, budget);
-            likely = self.threat(lines, &passed, budget).map_or(likely, |(_, zone)| zone);
+            likely = self.threat(lines, &passed, budget).map_or(likely, |threat| threat.zone);
             likely.add(&node.fours[defender as usize]);
             stored.into_iter().chain(threatened).collect()
         } else {
-            let answers = lines.answers(&node.fives, attacker);
-            stored.into_iter().chain(answers).chain(node.fives.clone()).collect()
+            let blocks = lines.blocks(&node.fives, attacker);
+            stored.into_iter().chain(blocks).chain(node.fives.clone()).collect()
         };
         let anywhere = lines.empty_points().filter(|_| node.fives.is_empty());
         let mut allowed =
             obvious.into_iter().chain(likely.iter()).chain(anywhere).collect::<Vec<_>>();
         allowed.retain(|&point| lines.is_empty(point) && lines.foul(point, defender).is_none());
         let uses_every_move = |&point: &Point| {
-            let hurried = Node { left: node.left - 1, ..node.after(lines, point, attacker) };
+            let hurried =
+                Node { moves_left: node.moves_left - 1, ..node.after(lines, point, attacker) };
             lines.supposing(point, defender, |lines| {
-                lines.chances(attacker).fives.is_empty()
+                lines.threat_points(attacker).fives.is_empty()
                     && self.solve(lines, &hurried, budget).is_none()
             })
         };
-        let longest = if is_shortest && node.left > 1 {
+        let longest = if is_shortest && node.moves_left > 1 {
             allowed.iter().copied().find(uses_every_move)
         } else {
             None

@@ -9,16 +9,17 @@ use crate::search::point_set::PointSet;
 /// The moves that the attacker may use. Each includes those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Scope {
+    /// Fours.
     #[default]
-    Fours,
+    Vcf,
     /// And moves after which one four wins outright.
-    Threes,
+    Vct,
     /// And moves after which a chain of fours wins; in the first plies, other fours too, if a short
     /// search finds them. Nobody asks for this, but it finds nearly every win of the next kind in a
     /// fraction of the time.
-    Chains,
+    QuickVct,
     /// And moves after which any fours win.
-    Threats,
+    FullVct,
     Any,
 }
 
@@ -27,7 +28,7 @@ pub enum Scope {
 pub struct Node {
     pub mover: Color,
     /// The moves that the attacker has left, the five included.
-    pub left: u8,
+    pub moves_left: u8,
     /// The moves since the question was asked.
     pub plies: u16,
     /// Whether the attacker's last free move was a four.
@@ -42,16 +43,16 @@ pub struct Node {
 }
 
 impl Node {
-    pub fn new(lines: &Lines, mover: Color, attacker: Color, left: u8) -> Self {
-        let chances = [lines.chances(Color::Black), lines.chances(Color::White)];
+    pub fn new(lines: &Lines, mover: Color, attacker: Color, moves_left: u8) -> Self {
+        let threat_points = [lines.threat_points(Color::Black), lines.threat_points(Color::White)];
         Self {
             mover,
-            left,
+            moves_left,
             plies: 0,
             after_four: false,
-            fives: chances[mover.opponent() as usize].fives.clone(),
-            fours: [chances[0].fours, chances[1].fours],
-            threes: chances[attacker as usize].threes,
+            fives: threat_points[mover.opponent() as usize].fives.clone(),
+            fours: [threat_points[0].fours, threat_points[1].fours],
+            threes: threat_points[attacker as usize].threes,
             last_choices: [None; 2],
         }
     }
@@ -68,7 +69,7 @@ impl Node {
                 next.after_four = !next.fives.is_empty();
             }
             add_threes(&mut next.threes, point, &shapes);
-            next.left = one_less(self.left);
+            next.moves_left = one_less(self.moves_left);
         }
         if self.fives.is_empty() && (self.mover == attacker || next.fives.is_empty()) {
             next.last_choices[self.mover as usize] = Some(point);

@@ -1,9 +1,9 @@
 //! Asks whether the side to move has a forced win, and how soon.
 
+use super::dfpn::Dfpn;
 use super::node::{Node, Scope};
-use super::search::Search;
+use super::query::{Proof, WinKind, WinQuery, WinReport};
 use super::vcf::ANY_LENGTH;
-use super::{Proof, WinKind, WinQuery, WinReport};
 use crate::budget::Budget;
 use crate::omok::lines::Lines;
 use crate::omok::{Color, Point, Position};
@@ -16,9 +16,9 @@ const LINE_STEPS: u64 = 20_000;
 impl From<WinKind> for Scope {
     fn from(kind: WinKind) -> Self {
         match kind {
-            WinKind::Vcf => Self::Fours,
-            WinKind::Vct => Self::Threes,
-            WinKind::FullVct => Self::Threats,
+            WinKind::Vcf => Self::Vcf,
+            WinKind::Vct => Self::Vct,
+            WinKind::FullVct => Self::FullVct,
             WinKind::Any => Self::Any,
         }
     }
@@ -32,15 +32,15 @@ pub struct Win {
 }
 
 /// Keeps what it has learnt from one question to the next. All must be about one rule and size.
-pub struct Prover(Search);
+pub struct Prover(Dfpn);
 
 impl Prover {
     pub fn new(attacker: Color, bytes: usize) -> Self {
-        Self(Search::new(attacker, bytes))
+        Self(Dfpn::new(attacker, bytes))
     }
 
     pub fn attacker(&self) -> Color {
-        self.0.attacker
+        self.0.attacker()
     }
 
     /// A defender to move must face a threat of the kind asked for.
@@ -62,7 +62,7 @@ impl Prover {
             return if has_won { won(Vec::new(), 0, true) } else { failed(Proof::None) };
         }
         let mut lines = position.lines().clone();
-        if let Some(&five) = lines.chances(position.turn()).fives.first() {
+        if let Some(&five) = lines.threat_points(position.turn()).fives.first() {
             return if position.turn() == self.attacker() {
                 won(vec![five], 1, true)
             } else {
@@ -84,7 +84,7 @@ impl Prover {
         if query.shortest {
             let (shorter, is_shortest) = budget
                 .lend(0.95, |budget| self.shorten(&mut lines, &node, query.kind, win, budget));
-            let within = Node { left: shorter.length, ..node.clone() };
+            let within = Node { moves_left: shorter.length, ..node.clone() };
             if is_shortest
                 && let Some(line) = self.0.line(&lines, &within, query.kind.into(), true, budget)
             {
@@ -99,11 +99,15 @@ impl Prover {
 
     /// A win by threats and its length, made as short as the budget allows. It does not trouble to
     /// prove that there is none.
-    pub fn look(&mut self, position: &Position, budget: &mut Budget) -> Option<(Vec<Point>, i32)> {
+    pub fn find_quickly(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Option<(Vec<Point>, i32)> {
         let (mut lines, mover) = (position.lines().clone(), position.turn());
-        if !position.is_over() && lines.chances(mover).fives.is_empty() {
+        if !position.is_over() && lines.threat_points(mover).fives.is_empty() {
             let node = Node::new(&lines, mover, self.attacker(), ANY_LENGTH);
-            self.0.wins(&mut lines, &node, Scope::Chains, budget)?;
+            self.0.wins(&mut lines, &node, Scope::QuickVct, budget)?;
         }
         self.prove(position, WinQuery::new(WinKind::FullVct).shortest(), budget).win()
     }
@@ -117,8 +121,8 @@ impl Prover {
         budget: &mut Budget,
     ) -> Option<Win> {
         let (mut lines, mover) = (position.lines().clone(), position.turn());
-        if !lines.chances(mover).fives.is_empty() {
-            return (mover == self.attacker()).then_some(Win { length: 1, scope: Scope::Fours });
+        if !lines.threat_points(mover).fives.is_empty() {
+            return (mover == self.attacker()).then_some(Win { length: 1, scope: Scope::Vcf });
         }
         let node = Node::new(&lines, mover, self.attacker(), ANY_LENGTH);
         self.find(&mut lines, &node, kind, budget)
@@ -131,7 +135,7 @@ impl Prover {
         win: Win,
         budget: &mut Budget,
     ) -> Option<Vec<Point>> {
-        let node = Node { left: win.length, ..node.clone() };
+        let node = Node { moves_left: win.length, ..node.clone() };
         let line = self.0.line(lines, &node, win.scope, false, &mut Budget::steps(LINE_STEPS));
         line.or_else(|| self.0.line(lines, &node, win.scope, false, budget))
     }
@@ -143,17 +147,21 @@ impl Prover {
         kind: WinKind,
         budget: &mut Budget,
     ) -> Option<Win> {
-        let mut search = |scope, left, budget: &mut Budget| {
-            let length = self.0.wins(lines, &Node { left, ..node.clone() }, scope, budget)?;
+        let mut search = |scope, moves_left, budget: &mut Budget| {
+            let length = self.0.wins(lines, &Node { moves_left, ..node.clone() }, scope, budget)?;
             Some(Win { length, scope })
         };
         match kind {
-            WinKind::Vcf | WinKind::Vct => search(kind.into(), node.left, budget),
-            WinKind::FullVct => search(Scope::Chains, node.left, budget)
-                .or_else(|| search(Scope::Threats, node.left, budget)),
+            WinKind::Vcf | WinKind::Vct => search(kind.into(), node.moves_left, budget),
+            WinKind::FullVct => search(Scope::QuickVct, node.moves_left, budget)
+                .or_else(|| search(Scope::FullVct, node.moves_left, budget)),
             WinKind::Any => {
-                let quick = budget.lend(0.5, |budget| search(Scope::Chains, node.left, budget));
-                quick.or_else(|| (2..=node.left).find_map(|left| search(Scope::Any, left, budget)))
+                let quick =
+                    budget.lend(0.5, |budget| search(Scope::QuickVct, node.moves_left, budget));
+                quick.or_else(|| {
+                    (2..=node.moves_left)
+                        .find_map(|moves_left| search(Scope::Any, moves_left, budget))
+                })
             }
         }
     }
@@ -168,16 +176,20 @@ impl Prover {
         budget: &mut Budget,
     ) -> (Win, bool) {
         // Finding a shorter win is far easier than ruling one out, so the quick search goes first.
-        let quick = Scope::from(kind).min(Scope::Chains);
+        let quick = Scope::from(kind).min(Scope::QuickVct);
         budget.lend(0.4, |budget| {
-            while let Some(length) =
-                self.0.wins(lines, &Node { left: win.length - 1, ..node.clone() }, quick, budget)
-            {
+            while let Some(length) = self.0.wins(
+                lines,
+                &Node { moves_left: win.length - 1, ..node.clone() },
+                quick,
+                budget,
+            ) {
                 win = Win { length, scope: quick };
             }
         });
-        let shortest = (2..win.length).find_map(|left| {
-            let length = self.0.wins(lines, &Node { left, ..node.clone() }, kind.into(), budget)?;
+        let shortest = (2..win.length).find_map(|moves_left| {
+            let length =
+                self.0.wins(lines, &Node { moves_left, ..node.clone() }, kind.into(), budget)?;
             Some(Win { length, scope: kind.into() })
         });
         (shortest.unwrap_or(win), !budget.is_spent())

@@ -1,4 +1,4 @@
-//! Fours, the answers to them, and the moves that win outright.
+//! Fours, their blocks, and the moves that win outright.
 
 use crate::omok::forbidden::apparent_foul;
 use crate::omok::lines::{Lines, Shapes, best, by_direction};
@@ -10,7 +10,7 @@ use arrayvec::ArrayVec;
 /// Points that make five. No one stone can spoil more than nine, so further ones need no room.
 pub type Fives = ArrayVec<Point, 10>;
 /// The stones that stop every five: the point itself and, in caro, the ends of its line.
-pub type Answers = ArrayVec<Point, 3>;
+pub type Blocks = ArrayVec<Point, 3>;
 
 /// Where a stone with these shapes lets its owner make five next.
 #[inline]
@@ -40,41 +40,39 @@ pub fn add_threes(threes: &mut PointSet, point: Point, shapes: &Shapes) {
 
 /// Where one colour can make a five, a four or a three.
 #[derive(Default)]
-pub struct Chances {
+pub struct ThreatPoints {
     pub fives: Fives,
     pub fours: PointSet,
     pub threes: PointSet,
 }
 
 impl Lines {
-    pub fn chances(&self, color: Color) -> Chances {
-        let mut chances = Chances::default();
+    pub fn threat_points(&self, color: Color) -> ThreatPoints {
+        let mut points = ThreatPoints::default();
         self.empty_points().for_each(|point| match best(&self.shapes(point, color)) {
-            Kind::Five => drop(chances.fives.try_push(point)),
+            Kind::Five => drop(points.fives.try_push(point)),
             kind if kind >= Kind::Four => {
-                chances.fours.insert(point);
-                chances.threes.insert(point);
+                points.fours.insert(point);
+                points.threes.insert(point);
             }
-            kind if kind >= Kind::Three => chances.threes.insert(point),
+            kind if kind >= Kind::Three => points.threes.insert(point),
             _ => {}
         });
-        chances
+        points
     }
 
     /// The stones that stop all of `owner`'s fives, whether or not they may be played.
     #[inline]
-    pub fn answers(&mut self, fives: &[Point], owner: Color) -> Answers {
+    pub fn blocks(&mut self, fives: &[Point], owner: Color) -> Blocks {
         match fives {
-            [first, ..] if self.laws().ends_matter() => {
-                self.answers_with_ends(*first, fives, owner)
-            }
-            [only] => Answers::from_iter([*only]),
-            _ => Answers::new(),
+            [first, ..] if self.laws().ends_matter() => self.blocks_with_ends(*first, fives, owner),
+            [only] => Blocks::from_iter([*only]),
+            _ => Blocks::new(),
         }
     }
 
     #[inline(never)]
-    fn answers_with_ends(&mut self, first: Point, fives: &[Point], owner: Color) -> Answers {
+    fn blocks_with_ends(&mut self, first: Point, fives: &[Point], owner: Color) -> Blocks {
         let near: ArrayVec<Point, 41> =
             [first].into_iter().chain(self.empty_around(first)).collect();
         let stops_all = |&stone: &Point| {
@@ -93,7 +91,7 @@ impl Lines {
         (is_four && self.foul_of(point, color, &shapes).is_none()).then_some(shapes)
     }
 
-    /// Whether a four on `point` leaves no answer that the defender may play.
+    /// Whether a four on `point` leaves no block that the defender may play.
     #[inline]
     pub fn is_unstoppable(&mut self, point: Point, attacker: Color, shapes: &Shapes) -> bool {
         let (rule, defender) = (self.laws(), attacker.opponent());
@@ -110,8 +108,8 @@ impl Lines {
             return false;
         }
         self.supposing(point, attacker, |lines| {
-            let answers = lines.answers(&fives, attacker);
-            answers.into_iter().all(|answer| lines.foul(answer, defender).is_some())
+            let blocks = lines.blocks(&fives, attacker);
+            blocks.into_iter().all(|block| lines.foul(block, defender).is_some())
         })
     }
 

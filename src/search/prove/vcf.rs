@@ -1,6 +1,6 @@
 //! Victory by continuous fours: a depth-first search that remembers what failed.
 
-use super::table::{Entry, Table};
+use super::hash_table::{HashTable, Replaceable};
 use super::threat::{add_fours, add_threes, fives_after};
 use crate::budget::Budget;
 use crate::omok::lines::{Lines, Shapes, stone_hash};
@@ -13,10 +13,10 @@ pub const ANY_LENGTH: u8 = u8::MAX;
 
 /// There is no win within this many fours.
 #[derive(Clone, Copy, Default)]
-struct Failure(u8);
+struct Disproof(u8);
 
-impl Entry for Failure {
-    fn worth(&self) -> u32 {
+impl Replaceable for Disproof {
+    fn priority(&self) -> u32 {
         self.0.into()
     }
 }
@@ -24,14 +24,14 @@ impl Entry for Failure {
 #[derive(Clone, Copy)]
 struct Four {
     point: Point,
-    promise: u16,
+    priority: u16,
     shapes: Shapes,
 }
 
-/// What a search leaves in `zone`. Each holds at least the points named.
+/// The relevance zone that a search leaves in `zone`. Each holds at least the points named.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mapping {
-    Nothing,
+pub enum ZoneKind {
+    None,
     /// After a win: where a stone of the defender's, played first, could spoil it. The defender's
     /// own fours are left out.
     Defences,
@@ -40,16 +40,16 @@ pub enum Mapping {
     Threats,
 }
 
-pub struct Vcf {
+pub struct VcfSolver {
     attacker: Color,
-    /// Whether each four must build on the one before. That is far quicker, and misses some wins.
+    /// Whether each four must build on the one before, as in threat-space search. That is far
+    /// quicker, and misses some wins.
     chained: bool,
-    mapping: Mapping,
+    zone_kind: ZoneKind,
     pub zone: PointSet,
-    /// The positions that the search may still look at.
-    allowance: u64,
-    failures: Table<Failure>,
-    /// Hides earlier searches' failures from one that must see its whole tree.
+    nodes_left: u64,
+    disproofs: HashTable<Disproof>,
+    /// Hides earlier searches' disproofs from one that must see its whole tree.
     salt: u64,
     /// The fours of every position on the current path, so that no node allocates.
     stack: Vec<Four>,
@@ -57,16 +57,16 @@ pub struct Vcf {
     found: Vec<Point>,
 }
 
-impl Vcf {
+impl VcfSolver {
     pub fn complete(attacker: Color, bytes: usize) -> Self {
         Self {
             attacker,
             chained: false,
-            mapping: Mapping::Nothing,
+            zone_kind: ZoneKind::None,
             zone: PointSet::default(),
-            failures: Table::new(bytes),
+            disproofs: HashTable::new(bytes),
             salt: 0,
-            allowance: u64::MAX,
+            nodes_left: u64::MAX,
             stack: Vec::new(),
             found: Vec::new(),
         }
@@ -97,30 +97,30 @@ impl Vcf {
         lines: &mut Lines,
         (fours, counter): (&PointSet, &[Point]),
         length: u8,
-        mapping: Mapping,
+        zone_kind: ZoneKind,
         budget: &mut Budget,
     ) -> bool {
-        self.mapping = mapping;
-        if mapping != Mapping::Nothing {
+        self.zone_kind = zone_kind;
+        if zone_kind != ZoneKind::None {
             self.zone = PointSet::default();
         }
-        self.salt += u64::from(mapping == Mapping::Threats);
+        self.salt += u64::from(zone_kind == ZoneKind::Threats);
         self.search(lines, fours, counter, one_less(length), budget)
     }
 
-    /// The same, but it gives up after so many positions.
+    /// The same, but it gives up after so many nodes.
     pub fn wins_within(
         &mut self,
-        positions: u32,
+        nodes: u32,
         lines: &mut Lines,
         start: (&PointSet, &[Point]),
         length: u8,
-        mapping: Mapping,
+        zone_kind: ZoneKind,
         budget: &mut Budget,
     ) -> bool {
-        self.allowance = positions.into();
-        let wins = self.wins(lines, start, length, mapping, budget);
-        self.allowance = u64::MAX;
+        self.nodes_left = nodes.into();
+        let wins = self.wins(lines, start, length, zone_kind, budget);
+        self.nodes_left = u64::MAX;
         wins
     }
 
@@ -132,8 +132,8 @@ impl Vcf {
         most_fours: u8,
         budget: &mut Budget,
     ) -> bool {
-        self.allowance = self.allowance.saturating_sub(1);
-        if self.allowance == 0 || most_fours == 0 || budget.spend(1 + lines.take_effort()) {
+        self.nodes_left = self.nodes_left.saturating_sub(1);
+        if self.nodes_left == 0 || most_fours == 0 || budget.spend(1 + lines.take_effort()) {
             return false;
         }
         let (attacker, base) = (self.attacker, self.stack.len());
@@ -143,8 +143,8 @@ impl Vcf {
             fours
         } else {
             kept = *fours;
-            forced = lines.answers(counter, attacker.opponent()).into_iter().collect();
-            if self.mapping == Mapping::Threats {
+            forced = lines.blocks(counter, attacker.opponent()).into_iter().collect();
+            if self.zone_kind == ZoneKind::Threats {
                 lines.add_five_zone(&mut self.zone, counter);
             }
             &forced
@@ -161,7 +161,7 @@ impl Vcf {
             if !self.chained {
                 kept.insert(point);
             }
-            if self.mapping == Mapping::Threats {
+            if self.zone_kind == ZoneKind::Threats {
                 add_threes(&mut self.zone, point, &shapes);
                 lines.add_improvements(&mut self.zone, point, attacker, &shapes);
             }
@@ -169,7 +169,7 @@ impl Vcf {
                 continue;
             }
             if lines.is_unstoppable(point, attacker, &shapes) {
-                if self.mapping == Mapping::Defences {
+                if self.zone_kind == ZoneKind::Defences {
                     self.zone.add(&lines.defence_zone(point, attacker));
                 }
                 self.stack.truncate(base);
@@ -182,7 +182,7 @@ impl Vcf {
                 let new_threes: u32 = shapes.iter().map(|shape| shape.threes.count()).sum();
                 self.stack.push(Four {
                     point,
-                    promise: (4 * new_fours + new_threes) as u16,
+                    priority: (4 * new_fours + new_threes) as u16,
                     shapes,
                 });
             }
@@ -190,10 +190,10 @@ impl Vcf {
         if self.chained {
             kept = PointSet::default();
         }
-        while let Some(at) = (base..self.stack.len()).max_by_key(|&at| self.stack[at].promise) {
+        while let Some(at) = (base..self.stack.len()).max_by_key(|&at| self.stack[at].priority) {
             let four = self.stack.swap_remove(at);
             if self.wins_after(lines, &four, &kept, one_less(most_fours), budget) {
-                if self.mapping == Mapping::Defences {
+                if self.zone_kind == ZoneKind::Defences {
                     lines.add_spoilers(&mut self.zone, four.point, attacker, &four.shapes);
                 }
                 self.stack.truncate(base);
@@ -216,22 +216,22 @@ impl Vcf {
         let hash = lines.hash() ^ stone_hash(four.point, self.attacker);
         // Most fours repeat a position in another order, so they are looked up before they are played.
         if let [five] = fives[..]
-            && self.has_failed(hash, five, most_fours)
+            && self.is_disproved(hash, five, most_fours)
         {
             return false;
         }
         let mut fours = *fours;
         add_fours(&mut fours, four.point, &four.shapes);
         lines.supposing(four.point, self.attacker, |lines| {
-            let answers = lines.answers(&fives, self.attacker);
-            // Only caro has several answers, and it forbids nothing; a lone forbidden one has won already.
-            if let [answer] = answers[..] {
-                return self.wins_against(lines, answer, &fours, most_fours, budget);
+            let blocks = lines.blocks(&fives, self.attacker);
+            // Only caro has several blocks, and it forbids nothing; a lone forbidden one has won already.
+            if let [block] = blocks[..] {
+                return self.wins_against(lines, block, &fours, most_fours, budget);
             }
             let mut longest = Vec::new();
-            let wins = answers.iter().all(|&answer| {
-                let wins = !self.has_failed(hash, answer, most_fours)
-                    && self.wins_against(lines, answer, &fours, most_fours, budget);
+            let wins = blocks.iter().all(|&block| {
+                let wins = !self.is_disproved(hash, block, most_fours)
+                    && self.wins_against(lines, block, &fours, most_fours, budget);
                 if wins && self.found.len() > longest.len() {
                     longest.clone_from(&self.found);
                 }
@@ -246,40 +246,40 @@ impl Vcf {
     fn wins_against(
         &mut self,
         lines: &mut Lines,
-        answer: Point,
+        block: Point,
         fours: &PointSet,
         most_fours: u8,
         budget: &mut Budget,
     ) -> bool {
         let defender = self.attacker.opponent();
-        let shapes = lines.shapes(answer, defender);
-        let counter = fives_after(answer, &shapes);
-        let wins = lines.supposing(answer, defender, |lines| {
+        let shapes = lines.shapes(block, defender);
+        let counter = fives_after(block, &shapes);
+        let wins = lines.supposing(block, defender, |lines| {
             self.search(lines, fours, &counter, most_fours, budget)
         });
         if wins {
-            self.found.push(answer);
+            self.found.push(block);
             // With a stone on one of these, the block would be a four.
-            if self.mapping == Mapping::Defences {
-                add_fours(&mut self.zone, answer, &shapes);
+            if self.zone_kind == ZoneKind::Defences {
+                add_fours(&mut self.zone, block, &shapes);
             }
-        } else if !self.chained && !budget.is_spent() && self.allowance > 0 {
-            self.failures.set(self.key(lines.hash(), answer), Failure(most_fours));
+        } else if !self.chained && !budget.is_spent() && self.nodes_left > 0 {
+            self.disproofs.set(self.key(lines.hash(), block), Disproof(most_fours));
         }
         wins
     }
 
-    /// Whether the position after `answer` is known to hold no win.
+    /// Whether the position after `block` is known to hold no win.
     #[inline]
-    fn has_failed(&self, hash: u64, answer: Point, most_fours: u8) -> bool {
-        let failure = || self.failures.get(self.key(hash, answer));
-        !self.chained && failure().is_some_and(|failure| failure.0 >= most_fours)
+    fn is_disproved(&self, hash: u64, block: Point, most_fours: u8) -> bool {
+        let disproof = || self.disproofs.get(self.key(hash, block));
+        !self.chained && disproof().is_some_and(|disproof| disproof.0 >= most_fours)
     }
 
     #[inline]
-    fn key(&self, hash: u64, answer: Point) -> u64 {
-        let salt = if self.mapping == Mapping::Threats { mix(self.salt) } else { 0 };
-        hash ^ stone_hash(answer, self.attacker.opponent()) ^ salt
+    fn key(&self, hash: u64, block: Point) -> u64 {
+        let salt = if self.zone_kind == ZoneKind::Threats { mix(self.salt) } else { 0 };
+        hash ^ stone_hash(block, self.attacker.opponent()) ^ salt
     }
 }
 

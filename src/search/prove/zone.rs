@@ -1,5 +1,5 @@
-//! Where one more stone could change what becomes of a four. A zone may hold too much, but never
-//! too little: all that lies outside it is left untried.
+//! Relevance zones: where one more stone could change what becomes of a four. A zone may hold too
+//! much, but never too little, since all that lies outside it is left untried.
 
 use super::threat::fives_after;
 use crate::omok::forbidden::apparent_foul;
@@ -91,8 +91,8 @@ impl Lines {
             self.add_foul_zone(zone, point, attacker);
         }
         if laws.ends_matter() {
-            let answers = |lines: &mut Self| lines.answers(&fives_after(point, shapes), attacker);
-            zone.extend(self.supposing(point, attacker, answers));
+            let blocks = |lines: &mut Self| lines.blocks(&fives_after(point, shapes), attacker);
+            zone.extend(self.supposing(point, attacker, blocks));
         } else if laws.restricts(defender)
             && let [block] = fives_after(point, shapes)[..]
             && self.looks_forbidden(block, defender)

@@ -1,14 +1,14 @@
 //! What the computer does at each step of an opening rule.
 
-use super::{SWAP2_EDGE, scattered};
+use super::proposals::{SWAP2_EDGE, scattered};
 use crate::budget::Budget;
 use crate::omok::opening::{Action, Election, Opening, OpeningName, OpeningTask};
 use crate::omok::{Color, Point, Position};
 use crate::random::Random;
-use crate::search::engine::{Engine, RatedMove, balance::most_level};
+use crate::search::engine::{Engine, RatedMove, balance::most_balanced};
 
 const EVEN: f64 = 0.5;
-/// It takes the most level of a random few, so that its games differ.
+/// It takes the most balanced of a random few, so that its games differ.
 const NAMED_CHOICES: usize = 6;
 const POINT_CHOICES: usize = 32;
 /// How many of white's best fourth moves are weighed with each number that could follow.
@@ -27,9 +27,11 @@ pub fn decide(
     match tasks[..] {
         [] => Vec::new(),
         [OpeningTask::Play, OpeningTask::Declare, ..] => player.fourth_and_number(opening, budget),
-        [OpeningTask::Lay | OpeningTask::Play, ..] => points(player.level_stones(opening, budget)),
+        [OpeningTask::Lay | OpeningTask::Play, ..] => {
+            points(player.balanced_stones(opening, budget))
+        }
         [OpeningTask::Swap, ..] => vec![Action::Elect(player.election(opening, budget))],
-        [OpeningTask::Declare, ..] => vec![player.level_number(opening, budget).0],
+        [OpeningTask::Declare, ..] => vec![player.balanced_number(opening, budget).0],
         [OpeningTask::Offer, ..] => {
             let lacking = opening.offers_due() - opening.offers().len();
             points(player.fifths(opening, lacking, budget).iter().map(|fifth| fifth.0).collect())
@@ -51,7 +53,7 @@ fn allowed_points(opening: &Opening) -> Vec<Point> {
 }
 
 /// The item that weighs least, each having had an equal share of the budget.
-fn lightest<T, U>(
+fn argmin<T, U>(
     items: Vec<T>,
     budget: &mut Budget,
     mut weigh: impl FnMut(T, &mut Budget) -> Option<(U, f64)>,
@@ -119,7 +121,7 @@ impl Player<'_> {
     }
 
     /// The stones up to the next swap, which must not favour either colour.
-    fn level_stones(&mut self, opening: &Opening, budget: &mut Budget) -> Vec<Point> {
+    fn balanced_stones(&mut self, opening: &Opening, budget: &mut Budget) -> Vec<Point> {
         let steps = opening.steps();
         let count = steps.iter().take_while(|step| step.task != OpeningTask::Swap).count();
         let mut sample = |mut choices: Vec<Vec<Point>>, most: usize| {
@@ -138,16 +140,16 @@ impl Player<'_> {
                 sample(singles.collect(), POINT_CHOICES)
             }
         };
-        most_level(opening.position(), choices, budget).unwrap_or_default()
+        most_balanced(opening.position(), choices, budget).unwrap_or_default()
     }
 
-    /// The number of offers that makes the game most level, and how far from level it leaves it.
-    fn level_number(&mut self, opening: &Opening, budget: &mut Budget) -> (Action, f64) {
+    /// The number of offers that makes the game most balanced, and how far from balanced it leaves it.
+    fn balanced_number(&mut self, opening: &Opening, budget: &mut Budget) -> (Action, f64) {
         let numbers = opening.allowed();
         let fifths = self.fifths(opening, numbers.len(), budget);
-        let leans =
+        let imbalances =
             numbers.iter().zip(fifths).map(|(&number, fifth)| (number, (fifth.1 - EVEN).abs()));
-        leans.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Action::Declare(1), EVEN))
+        imbalances.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Action::Declare(1), EVEN))
     }
 
     fn fourth_and_number(&mut self, opening: &Opening, budget: &mut Budget) -> Vec<Action> {
@@ -157,14 +159,14 @@ impl Player<'_> {
         let weigh = |fourth: RatedMove, budget: &mut Budget| {
             let (mut after, fourth) = (opening.clone(), Action::Point(fourth.point));
             after.act(fourth).ok()?;
-            let (number, lean) = self.level_number(&after, budget);
-            Some((vec![fourth, number], lean))
+            let (number, imbalance) = self.balanced_number(&after, budget);
+            Some((vec![fourth, number], imbalance))
         };
-        lightest(fourths, budget, weigh).unwrap_or_default()
+        argmin(fourths, budget, weigh).unwrap_or_default()
     }
 
     fn weakest_offer(&mut self, opening: &Opening, budget: &mut Budget) -> Option<Point> {
-        lightest(opening.offers().to_vec(), budget, |offer, budget| {
+        argmin(opening.offers().to_vec(), budget, |offer, budget| {
             Some((offer, self.rate(&opening.position().after(offer.into()).ok()?, budget)))
         })
     }

@@ -9,9 +9,6 @@ pub use words::Remark;
 use super::deduce::Sheet;
 use super::{Star, messages, puzzle::mistakes};
 
-/// The sheets that a search for the shortest chain keeps at each length.
-const WIDTH: usize = 100;
-
 /// The reasoning from `filled` to one more value; a mistake comes first. Empty when it is solved.
 pub fn hint(filled: &Star, answer: &Star) -> Vec<Remark> {
     let value_in = |star: &Star, cell| star.get(cell).unwrap_or(0);
@@ -21,8 +18,8 @@ pub fn hint(filled: &Star, answer: &Star) -> Vec<Remark> {
     }
     let Some(empty) = filled.empty_cells().next() else { return Vec::new() };
     let mut sheet = Sheet::new(filled);
-    match chain::to_a_value(&sheet, WIDTH).or_else(|| trials::argument(&sheet)) {
-        Some(steps) => words::remarks(&mut sheet, &steps),
+    match chain::to_a_value(&sheet, chain::BEAM_WIDTH).or_else(|| trials::argument(&sheet)) {
+        Some(deductions) => words::remarks(&mut sheet, &deductions),
         None => {
             let message = messages::HINT_SEARCH.with("value", value_in(answer, empty));
             vec![Remark::new(message, None, &[empty], answer.get(empty))]

@@ -1,10 +1,10 @@
 //! A short argument where nothing follows without guessing.
 //!
-//! Every guess that runs into a dead end is struck out, until cells are settled. Then, for each of
+//! Every guess that runs into a contradiction is struck out, until cells are settled. Then, for each of
 //! those cells, the guesses that it does not need are taken back in several orders.
 
 use super::chain;
-use crate::star::deduce::{Sheet, Step};
+use crate::star::deduce::{Deduction, Sheet};
 use crate::{bits::ones, random::Random};
 
 /// The orders in which guesses are taken back, for each cell.
@@ -23,13 +23,13 @@ struct Trial {
     cost: usize,
 }
 
-pub fn argument(sheet: &Sheet) -> Option<Vec<Step>> {
+pub fn argument(sheet: &Sheet) -> Option<Vec<Deduction>> {
     let mut start = sheet.clone();
     let opening = note_all_pairs(&mut start);
     let (trials, end) = all_trials(&start)?;
     let mut random = Random::new(0);
     let mut drafts = Vec::new();
-    for (cell, _) in end.settled_by_marks().filter_map(Step::placement) {
+    for (cell, _) in end.singles().filter_map(Deduction::placement) {
         for order in 0..ORDERS {
             // First the costliest go, and those about other cells; later orders are looser.
             let rank = |trial: &Trial| {
@@ -41,29 +41,29 @@ pub fn argument(sheet: &Sheet) -> Option<Vec<Step>> {
     let (trials, cell) = drafts
         .into_iter()
         .min_by_key(|(trials, _)| trials.iter().map(|trial| trial.cost).sum::<usize>())?;
-    let steps = [opening, steps_of(&start, &trials, cell)?].concat();
-    Some(without_detours(sheet, steps))
+    let deductions = [opening, deductions_of(&start, &trials, cell)?].concat();
+    Some(without_detours(sheet, deductions))
 }
 
-fn note_all_pairs(sheet: &mut Sheet) -> Vec<Step> {
-    std::iter::from_fn(|| sheet.best_pairs().inspect(|&step| sheet.take(step))).collect()
+fn note_all_pairs(sheet: &mut Sheet) -> Vec<Deduction> {
+    std::iter::from_fn(|| sheet.best_pairs().inspect(|&deduction| sheet.apply(deduction))).collect()
 }
 
 fn cost_of(sheet: &Sheet, cell: usize, value: u8) -> Option<usize> {
-    chain::to_a_dead_end(sheet, cell, value, ROUGH_WIDTH)
-        .map(|(steps, _)| COST_OF_A_GUESS + steps.len())
+    chain::to_a_contradiction(sheet, cell, value, ROUGH_WIDTH)
+        .map(|(deductions, _)| COST_OF_A_GUESS + deductions.len())
 }
 
 /// Round after round, until a cell is settled; with the sheet at that point.
 fn all_trials(start: &Sheet) -> Option<(Vec<Trial>, Sheet)> {
     let (mut sheet, mut trials) = (start.clone(), Vec::new());
-    while sheet.settled_by_marks().next().is_none() {
+    while sheet.singles().next().is_none() {
         let (before, known) = (sheet.clone(), trials.len());
         for cell in before.star.empty_cells() {
             for value in ones(before.marks[cell]).map(|value| value as u8) {
                 let Some(cost) = cost_of(&before, cell, value) else { continue };
                 trials.push(Trial { cell, value, is_independent: known == 0, cost });
-                sheet.take(Step::Trial { cell, value });
+                sheet.apply(Deduction::Trial { cell, value });
             }
         }
         if trials.len() == known {
@@ -89,7 +89,7 @@ fn needed(
         (0..kept.len()).max_by_key(|&at| ranks[at]).filter(|&at| ranks[at].is_some())
     {
         let trial = kept.remove(at);
-        if steps_of(start, &kept, cell).is_some() {
+        if deductions_of(start, &kept, cell).is_some() {
             ranks.remove(at);
         } else {
             kept.insert(at, trial);
@@ -99,45 +99,47 @@ fn needed(
     kept
 }
 
-/// The trials, the pairs that follow and the step that fills `cell`, if they do settle it.
-fn steps_of(start: &Sheet, trials: &[Trial], cell: usize) -> Option<Vec<Step>> {
-    let (mut sheet, mut steps) = (start.clone(), Vec::new());
+/// The trials, the pairs that follow and the deduction that fills `cell`, if they do settle it.
+fn deductions_of(start: &Sheet, trials: &[Trial], cell: usize) -> Option<Vec<Deduction>> {
+    let (mut sheet, mut deductions) = (start.clone(), Vec::new());
     for &Trial { cell, value, is_independent, .. } in trials {
         if !is_independent {
-            steps.extend(note_all_pairs(&mut sheet));
+            deductions.extend(note_all_pairs(&mut sheet));
             sheet.fails(cell, value).then_some(())?;
         }
-        steps.push(Step::Trial { cell, value });
-        sheet.take(Step::Trial { cell, value });
+        deductions.push(Deduction::Trial { cell, value });
+        sheet.apply(Deduction::Trial { cell, value });
     }
-    steps.extend(note_all_pairs(&mut sheet));
-    steps.push(
-        sheet.settled_by_marks().find(|step| step.placement().is_some_and(|(at, _)| at == cell))?,
+    deductions.extend(note_all_pairs(&mut sheet));
+    deductions.push(
+        sheet
+            .singles()
+            .find(|deduction| deduction.placement().is_some_and(|(at, _)| at == cell))?,
     );
-    Some(steps)
+    Some(deductions)
 }
 
-/// Drops each step whose going leaves a sound and shorter argument.
-fn without_detours(sheet: &Sheet, mut steps: Vec<Step>) -> Vec<Step> {
-    let cost = |steps: &[Step]| {
+/// Drops each deduction whose going leaves a sound and shorter argument.
+fn without_detours(sheet: &Sheet, mut deductions: Vec<Deduction>) -> Vec<Deduction> {
+    let cost = |deductions: &[Deduction]| {
         let mut sheet = sheet.clone();
-        steps.iter().try_fold(0, |total, &step| {
-            let cost = match step {
-                Step::Pairs { .. } => 1,
-                Step::Trial { cell, value } => cost_of(&sheet, cell, value)?,
-                _ => sheet.settled_by_marks().any(|found| found == step).then_some(1)?,
+        deductions.iter().try_fold(0, |total, &deduction| {
+            let cost = match deduction {
+                Deduction::Pairs { .. } => 1,
+                Deduction::Trial { cell, value } => cost_of(&sheet, cell, value)?,
+                _ => sheet.singles().any(|found| found == deduction).then_some(1)?,
             };
-            sheet.take(step);
+            sheet.apply(deduction);
             Some(total + cost)
         })
     };
-    let mut least = cost(&steps);
-    for at in (0..steps.len() - 1).rev() {
-        let step = steps.remove(at);
-        match cost(&steps) {
+    let mut least = cost(&deductions);
+    for at in (0..deductions.len() - 1).rev() {
+        let deduction = deductions.remove(at);
+        match cost(&deductions) {
             shorter @ Some(_) if shorter <= least => least = shorter,
-            _ => steps.insert(at, step),
+            _ => deductions.insert(at, deduction),
         }
     }
-    steps
+    deductions
 }

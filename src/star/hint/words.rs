@@ -1,8 +1,8 @@
-//! Steps as sentences, each with what to draw beside it.
+//! Deductions as sentences, each with what to draw beside it.
 
-use super::{WIDTH, chain};
+use super::chain::{self, BEAM_WIDTH};
 use crate::bits::ones;
-use crate::star::deduce::{DeadEnd, Sheet, Step};
+use crate::star::deduce::{Contradiction, Deduction, Sheet};
 use crate::star::{messages, values::only};
 use crate::text::{Message, joined};
 
@@ -16,7 +16,7 @@ pub struct Remark {
     pub value: Option<u8>,
     /// Each cell that the hint has narrowed so far, and the values that are left for it.
     pub marks: Vec<(usize, Vec<u8>)>,
-    /// For a guess: what follows from it, and last the dead end.
+    /// For a guess: what follows from it, and last the contradiction.
     pub consequences: Vec<Remark>,
 }
 
@@ -33,15 +33,15 @@ impl Remark {
     }
 }
 
-/// Takes the steps on the sheet.
-pub fn remarks(sheet: &mut Sheet, steps: &[Step]) -> Vec<Remark> {
+/// Applies the deductions to the sheet.
+pub fn remarks(sheet: &mut Sheet, deductions: &[Deduction]) -> Vec<Remark> {
     let mut narrowed = 0;
-    let remarks = steps.iter().map(|&step| {
-        let mut remark = remark(sheet, step);
+    let remarks = deductions.iter().map(|&deduction| {
+        let mut remark = remark(sheet, deduction);
         narrowed |= remark.cells.iter().map(|cell| 1 << cell).sum::<u64>();
         // The last picture shows the marks that settle the cell, and so comes before it is filled.
-        let before = step.placement().map(|_| sheet.clone());
-        sheet.take(step);
+        let before = deduction.placement().map(|_| sheet.clone());
+        sheet.apply(deduction);
         let shown = before.as_ref().unwrap_or(sheet);
         let cells = ones(narrowed & shown.star.empty_bits())
             .filter(|&cell| shown.marks[cell] != shown.star.unused());
@@ -53,25 +53,25 @@ pub fn remarks(sheet: &mut Sheet, steps: &[Step]) -> Vec<Remark> {
     remarks.collect()
 }
 
-fn remark(sheet: &Sheet, step: Step) -> Remark {
-    let (template, line, cell, value) = match step {
-        Step::Pairs { line } => {
+fn remark(sheet: &Sheet, deduction: Deduction) -> Remark {
+    let (template, line, cell, value) = match deduction {
+        Deduction::Pairs { line } => {
             return Remark::new(pairs(sheet, line), Some(line), &sheet.star.gaps(line), None);
         }
-        Step::LastCell { line, cell, value } => {
+        Deduction::LastCell { line, cell, value } => {
             (&messages::HINT_LAST_CELL, Some(line), cell, value)
         }
-        Step::OnlyValue { cell, value } => (&messages::HINT_ONLY_VALUE, None, cell, value),
-        Step::OnlyCell { cell, value } => (&messages::HINT_ONLY_CELL, None, cell, value),
-        Step::Trial { cell, value } => (&messages::HINT_TRIAL, None, cell, value),
+        Deduction::NakedSingle { cell, value } => (&messages::HINT_ONLY_VALUE, None, cell, value),
+        Deduction::HiddenSingle { cell, value } => (&messages::HINT_ONLY_CELL, None, cell, value),
+        Deduction::Trial { cell, value } => (&messages::HINT_TRIAL, None, cell, value),
     };
     let mut remark = Remark::new(template.with("value", value), line, &[cell], Some(value));
-    if step.placement().is_none()
-        && let Some((steps, end)) = chain::to_a_dead_end(sheet, cell, value, WIDTH)
+    if deduction.placement().is_none()
+        && let Some((deductions, end)) = chain::to_a_contradiction(sheet, cell, value, BEAM_WIDTH)
     {
         let mut supposed = sheet.supposing(cell, value);
-        remark.consequences = remarks(&mut supposed, &steps);
-        remark.consequences.push(dead_end(&supposed, end));
+        remark.consequences = remarks(&mut supposed, &deductions);
+        remark.consequences.push(contradiction(&supposed, end));
     }
     remark
 }
@@ -86,14 +86,14 @@ fn pairs(sheet: &Sheet, line: usize) -> Message {
     template.with("lack", lack).with("pairs", joined(sums, ", "))
 }
 
-fn dead_end(sheet: &Sheet, end: DeadEnd) -> Remark {
+fn contradiction(sheet: &Sheet, end: Contradiction) -> Remark {
     let star = &sheet.star;
     let line = match end {
-        DeadEnd::Line(line) => line,
-        DeadEnd::NoValue { cell } => {
+        Contradiction::Line(line) => line,
+        Contradiction::NoValue { cell } => {
             return Remark::new(messages::END_NO_VALUE.message(), None, &[cell], None);
         }
-        DeadEnd::NoCell { value } => {
+        Contradiction::NoCell { value } => {
             return Remark::new(messages::END_NO_CELL.with("value", value), None, &[], None);
         }
     };

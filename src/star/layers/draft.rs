@@ -1,10 +1,10 @@
-//! A star whose values are known in their lowest bits.
+//! A *draft*, or partial assignment: a star whose values are known in their lowest bits.
 //!
 //! Values count from 0 here. A *layer* is the cells in which one bit is set, and a *class* is the
 //! cells that agree in all bits so far. The next layer must take from each line a number of cells
 //! whose parity is known, and from each class as many as the class has values with that bit.
 
-use super::parity::Parities;
+use super::parity::LinearSystem;
 use super::symmetry::Symmetries;
 use crate::star::Star;
 use crate::star::pattern::MAX_LINES;
@@ -12,9 +12,14 @@ use crate::{bits::ones, random::mix};
 use arrayvec::ArrayVec;
 
 pub const MAX_LAYERS: usize = 6;
+/// Up to this many lines, the last three layers are searched in packed words.
+pub const MAX_PACKED_LINES: usize = 16;
+/// What a draft costs unpacked, in the steps of a budget.
+pub const STEPS_FOR_A_DRAFT: u64 = 8;
+pub const CHOICES_IN_A_STEP: u64 = 12;
 
 /// What the clues settle for the whole search.
-pub struct Task {
+pub struct Instance {
     pub clues: Star,
     /// The empty cells of each line.
     pub lines: ArrayVec<u64, MAX_LINES>,
@@ -28,7 +33,7 @@ pub struct Task {
     pub class_parities: [u64; MAX_LAYERS],
 }
 
-impl Task {
+impl Instance {
     /// The clues must have no conflict.
     pub fn new(clues: &Star) -> Self {
         let (pattern, unused) = (clues.pattern(), clues.unused() >> 1);
@@ -47,7 +52,7 @@ impl Task {
     }
 
     pub fn is_packed(&self) -> bool {
-        self.lines.len() <= super::packed::MAX_LINES
+        self.lines.len() <= MAX_PACKED_LINES
     }
 
     /// The star whose empty cells have the given layers.
@@ -69,16 +74,16 @@ pub struct Draft {
     /// What each line lacks, in units of the next bit.
     pub lacks: [u8; MAX_LINES],
     /// An equation for each line, and then one for each class.
-    pub parities: Parities,
+    pub parities: LinearSystem,
     pub symmetries: Symmetries,
 }
 
 impl Draft {
     /// Nothing chosen yet.
-    pub fn new(task: &Task) -> Self {
-        let clues = &task.clues;
-        let (mut parities, mut lacks) = (Parities::new(clues.empty_bits()), [0; MAX_LINES]);
-        for (line, &cells) in task.lines.iter().enumerate() {
+    pub fn new(instance: &Instance) -> Self {
+        let clues = &instance.clues;
+        let (mut parities, mut lacks) = (LinearSystem::new(clues.empty_bits()), [0; MAX_LINES]);
+        for (line, &cells) in instance.lines.iter().enumerate() {
             parities.add(cells);
             lacks[line] = clues.lack(line) as u8 - cells.count_ones() as u8;
         }
@@ -89,30 +94,36 @@ impl Draft {
         Self { layers: ArrayVec::new(), classes, lacks, parities, symmetries }
     }
 
-    pub fn is_for_packing(&self, task: &Task) -> bool {
-        task.is_packed() && self.layers.len() == 2
+    pub fn is_for_packing(&self, instance: &Instance) -> bool {
+        instance.is_packed() && self.layers.len() == 2
     }
 
     /// The number of next layers with the right parities, if there is any.
     pub fn choices(&self) -> u64 {
-        1 << self.parities.neutral.len()
+        1 << self.parities.kernel.len()
     }
 
     /// Of every `stride`th choice from `first` on, the layers that meet the quotas.
-    pub fn next_layers(&self, task: &Task, first: u64, stride: u64) -> impl Iterator<Item = u64> {
+    pub fn next_layers(
+        &self,
+        instance: &Instance,
+        first: u64,
+        stride: u64,
+    ) -> impl Iterator<Item = u64> {
         let depth = self.layers.len();
         let lines = self.lacks.iter().rev().fold(0, |odd, lack| 2 * odd + u64::from(lack & 1));
-        let plainest = self.parities.solve(lines | task.class_parities[depth] << task.lines.len());
-        // The plainest layer is lopsided, and so are all near it. A list that began there would
+        let particular =
+            self.parities.solve(lines | instance.class_parities[depth] << instance.lines.len());
+        // The particular solution is lopsided, and so are all near it. A list that began there would
         // wait long for its first answer.
-        let mut layer =
-            plainest.map_or(0, |layer| layer ^ self.parities.toggle(mix(!layer) % self.choices()));
-        let (mut next, mut last) = (if plainest.is_some() { first } else { u64::MAX }, 0);
+        let mut layer = particular
+            .map_or(0, |layer| layer ^ self.parities.toggle(mix(!layer) % self.choices()));
+        let (mut next, mut last) = (if particular.is_some() { first } else { u64::MAX }, 0);
         std::iter::from_fn(move || {
             while next < self.choices() {
                 layer ^= self.parities.toggle(next ^ last);
                 (last, next) = (next, next + stride);
-                let mut quotas = self.classes.iter().zip(&task.quotas[depth]);
+                let mut quotas = self.classes.iter().zip(&instance.quotas[depth]);
                 if quotas.all(|(class, &quota)| (layer & class).count_ones() == u32::from(quota)) {
                     return Some(layer);
                 }
@@ -123,18 +134,18 @@ impl Draft {
 
     /// The draft with one more layer. `None` if a line is then out of reach, or if an image of it
     /// is searched in its place.
-    pub fn with(&self, task: &Task, layer: u64) -> Option<Self> {
-        let size = task.clues.size();
+    pub fn with(&self, instance: &Instance, layer: u64) -> Option<Self> {
+        let size = instance.clues.size();
         let symmetries = self.symmetries.keeping(layer, self.swapped(layer, size), size)?;
         let most = (size - 1) as u8 >> (self.layers.len() + 1);
         let mut lacks = self.lacks;
-        for (lack, cells) in lacks.iter_mut().zip(&task.lines) {
+        for (lack, cells) in lacks.iter_mut().zip(&instance.lines) {
             *lack = lack.checked_sub((layer & cells).count_ones() as u8)? / 2;
             (*lack <= most * cells.count_ones() as u8).then_some(())?;
         }
         let mut next = Self { lacks, symmetries, ..self.clone() };
         next.layers.push(layer);
-        if next.layers.len() < task.layers {
+        if next.layers.len() < instance.layers {
             for (class, cells) in self.classes.iter().enumerate() {
                 next.classes[class] = cells & !layer;
                 next.classes.push(cells & layer);

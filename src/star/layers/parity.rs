@@ -1,4 +1,5 @@
-//! Equations of the form "so many of these cells are chosen, modulo 2", kept solved.
+//! Linear equations over GF(2), of the form "so many of these cells are chosen, modulo 2", kept
+//! solved by incremental Gaussian elimination.
 
 use crate::bits::ones;
 use crate::star::pattern::{MAX_CELLS, MAX_LINES};
@@ -12,14 +13,14 @@ struct Equation {
     cells: u64,
     /// Toggling these changes this equation's parity and no earlier one's. None do if it follows
     /// from the earlier ones.
-    remedy: u64,
+    pivot: u64,
 }
 
 #[derive(Clone)]
-pub struct Parities {
+pub struct LinearSystem {
     equations: ArrayVec<Equation, MAX_EQUATIONS>,
-    /// A basis of the sets whose toggling changes no parity.
-    pub neutral: ArrayVec<u64, MAX_CELLS>,
+    /// A basis of the kernel: the sets whose toggling changes no parity.
+    pub kernel: ArrayVec<u64, MAX_CELLS>,
 }
 
 #[inline]
@@ -27,26 +28,26 @@ fn is_odd(cells: u64) -> bool {
     cells.count_ones() & 1 == 1
 }
 
-impl Parities {
+impl LinearSystem {
     /// No equations yet, about the given cells.
     pub fn new(cells: u64) -> Self {
-        Self { equations: ArrayVec::new(), neutral: ones(cells).map(|cell| 1 << cell).collect() }
+        Self { equations: ArrayVec::new(), kernel: ones(cells).map(|cell| 1 << cell).collect() }
     }
 
     pub fn add(&mut self, cells: u64) {
-        let found = self.neutral.iter().position(|&set| is_odd(set & cells));
-        let remedy = found.map_or(0, |at| self.neutral.swap_remove(at));
-        for set in &mut self.neutral[found.unwrap_or(0)..] {
-            *set ^= remedy * u64::from(is_odd(*set & cells));
+        let found = self.kernel.iter().position(|&set| is_odd(set & cells));
+        let pivot = found.map_or(0, |at| self.kernel.swap_remove(at));
+        for set in &mut self.kernel[found.unwrap_or(0)..] {
+            *set ^= pivot * u64::from(is_odd(*set & cells));
         }
-        self.equations.push(Equation { cells, remedy });
+        self.equations.push(Equation { cells, pivot });
     }
 
     /// A set that is odd in the equations that `odd` has a bit for, if there is one.
     pub fn solve(&self, odd: u64) -> Option<u64> {
         let set = self.attempt(odd);
         let holds = |(at, equation): (usize, &Equation)| {
-            equation.remedy != 0 || is_odd(set & equation.cells) == (odd >> at & 1 == 1)
+            equation.pivot != 0 || is_odd(set & equation.cells) == (odd >> at & 1 == 1)
         };
         self.equations.iter().enumerate().all(holds).then_some(set)
     }
@@ -55,13 +56,13 @@ impl Parities {
     pub fn attempt(&self, odd: u64) -> u64 {
         self.equations.iter().enumerate().fold(0, |set, (at, equation)| {
             let is_wrong = is_odd(set & equation.cells) != (odd >> at & 1 == 1);
-            set ^ (equation.remedy * u64::from(is_wrong))
+            set ^ (equation.pivot * u64::from(is_wrong))
         })
     }
 
-    /// The sum of the neutral sets that `chosen` has a bit for.
+    /// The sum of the kernel vectors that `chosen` has a bit for.
     #[inline]
     pub fn toggle(&self, chosen: u64) -> u64 {
-        ones(chosen).fold(0, |sum, at| sum ^ self.neutral[at])
+        ones(chosen).fold(0, |sum, at| sum ^ self.kernel[at])
     }
 }

@@ -4,7 +4,7 @@
 //! keeps the share that has its sum. So lines with few gaps or an unlikely sum should come early,
 //! and the stretch with the fewest clues last. Simulated annealing finds such an order.
 
-use super::balance::{Teams, teams};
+use super::bipartition::{Sides, bipartition};
 use crate::star::pattern::{MAX_CELLS, MAX_LINES, Pattern};
 use crate::star::{Star, values::sum_counts};
 use crate::{bits::ones, budget::Budget, random::Random};
@@ -16,7 +16,7 @@ const MOST_CHANGES: u32 = 60_000;
 /// A round is worth its time if the search is this many nodes for each change.
 const NODES_FOR_A_CHANGE: f64 = 400.0;
 /// At first a change is kept, on average, if it makes the search this much larger.
-const FIRST_TOLERANCE: f64 = 0.8;
+const INITIAL_TEMPERATURE: f64 = 0.8;
 
 type Lines = ArrayVec<u8, MAX_LINES>;
 
@@ -34,8 +34,8 @@ pub enum Event {
     Completed {
         line: usize,
     },
-    /// Open lines have fallen into teams. This is told once at most.
-    Balanced(Teams),
+    /// Open lines have become bipartite. This is told once at most.
+    Bipartite(Sides),
     /// Nothing more follows from the last choice.
     Settled,
 }
@@ -94,7 +94,7 @@ impl Order {
             Event::Completed { line } => {
                 (rejected, stars) = (rejected + stars / 4.0, stars * self.chances[line])
             }
-            Event::Balanced(_) => stars *= 1.5 / f64::from(self.pattern.target()),
+            Event::Bipartite(_) => stars *= 1.5 / f64::from(self.pattern.target()),
             Event::Settled => tell(stars, stars + std::mem::take(&mut rejected)),
         });
     }
@@ -110,7 +110,7 @@ impl Order {
         let (mut empty, mut open) = (self.empty, (1_u32 << self.lines.len()) - 1);
         let (mut stale, mut lines) =
             (open, self.lines.iter().map(|&line| usize::from(line)).peekable());
-        let mut in_teams: Option<u64> = None;
+        let mut bipartite: Option<u64> = None;
         loop {
             while stale & open != 0 {
                 let line = (stale & open).trailing_zeros() as usize;
@@ -119,10 +119,10 @@ impl Order {
                 if gaps & gaps.wrapping_sub(1) != 0 {
                     continue;
                 }
-                // The last line of the teams holds because they balance, so it says nothing new.
-                let is_implied = in_teams == Some(1 << (2 * line));
-                (open, in_teams) =
-                    (open ^ 1 << line, in_teams.map(|lines| lines & !(1 << (2 * line))));
+                // The last line of the two sides holds because they balance, so it says nothing new.
+                let is_implied = bipartite == Some(1 << (2 * line));
+                (open, bipartite) =
+                    (open ^ 1 << line, bipartite.map(|lines| lines & !(1 << (2 * line))));
                 match ones(gaps).next() {
                     Some(cell) => {
                         (empty, stale) = (empty ^ gaps, stale | self.lines_of[cell]);
@@ -132,12 +132,12 @@ impl Order {
                     None => tell(Event::Completed { line }),
                 }
             }
-            if in_teams.is_none()
+            if bipartite.is_none()
                 && let Some(&last) = self.lines.iter().rfind(|&&line| open >> line & 1 == 1)
-                && let Some(teams) = teams(self.pattern, empty, last.into())
+                && let Some(sides) = bipartition(self.pattern, empty, last.into())
             {
-                in_teams = Some(teams[0] | teams[1]);
-                tell(Event::Balanced(teams));
+                bipartite = Some(sides[0] | sides[1]);
+                tell(Event::Bipartite(sides));
             }
             tell(Event::Settled);
             while lines.next_if(|line| open >> line & 1 == 0).is_some() {}
@@ -162,8 +162,8 @@ impl Order {
                 _ => stretch.rotate_left(random.below(stretch.len())),
             }
             // A ratio in place of the usual logarithm, which could differ between machines.
-            let luck = 1000.0 / (1 + random.below(1000)) as f64 - 1.0;
-            let tolerance = FIRST_TOLERANCE * luck * f64::from(left) / f64::from(changes);
+            let noise = 1000.0 / (1 + random.below(1000)) as f64 - 1.0;
+            let tolerance = INITIAL_TEMPERATURE * noise * f64::from(left) / f64::from(changes);
             match self.nodes() {
                 changed if changed <= nodes * (1.0 + tolerance) => nodes = changed,
                 _ => self.lines = before,

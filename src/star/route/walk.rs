@@ -1,6 +1,7 @@
 //! Backtracking along a route.
 
-use super::{Balance, Choice, Link, NODES_IN_A_STEP, Route};
+use super::bipartition::Balance;
+use super::plan::{Choice, ForcedCell, NODES_IN_A_STEP, Route};
 use crate::star::{
     Part, Star,
     values::{Values, only},
@@ -10,10 +11,10 @@ use arrayvec::ArrayVec;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 /// The nodes between two calls on the budget.
-const UNTOLD: u64 = 1000;
+const NODES_PER_REPORT: u64 = 1000;
 const NODES_FOR_A_RANK: u64 = 10;
-/// How much strain chance adds, so that each seed takes another way.
-const LUCK: f32 = 2.0;
+/// How much chance adds to a cost, so that each seed takes another way.
+const NOISE: f32 = 2.0;
 
 /// Entry `low`, modulo 256, is the values from `low` to `low + 63`.
 static WINDOWS: [Values; 256] = {
@@ -93,9 +94,9 @@ impl Route {
 
 impl Walk<'_, '_> {
     #[inline]
-    fn lack(&self, link: &Link) -> i32 {
+    fn lack(&self, forced: &ForcedCell) -> i32 {
         self.target
-            - link.others.iter().map(|&cell| self.values[usize::from(cell) % 64]).sum::<i32>()
+            - forced.others.iter().map(|&cell| self.values[usize::from(cell) % 64]).sum::<i32>()
     }
 
     /// Every value that `place` would take, and a few that it will not.
@@ -103,11 +104,11 @@ impl Walk<'_, '_> {
     fn candidates(&mut self, choice: &Choice, free: Free) -> Values {
         self.values[usize::from(choice.cell) % 64] = 0;
         let mut candidates = free.values;
-        for link in &choice.forced {
-            let (cell, base) = (usize::from(link.cell) % 64, self.lack(link));
+        for forced in &choice.forced {
+            let (cell, base) = (usize::from(forced.cell) % 64, self.lack(forced));
             (self.values[cell], self.bases[cell]) = (base, base);
             // The choice `c` forces `base + c`, or `base - c`.
-            let (values, low) = match link.slope {
+            let (values, low) = match forced.slope {
                 1 => (free.values, -base),
                 -1 => (free.reversed, base - 63),
                 _ => continue,
@@ -138,19 +139,20 @@ impl Walk<'_, '_> {
     fn place(&mut self, choice: &Choice, chosen: i32, free: Free) -> Option<Free> {
         self.values[usize::from(choice.cell) % 64] = chosen;
         let (mut free, mut fits) = (free.toggled(chosen), true);
-        for link in &choice.forced {
-            let cell = usize::from(link.cell) % 64;
-            let value = self.bases[cell] + link.slope * chosen;
+        for forced in &choice.forced {
+            let cell = usize::from(forced.cell) % 64;
+            let value = self.bases[cell] + forced.slope * chosen;
             fits &= (0..64).contains(&value) & (free.values >> (value & 63) & 1 == 1);
             (self.values[cell], free) = (value, free.toggled(value));
         }
-        let holds = |link: &Link| self.lack(link) == self.values[usize::from(link.cell) % 64];
+        let holds =
+            |forced: &ForcedCell| self.lack(forced) == self.values[usize::from(forced.cell) % 64];
         (fits && choice.completed.iter().all(holds)).then_some(free)
     }
 
     fn descend(&mut self, choices: &[Choice], candidates: Values, free: Free) -> ControlFlow<()> {
         let Some((choice, rest)) = choices.split_first() else { return Continue(()) };
-        if self.nodes >= UNTOLD
+        if self.nodes >= NODES_PER_REPORT
             && self.budget.spend(std::mem::take(&mut self.nodes) / NODES_IN_A_STEP)
         {
             return Break(());
@@ -167,7 +169,7 @@ impl Walk<'_, '_> {
         Continue(())
     }
 
-    /// Tries first the values that leave the open lines the best chance.
+    /// Value ordering: tries first the values that leave the open lines the best chance.
     #[inline(never)]
     fn descend_sorted(
         &mut self,
@@ -177,14 +179,14 @@ impl Walk<'_, '_> {
         free: Free,
     ) -> ControlFlow<()> {
         let mut ranks = ArrayVec::<(f32, i32), 64>::new();
-        let (_, variance) = spread(free.values);
+        let (_, variance) = mean_and_variance(free.values);
         for value in ones(candidates).map(|value| value as i32) {
             let Some(left) = self.place(choice, value, free) else { continue };
             self.turn += u64::from(choice.is_shared);
             if !choice.is_shared || self.part.first_after(self.turn) == 0 {
                 // A hash, unlike a stream of numbers, is the same whatever other parts skip.
-                let luck = (mix(self.seed ^ left.values) % 1024) as f32 / 1024.0;
-                ranks.push((self.strain(choice.empty, left.values, variance) + LUCK * luck, value));
+                let noise = (mix(self.seed ^ left.values) % 1024) as f32 / 1024.0;
+                ranks.push((self.cost(choice.empty, left.values, variance) + NOISE * noise, value));
             }
         }
         while let Some(best) = (0..ranks.len()).min_by(|&a, &b| ranks[a].0.total_cmp(&ranks[b].0)) {
@@ -199,9 +201,9 @@ impl Walk<'_, '_> {
     /// How unlikely it is that free values complete the open lines, as twice a negative logarithm
     /// by the normal distribution. It is low when the lines lack ordinary sums, and when the free
     /// values are middling ones, measured against an earlier variance.
-    fn strain(&self, empty: u64, free: Values, earlier_variance: f32) -> f32 {
-        let (mean, variance) = spread(free);
-        let strains = (0..self.clues.points()).map(|line| {
+    fn cost(&self, empty: u64, free: Values, earlier_variance: f32) -> f32 {
+        let (mean, variance) = mean_and_variance(free);
+        let costs = (0..self.clues.points()).map(|line| {
             let (mut gaps, mut lack) = (0.0, self.target);
             for cell in self.clues.line(line) {
                 if empty >> cell & 1 == 1 { gaps += 1.0 } else { lack -= self.values[cell] }
@@ -213,7 +215,7 @@ impl Walk<'_, '_> {
                 0.0
             }
         });
-        strains.sum()
+        costs.sum()
     }
 
     #[inline(always)]
@@ -234,7 +236,7 @@ impl Walk<'_, '_> {
 }
 
 /// The mean and the variance, which is kept above 0.
-fn spread(values: Values) -> (f32, f32) {
+fn mean_and_variance(values: Values) -> (f32, f32) {
     let count = values.count_ones().max(1) as f32;
     let mean = ones(values).sum::<usize>() as f32 / count;
     let squares = ones(values).map(|value| value * value).sum::<usize>() as f32;

@@ -2,7 +2,7 @@
 
 use crate::omok::{Color, Move, Point};
 use crate::report::plain;
-use crate::search::review::{Appraisal, Fate, Mark, Reviewer};
+use crate::search::review::{Evaluation, Mark, ProofStatus, Reviewer};
 use crate::wasm::{Answer, argument::Argument, milliseconds, to_js};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
@@ -28,12 +28,12 @@ plain! {
     }
 }
 
-impl From<Appraisal> for Outlook {
-    fn from(Appraisal { turn, fate, win_rate, .. }: Appraisal) -> Self {
+impl From<Evaluation> for Outlook {
+    fn from(Evaluation { turn, status, win_rate, .. }: Evaluation) -> Self {
         Self {
             black: if turn == Color::Black { win_rate } else { 1.0 - win_rate },
-            is_proved: matches!(fate, Fate::Wins(_) | Fate::Loses(_)),
-            win: if let Fate::Wins(line) = fate { Some(line) } else { None },
+            is_proved: matches!(status, ProofStatus::Wins(_) | ProofStatus::Loses(_)),
+            win: if let ProofStatus::Wins(line) = status { Some(line) } else { None },
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::omok::{Color, Point, Rule};
 use crate::report::{omok::Stones, plain};
-use crate::search::prove::defence::{Resistance, resist};
+use crate::search::prove::defence::{BestDefence, best_defence};
 use crate::search::prove::prover::{Prover, TABLE_BYTES};
 use crate::search::puzzles::{self, Collection};
 use crate::wasm::{Answer, argument::Argument, to_js};
@@ -43,10 +43,10 @@ pub fn defend(
     let position = Argument::new(course, "course").position()?;
     let budget = &mut Argument::options(options, &["timeLimitMs"])?.budget(10_000.0)?;
     let prover = &mut Prover::new(position.turn().opponent(), TABLE_BYTES);
-    to_js(&match resist(prover, &position, None, budget) {
-        Resistance::Lost { reply, .. } => Reply { status: ReplyStatus::Lost, point: reply },
-        Resistance::Holds(point) => Reply { status: ReplyStatus::Holds, point },
-        Resistance::Unknown => Reply { status: ReplyStatus::Unknown, point: None },
+    to_js(&match best_defence(prover, &position, None, budget) {
+        BestDefence::Lost { reply, .. } => Reply { status: ReplyStatus::Lost, point: reply },
+        BestDefence::Holds(point) => Reply { status: ReplyStatus::Holds, point },
+        BestDefence::Unknown => Reply { status: ReplyStatus::Unknown, point: None },
     })
 }
 

@@ -11,12 +11,12 @@ import { keptReview } from "./reviewing.js";
 import { NAME, fetchAwaited, readTable, writeTable } from "./stored.js";
 import { edited, opened, pathOf, standingOf, startOf, viewOf } from "./table.js";
 
-/** @import { Color, Edit, Move, Point, Rule, Strength } from "../../pkg/page_core.js" */
+/** @import { Color, Edit, Move, Point, Rule, Level } from "../../pkg/page_core.js" */
 /** @import { Table } from "./table.js" */
 /** @typedef {"triangle" | "circle" | "square" | "cross" | "label"} Pen */
 /**
  * @typedef {object} Choices
- * @property {Strength | "human"} opponent
+ * @property {Level | "human"} opponent
  * @property {Color} side
  * @property {boolean} isHeld A record has come in, to which the computer adds nothing unasked.
  * @property {Pen | Color | 0 | null} tool A mark or a set-up stone that a click makes, and not a move.
@@ -100,7 +100,7 @@ export const TABLE = {
   },
 };
 
-/** @param {PlayDesk} desk @param {Strength} level @param {(move: Move) => void} use */
+/** @param {PlayDesk} desk @param {Level} level @param {(move: Move) => void} use */
 function think(desk, level, use) {
   const { board, turn, rule } = startOf(desk.state.work);
   const options = { color: turn, rule, level, timeLimitMs: THINKING_MS, seed: Date.now() };

@@ -4,19 +4,18 @@
 //! and each line one nibble, so that a few operations test every class or line at once. The
 //! equations only propose layers; the quotas and the sums are then checked exactly.
 
+mod lookups;
 mod quotas;
 mod sieve;
-mod tables;
 mod third;
 mod words;
 
-use super::draft::{Draft, Task};
+use super::draft::{Draft, Instance};
+use lookups::Lookups;
 use quotas::Quotas;
 use std::array::from_fn;
-pub use tables::MAX_LINES;
-use tables::{Cells, Tables};
 use third::Third;
-use words::{SOLUTIONS, UNKNOWNS, counts, parity_table};
+use words::{Cells, SOLUTIONS, UNKNOWNS, counts, parity_table};
 
 /// Each stage runs over this many third layers before the next stage starts. The processor can
 /// then overlap one turn of a loop with the next, and the batch still fits its fastest cache.
@@ -34,35 +33,35 @@ struct Fourth {
 /// The memory that one draft after another reuses.
 pub struct Packed {
     quotas: Quotas,
-    tables: Tables,
+    lookups: Lookups,
     batch: [Third; BATCH],
     fourths: Vec<Fourth>,
-    /// With a bit for each choice of neutral sets that gives the fifth layer all its parities.
-    hopefuls: Vec<(Fourth, u128)>,
+    /// With a bit for each choice of kernel vectors that gives the fifth layer all its parities.
+    candidates: Vec<(Fourth, u128)>,
 }
 
 impl Packed {
-    pub fn new(task: &Task) -> Self {
+    pub fn new(instance: &Instance) -> Self {
         Self {
-            quotas: Quotas::new(task),
-            tables: Tables::new(),
+            quotas: Quotas::new(instance),
+            lookups: Lookups::new(),
             batch: from_fn(|_| Third::default()),
             fourths: Vec::new(),
-            hopefuls: Vec::new(),
+            candidates: Vec::new(),
         }
     }
 
     /// Tells `visit` how to get the last three layers of each answer. Returns the steps it took.
     pub fn walk(
         &mut self,
-        task: &Task,
+        instance: &Instance,
         draft: &Draft,
         mut visit: impl FnMut(&dyn Fn() -> [u64; 3]),
     ) -> u64 {
-        self.tables.fill(task, draft);
-        let (tables, mut thirds) = (&self.tables, Vec::with_capacity(256));
-        let first = tables.bases[0] ^ tables.matching(tables.lacks);
-        tables.neutral.sift(first, self.quotas.third, &mut thirds, |layer| layer);
+        self.lookups.fill(instance, draft);
+        let (lookups, mut thirds) = (&self.lookups, Vec::with_capacity(256));
+        let first = lookups.bases[0] ^ lookups.matching(lookups.lacks);
+        lookups.kernel.sift(first, self.quotas.third, &mut thirds, |layer| layer);
         let mut steps = 10 + thirds.len() / 2;
         for thirds in thirds.chunks(BATCH) {
             self.find_fourths(thirds);
@@ -76,17 +75,17 @@ impl Packed {
 
     #[inline(never)]
     fn find_fourths(&mut self, thirds: &[Cells]) {
-        let (tables, quotas) = (&self.tables, &self.quotas);
+        let (lookups, quotas) = (&self.lookups, &self.quotas);
         let chosen = thirds.iter().fold(0, |chosen, &layer| {
-            chosen + usize::from(self.batch[chosen % BATCH].choose(tables, layer))
+            chosen + usize::from(self.batch[chosen % BATCH].choose(lookups, layer))
         });
         self.fourths.clear();
         // Whole classes are quicker to count than halves, and let few more through.
         let quota = quotas.fourth[0] + quotas.fourth[1];
         for (third, at) in self.batch[..chosen].iter().zip(0..) {
-            let first =
-                third.mended(tables.bases[1] ^ tables.matching(third.lacks), quotas.fourth_odd);
-            third.neutral.sift(first, quota, &mut self.fourths, |layer| Fourth {
+            let first = third
+                .corrected(lookups.bases[1] ^ lookups.matching(third.lacks), quotas.fourth_odd);
+            third.kernel.sift(first, quota, &mut self.fourths, |layer| Fourth {
                 layer,
                 third: at,
                 fifth: 0,
@@ -97,11 +96,12 @@ impl Packed {
     /// Gives each fourth layer a fifth, and drops it if that cannot keep off its barred cells.
     #[inline(never)]
     fn start_fifths(&mut self) {
-        let (tables, quotas) = (&self.tables, &self.quotas);
+        let (lookups, quotas) = (&self.lookups, &self.quotas);
         for fourth in &mut self.fourths {
             let third = &self.batch[fourth.third as usize % BATCH];
-            let lacks = third.lacks.wrapping_sub(tables.tally(fourth.layer)) >> 1;
-            fourth.fifth = third.mended(tables.bases[2] ^ tables.matching(lacks), quotas.fifth_odd);
+            let lacks = third.lacks.wrapping_sub(lookups.line_counts(fourth.layer)) >> 1;
+            fourth.fifth =
+                third.corrected(lookups.bases[2] ^ lookups.matching(lacks), quotas.fifth_odd);
         }
         // This is `retain` without its branch.
         let mut kept = 0;
@@ -111,7 +111,7 @@ impl Packed {
             let [lower, upper] = third.halves(fourth.layer);
             let barred = lower & quotas.never_both[0] | upper & quotas.never_both[1];
             self.fourths[kept] = fourth;
-            kept += usize::from(third.neutral.may_avoid(fourth.fifth, barred));
+            kept += usize::from(third.kernel.may_avoid(fourth.fifth, barred));
         }
         self.fourths.truncate(kept);
     }
@@ -119,42 +119,41 @@ impl Packed {
     /// The fourth layer brings an equation for each half. Their solutions are looked up.
     #[inline(never)]
     fn solve_fifths(&mut self) {
-        self.hopefuls.clear();
+        self.candidates.clear();
         for &fourth in &self.fourths {
             let third = &self.batch[fourth.third as usize % BATCH];
             let [lower, upper] = third.halves(fourth.layer).map(u64::from);
             let shared =
                 |set: Cells| (lower | upper << 32) & (u64::from(set) << 32 | u64::from(set));
-            third.neutral.each(fourth.fifth, UNKNOWNS, |fifth| {
-                let terms = from_fn(|at| {
-                    shared(if at < UNKNOWNS { third.neutral.sets[at] } else { fifth })
-                });
+            third.kernel.each(fourth.fifth, UNKNOWNS, |fifth| {
+                let terms =
+                    from_fn(|at| shared(if at < UNKNOWNS { third.kernel.sets[at] } else { fifth }));
                 let equations = (parity_table(terms) ^ self.quotas.both << UNKNOWNS).to_le_bytes();
                 let choices =
                     equations.iter().fold(u128::MAX, |all, &row| all & SOLUTIONS[usize::from(row)]);
-                let length = self.hopefuls.len() + usize::from(choices != 0);
-                self.hopefuls.push((Fourth { fifth, ..fourth }, choices));
-                self.hopefuls.truncate(length);
+                let length = self.candidates.len() + usize::from(choices != 0);
+                self.candidates.push((Fourth { fifth, ..fourth }, choices));
+                self.candidates.truncate(length);
             });
         }
     }
 
     #[inline(never)]
     fn check(&self, visit: &mut impl FnMut(&dyn Fn() -> [u64; 3])) {
-        let (tables, quotas) = (&self.tables, &self.quotas);
-        for &(fourth, choices) in &self.hopefuls {
+        let (lookups, quotas) = (&self.lookups, &self.quotas);
+        for &(fourth, choices) in &self.candidates {
             let third = &self.batch[fourth.third as usize % BATCH];
             let mut choices =
-                choices & u128::MAX >> (128 - (1 << third.neutral.count.min(UNKNOWNS)));
+                choices & u128::MAX >> (128 - (1 << third.kernel.count.min(UNKNOWNS)));
             while choices != 0 {
-                let fifth = fourth.fifth ^ third.neutral.sum(choices.trailing_zeros());
+                let fifth = fourth.fifth ^ third.kernel.sum(choices.trailing_zeros());
                 choices &= choices - 1;
-                if tables.tally(fourth.layer) + 2 * tables.tally(fifth) == third.lacks
+                if lookups.line_counts(fourth.layer) + 2 * lookups.line_counts(fifth) == third.lacks
                     && third.halves(fourth.layer).map(counts) == quotas.fourth
                     && third.halves(fifth).map(counts) == quotas.fifth
                 {
                     visit(&|| {
-                        [third.layer, fourth.layer, fifth].map(|layer| tables.unpacked(layer))
+                        [third.layer, fourth.layer, fifth].map(|layer| lookups.unpacked(layer))
                     });
                 }
             }

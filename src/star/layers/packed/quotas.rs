@@ -1,7 +1,7 @@
 //! How many cells each of the last three layers takes, with a byte for each class.
 
 use super::words::parities;
-use crate::star::layers::draft::Task;
+use crate::star::layers::draft::Instance;
 
 /// A pair is for the lower halves of the classes, and the upper.
 pub struct Quotas {
@@ -18,9 +18,11 @@ pub struct Quotas {
 }
 
 impl Quotas {
-    pub fn new(task: &Task) -> Self {
+    pub fn new(instance: &Instance) -> Self {
         let word = |layer: usize, first_class: usize| {
-            u32::from_le_bytes(std::array::from_fn(|class| task.quotas[layer][first_class + class]))
+            u32::from_le_bytes(std::array::from_fn(|class| {
+                instance.quotas[layer][first_class + class]
+            }))
         };
         let (fourth, both) = ([word(3, 0), word(3, 4)], [word(4, 8), word(4, 12)]);
         let fifth = [word(4, 0) + both[0], word(4, 4) + both[1]];

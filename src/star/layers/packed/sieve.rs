@@ -1,32 +1,34 @@
 //! Picks out, of all the layers with the right parities, those that meet the quotas.
 
-use super::tables::{Cells, MAX_NEUTRAL};
-use super::words::counts;
+use super::words::{Cells, counts};
+use crate::star::layers::draft::MAX_PACKED_LINES;
 use std::array::from_fn;
 
+/// A blank star's lines leave one kernel vector more than this, and its first class takes one.
+pub const MAX_KERNEL: usize = MAX_PACKED_LINES;
 /// Layers are tried in blocks of this many, which the compiler turns into vector code.
 const BLOCK_BITS: usize = 5;
 const BLOCK: usize = 1 << BLOCK_BITS;
 /// Finds are written this many at a time, wanted or not, which spares mispredicted branches.
 const BURST: usize = 6;
 
-/// A basis of neutral sets.
+/// A basis of the kernel.
 #[derive(Clone, Copy, Default)]
 pub struct Basis {
     /// Padded with empty ones.
-    pub sets: [Cells; MAX_NEUTRAL],
+    pub sets: [Cells; MAX_KERNEL],
     pub count: usize,
     /// Entry `i` is the sum of the sets that `i` has a bit for.
     block: [Cells; BLOCK],
 }
 
 impl Basis {
-    /// Takes at most `MAX_NEUTRAL` sets.
+    /// Takes at most `MAX_KERNEL` sets.
     #[inline]
     pub fn fill(&mut self, sets: impl Iterator<Item = Cells>) {
-        self.sets = [0; MAX_NEUTRAL];
+        self.sets = [0; MAX_KERNEL];
         self.count = sets.fold(0, |count, set| {
-            self.sets[count % MAX_NEUTRAL] = set;
+            self.sets[count % MAX_KERNEL] = set;
             count + 1
         });
         self.fill_block();
@@ -61,7 +63,7 @@ impl Basis {
         for next in 1..choices + 1 {
             visit(first);
             // In Gray's order, each choice differs from the last in one set.
-            first ^= self.sets[(skipped + next.trailing_zeros() as usize) % MAX_NEUTRAL];
+            first ^= self.sets[(skipped + next.trailing_zeros() as usize) % MAX_KERNEL];
         }
     }
 

@@ -1,5 +1,8 @@
 //! Arithmetic on all the bytes of a word at once.
 
+/// Cells, with a byte for each class.
+pub type Cells = u32;
+
 /// An equation is a byte: a bit for each of these, and one for its right side.
 pub const UNKNOWNS: usize = 7;
 

@@ -5,8 +5,8 @@ use crate::bits::ones;
 use crate::report::plain;
 use crate::report::star::{StarCells, StarStatus};
 use crate::star::conflict::{Cause, Conflict, conflicts};
-use crate::star::culprits;
-use crate::star::solve::{self, Found};
+use crate::star::find::{Found, find};
+use crate::star::minimal_conflict::{correction_sets, minimal_conflict};
 use crate::wasm::{Answer, argument::Argument, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -38,7 +38,7 @@ pub fn next_star(
     let (clues, options) = (star(clues)?, Argument::options(options, &["seen", "timeLimitMs"])?);
     let seen: Result<Vec<_>, _> =
         options.field("seen").items(MAX_SEEN)?.iter().map(Argument::star).collect();
-    let (status, answer) = match solve::find(&clues, &seen?, &mut options.budget(10_000.0)?) {
+    let (status, answer) = match find(&clues, &seen?, &mut options.budget(10_000.0)?) {
         Found::Answer(answer) => (StarStatus::Solved, Some((&answer).into())),
         Found::Nothing => (StarStatus::Unsolvable, None),
         Found::Unknown => (StarStatus::Unknown, None),
@@ -57,8 +57,8 @@ pub fn blame(
     let (conflict, is_smallest) = match conflicts(&clues).next() {
         Some(conflict) => (conflict, None),
         None => {
-            let culprits = budget.lend(0.7, |budget| culprits::fewest(&clues, budget));
-            (Conflict::new(&clues, Cause::Together, culprits.cells), Some(culprits.is_smallest))
+            let minimal = budget.lend(0.7, |budget| minimal_conflict(&clues, budget));
+            (Conflict::new(&clues, Cause::Together, minimal.cells), Some(minimal.is_smallest))
         }
     };
     // A line can fail for want of values that stand elsewhere, so then any clue may be the one.
@@ -66,7 +66,7 @@ pub fn blame(
         Some(_) => clues.given_bits(),
         None => conflict.cells.iter().map(|cell| 1 << cell).sum(),
     };
-    let drops = culprits::drops(&clues, suspects, budget);
+    let drops = correction_sets(&clues, suspects, budget);
     to_js(&Blame {
         fault: (&conflict).into(),
         is_smallest: is_smallest == Some(true),

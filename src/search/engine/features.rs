@@ -1,60 +1,60 @@
-//! What the network sees of one line through an empty point, for one colour: how many stones each
-//! possible five through the point has already, and what a stone there would make.
+//! The network's input features. Each is the pattern of one line through an empty point, for one
+//! colour: how many stones each possible five through the point has, and what a stone there makes.
 
 use crate::omok::lines::Lines;
 use crate::omok::shape::{Kind, Table};
 use crate::omok::{Color, Direction, Laws, Point};
 
 /// The same for a line and its mirror image, and under every rule.
-pub type Profile = u32;
+pub type Feature = u32;
 
 const KIND_BITS: u32 = 4;
 /// For a five: 0 if it cannot be made, else one more than the stones that it has.
 const FIVE_BITS: u32 = 3;
 
-fn profile(kind: Kind, fives: [u8; 5]) -> Profile {
+fn feature(kind: Kind, fives: [u8; 5]) -> Feature {
     let packed = |all: u32, &five: &u8| all << FIVE_BITS | u32::from(five);
     fives.iter().fold(0, packed).min(fives.iter().rev().fold(0, packed)) << KIND_BITS | kind as u32
 }
 
-/// Every profile that can occur under these laws, with repeats.
-pub fn profiles(laws: Laws) -> impl Iterator<Item = Profile> {
+/// Every feature that can occur under these laws, with repeats.
+pub fn features(laws: Laws) -> impl Iterator<Item = Feature> {
     let prospects = Color::ALL.iter().flat_map(move |&color| Table::prospects(laws, color));
-    prospects.map(|(_, kind, fives)| profile(kind, fives))
+    prospects.map(|(_, kind, fives)| feature(kind, fives))
 }
 
-/// A profile's kind, and how many of its fives are as full as its fullest. Profiles that agree in
-/// this start out alike in training.
-pub fn outline(profile: Profile) -> (u32, usize) {
-    let fives = (0..5).map(|at| profile >> (KIND_BITS + at * FIVE_BITS) & ((1 << FIVE_BITS) - 1));
+/// Feature factorisation: a feature's kind, and how many of its fives are as full as its fullest.
+/// Features that agree in this share part of their training.
+pub fn factor(feature: Feature) -> (u32, usize) {
+    let fives = (0..5).map(|at| feature >> (KIND_BITS + at * FIVE_BITS) & ((1 << FIVE_BITS) - 1));
     let fullest = fives.clone().max();
-    (profile % (1 << KIND_BITS), fives.filter(|&five| Some(five) == fullest).count())
+    (feature % (1 << KIND_BITS), fives.filter(|&five| Some(five) == fullest).count())
 }
 
 /// One line as a network knows it. Black's and white's halves fill 16 bits each, so that two
-/// look-ups and an OR make it: the two profiles, and above them the two tallies.
+/// look-ups and an OR make it: the two features, and above them their threat counts.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Sight(u64);
+pub struct LineFeatures(u64);
 
-impl Sight {
-    /// Which of the network's profiles it has, for black and for white.
+impl LineFeatures {
+    /// Which of the network's features it has, for black and for white.
     #[inline]
-    pub fn profiles(self) -> [u16; 2] {
+    pub fn features(self) -> [u16; 2] {
         [self.0 as u16, (self.0 >> 16) as u16]
     }
 
     #[inline]
-    pub fn tally(self) -> Tally {
-        Tally((self.0 >> 32) as u32)
+    pub fn counts(self) -> ThreatCounts {
+        ThreatCounts((self.0 >> 32) as u32)
     }
 }
 
 /// Counts that add up over a point's four lines, for each colour: the lines on which a stone there
 /// has company, the fives that it makes, and those that it threatens.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Tally(u32);
+pub struct ThreatCounts(u32);
 
-impl Tally {
+impl ThreatCounts {
     const COMPANY: u32 = 1;
     const FIVE: u32 = 1 << 4;
     const THREAT: u32 = 1 << 8;
@@ -62,7 +62,7 @@ impl Tally {
     /// Times one of the above, it stands for both colours'.
     const BOTH: u32 = 1 + (1 << Self::WHITE);
 
-    fn counts(kind: Kind) -> u32 {
+    fn of_kind(kind: Kind) -> u32 {
         match kind {
             Kind::Dead | Kind::Overline | Kind::One => 0,
             Kind::Two | Kind::OpenTwo | Kind::Three | Kind::OpenThree => Self::COMPANY,
@@ -72,18 +72,18 @@ impl Tally {
         }
     }
 
-    pub fn of(sights: &[Sight; 4]) -> Self {
-        Self(sights.iter().map(|sight| sight.tally().0).sum())
+    pub fn of(lines: &[LineFeatures; 4]) -> Self {
+        Self(lines.iter().map(|line| line.counts().0).sum())
     }
 
     #[inline]
-    pub fn replacing(self, old: Sight, new: Sight) -> Self {
-        Self(self.0 + new.tally().0 - old.tally().0)
+    pub fn replacing(self, old: LineFeatures, new: LineFeatures) -> Self {
+        Self(self.0 + new.counts().0 - old.counts().0)
     }
 
     /// Only such a point counts towards the score, which keeps the board's size out of it.
     #[inline]
-    pub fn is_lively(self) -> bool {
+    pub fn is_active(self) -> bool {
         self.0 != 0
     }
 
@@ -97,39 +97,40 @@ impl Tally {
     }
 
     #[inline]
-    pub fn threatens_as(self, other: Self) -> bool {
+    pub fn has_same_threats(self, other: Self) -> bool {
         (self.0 ^ other.0) & (0xff * Self::THREAT * Self::BOTH) == 0
     }
 }
 
-/// From a line's shape to each colour's half of its sight.
-pub struct Sights([Box<[[u16; 2]; Table::LENGTH]>; 2]);
+/// From a line's shape to each colour's half of its `LineFeatures`.
+pub struct FeatureTable([Box<[[u16; 2]; Table::LENGTH]>; 2]);
 
-impl Sights {
-    /// `known` is a network's profiles, in order.
-    pub fn new(laws: Laws, known: &[Profile]) -> Self {
+impl FeatureTable {
+    /// `known` is a network's features, in order.
+    pub fn new(laws: Laws, known: &[Feature]) -> Self {
         Self([Color::Black, Color::White].map(|color| {
             let mut halves = Box::new([[0; 2]; Table::LENGTH]);
             for (index, kind, fives) in Table::prospects(laws, color) {
                 // A rule that the network never trained on may bring new ones; a neighbour stands in.
-                let place = known.partition_point(|&other| other < profile(kind, fives));
-                halves[index] = [place.min(known.len() - 1) as u16, Tally::counts(kind) as u16];
+                let place = known.partition_point(|&other| other < feature(kind, fives));
+                halves[index] =
+                    [place.min(known.len() - 1) as u16, ThreatCounts::of_kind(kind) as u16];
             }
             halves
         }))
     }
 
     #[inline]
-    pub fn of_window(&self, window: u64) -> Sight {
+    pub fn of_window(&self, window: u64) -> LineFeatures {
         let half = |color| {
-            let [profile, counts] = self.0[color as usize][Table::index(color, window)];
-            u64::from(profile) | u64::from(counts) << 32
+            let [feature, counts] = self.0[color as usize][Table::index(color, window)];
+            u64::from(feature) | u64::from(counts) << 32
         };
-        Sight(half(Color::Black) | half(Color::White) << Tally::WHITE)
+        LineFeatures(half(Color::Black) | half(Color::White) << ThreatCounts::WHITE)
     }
 
     #[inline]
-    pub fn at(&self, lines: &Lines, point: Point) -> [Sight; 4] {
+    pub fn at(&self, lines: &Lines, point: Point) -> [LineFeatures; 4] {
         Direction::FOUR.map(|direction| self.of_window(lines.window(point, direction)))
     }
 }

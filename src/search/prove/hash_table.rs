@@ -1,5 +1,5 @@
-//! What the search knows of each position. The table starts small, for the cache's sake, and
-//! doubles up to a bound; from there on, the entry that cost the least work gives way.
+//! The prover's transposition tables, by Zobrist key. One starts small, for the cache's sake, and
+//! grows up to a bound. In a full bucket, the entry that cost the least work gives way.
 
 const BUCKET: usize = 4;
 
@@ -9,18 +9,18 @@ struct Slot<V> {
     value: V,
 }
 
-pub trait Entry: Copy + Default {
+pub trait Replaceable: Copy + Default {
     /// How much it would cost to work this entry out again.
-    fn worth(&self) -> u32;
+    fn priority(&self) -> u32;
 }
 
-pub struct Table<V> {
+pub struct HashTable<V> {
     buckets: Vec<[Slot<V>; BUCKET]>,
     filled: usize,
     max_buckets: usize,
 }
 
-impl<V: Entry> Table<V> {
+impl<V: Replaceable> HashTable<V> {
     /// A table that stays within `bytes`, even while it is copied to grow.
     pub fn new(bytes: usize) -> Self {
         let max_buckets = 1 << (bytes * 4 / 5 / size_of::<[Slot<V>; BUCKET]>()).max(64).ilog2();
@@ -53,7 +53,7 @@ impl<V: Entry> Table<V> {
         let bucket = &mut self.buckets[index];
         let free = bucket.iter().position(|slot| slot.key == key | 1 || slot.key == 0);
         let at =
-            free.or_else(|| (0..BUCKET).min_by_key(|&at| bucket[at].value.worth())).unwrap_or(0);
+            free.or_else(|| (0..BUCKET).min_by_key(|&at| bucket[at].value.priority())).unwrap_or(0);
         self.filled += usize::from(bucket[at].key == 0);
         bucket[at] = Slot { key: key | 1, value };
     }

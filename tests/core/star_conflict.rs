@@ -4,7 +4,7 @@ use crate::plain::clues::{keeping, patterns, random_answer};
 use crate::plain::star::{answers, cells_of, star_with_step};
 use crate::star_solve::random_clues;
 use star_omok::internals::random::Random;
-use star_omok::internals::star::culprits::{drops, fewest};
+use star_omok::internals::star::minimal_conflict::{correction_sets, minimal_conflict};
 use star_omok::{Budget, Conflict, Part, Pattern, Solution, Star, count_stars, solve_star};
 
 fn conflict(clues: &Star) -> Option<Conflict> {
@@ -21,7 +21,7 @@ fn only(clues: &Star, kept: u64) -> Star {
 }
 
 #[test]
-fn the_blamed_clues_are_the_fewest_that_fail_and_the_drops_work() {
+fn the_conflict_is_minimal_and_the_correction_sets_work() {
     let (mut random, mut narrowed, mut sets) = (Random::new(22), 0, 0);
     for pattern in patterns(6..=7) {
         let all = answers(&vec![0; pattern.size()], pattern.step());
@@ -39,13 +39,17 @@ fn the_blamed_clues_are_the_fewest_that_fail_and_the_drops_work() {
                 })
             };
             let failing = (0..=given).filter(|&kept| kept & !given == 0 && !allows(kept));
-            let blamed: u64 = conflict.cells.iter().map(|cell| 1 << cell).sum();
-            assert!(blamed & !given == 0 && !allows(blamed), "{clues}");
-            assert_eq!(Some(blamed.count_ones()), failing.map(u64::count_ones).min(), "{clues}");
-            assert!(fewest(&clues, &mut Budget::unlimited()).is_smallest);
-            narrowed += usize::from(blamed != given);
+            let conflicting: u64 = conflict.cells.iter().map(|cell| 1 << cell).sum();
+            assert!(conflicting & !given == 0 && !allows(conflicting), "{clues}");
+            assert_eq!(
+                Some(conflicting.count_ones()),
+                failing.map(u64::count_ones).min(),
+                "{clues}"
+            );
+            assert!(minimal_conflict(&clues, &mut Budget::unlimited()).is_smallest);
+            narrowed += usize::from(conflicting != given);
 
-            let offered = drops(&clues, blamed, &mut Budget::unlimited()).sets;
+            let offered = correction_sets(&clues, conflicting, &mut Budget::unlimited()).sets;
             let singles =
                 (0..cells.len()).map(|cell| 1 << cell).filter(|cell| allows(given & !cell));
             match singles.collect::<Vec<u64>>() {
@@ -64,7 +68,7 @@ fn the_blamed_clues_are_the_fewest_that_fail_and_the_drops_work() {
 }
 
 #[test]
-fn with_little_time_the_blamed_clues_still_fail() {
+fn with_little_time_the_conflict_still_has_no_answer() {
     let (mut random, mut unproved) = (Random::new(24), 0);
     let answer = random_answer(Pattern::new(18, 4).unwrap(), &mut random);
     for round in 0..20 {
@@ -72,11 +76,11 @@ fn with_little_time_the_blamed_clues_still_fail() {
         cells.swap(round, 35 - round / 2);
         let clues = star_with_step(4, &cells);
         if conflict(&clues).is_some_and(|why| why.code() == "no-answer") {
-            let culprits = fewest(&clues, &mut Budget::steps(3000 << (round % 5)));
+            let minimal = minimal_conflict(&clues, &mut Budget::steps(3000 << (round % 5)));
             let count =
-                count_stars(&only(&clues, culprits.cells), Part::WHOLE, &mut Budget::unlimited());
+                count_stars(&only(&clues, minimal.cells), Part::WHOLE, &mut Budget::unlimited());
             assert_eq!(count.fillings, 0, "{clues}");
-            unproved += usize::from(!culprits.is_smallest);
+            unproved += usize::from(!minimal.is_smallest);
         }
     }
     assert!(unproved > 3, "{unproved}");

@@ -3,12 +3,12 @@
 use std::fmt;
 
 #[derive(Default)]
-pub struct Tally {
+pub struct MatchResult {
     /// The first player's points in each game.
     pub pairs: Vec<[f64; 2]>,
 }
 
-impl Tally {
+impl MatchResult {
     pub fn mean(&self) -> f64 {
         self.pairs.iter().flatten().sum::<f64>() / (2 * self.pairs.len()) as f64
     }
@@ -22,7 +22,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchResult {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [won, drawn, lost] = [1.0, 0.5, 0.0]
             .map(|points| self.pairs.iter().flatten().filter(|&&game| game == points).count());

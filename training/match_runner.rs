@@ -1,24 +1,26 @@
 //! A match: each opening is played twice, so that both players have both colours.
 
-use crate::Outcome;
+use crate::Fallible;
+use crate::match_result::MatchResult;
 use crate::player::Player;
 use crate::self_play::{TABLE_BYTES, opening};
-use crate::tally::Tally;
 use rayon::prelude::*;
 use star_omok::internals::random::Random;
-use star_omok::internals::search::engine::{network::Family, thinker::Thinker};
+use star_omok::internals::search::engine::{
+    iterative_deepening::IterativeDeepening, network::Family,
+};
 use star_omok::{Board, Color, Ending, Point, Position, Rule, read_game};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// nodes=N, weights=FILE or a margin's NAME=VALUE, with commas between;
-    /// level=NAME,nodes=N; OVERLOOKS:WHIM:MOVES:DEPTH; or program=PATH,ms=N
+    /// nodes=N, weights=FILE or a search parameter's NAME=VALUE, with commas between;
+    /// level=NAME,nodes=N; OVERLOOKS:TEMPERATURE:MOVES:DEPTH; or program=PATH,ms=N
     #[arg(value_parser = Player::parse, num_args = 2, required = true)]
     players: Vec<Player>,
     #[arg(long)]
     rule: Rule,
-    /// A file with one opening a line, on 15x15 [default: random level ones]
+    /// A file with one opening a line, on 15x15 [default: random balanced ones]
     #[arg(long)]
     openings: Option<PathBuf>,
     #[arg(long, default_value = "200")]
@@ -31,31 +33,33 @@ pub const SIZE: usize = 15;
 /// A longer game is a draw.
 pub const MAX_MOVES: usize = 200;
 
-pub fn level_opening(rule: Rule, seed: u64) -> Outcome<Vec<Point>> {
+pub fn balanced_opening(rule: Rule, seed: u64) -> Fallible<Vec<Point>> {
     let empty = Position::new(Board::new(SIZE)?.into(), rule);
-    let mut thinker = Thinker::new(Family::of(rule.into()).network(), &empty, TABLE_BYTES);
-    Ok(opening(&mut thinker, &empty, 100, &mut Random::new(!seed)).1)
+    let mut driver =
+        IterativeDeepening::new(Family::of(rule.into()).network(), &empty, TABLE_BYTES);
+    Ok(opening(&mut driver, &empty, 100, &mut Random::new(!seed)).1)
 }
 
 /// The first player's points. A player that is late, fails or plays an impossible move loses, and is named.
-fn game(players: [&Player; 2], rule: Rule, opening: &[Point], first_is: Color) -> Outcome<f64> {
+fn game(players: [&Player; 2], rule: Rule, opening: &[Point], first_is: Color) -> Fallible<f64> {
     let mut position = Position::new(Board::new(SIZE)?.into(), rule);
     opening.iter().try_for_each(|&point| position.play(point.into()))?;
-    let mut seats = [players[0].sit_down(&position, rule)?, players[1].sit_down(&position, rule)?];
+    let mut contestants =
+        [players[0].start_game(&position, rule)?, players[1].start_game(&position, rule)?];
     let mut moves = opening.to_vec();
     for _ in opening.len()..MAX_MOVES {
-        let seat = usize::from(position.turn() != first_is);
-        let chosen = seats[seat].choose(&position, &moves);
+        let side = usize::from(position.turn() != first_is);
+        let chosen = contestants[side].choose(&position, &moves);
         let played = chosen.and_then(|chosen| {
             moves.extend(chosen.point());
             Ok(position.play(chosen)?)
         });
         if let Err(fault) = played {
-            println!("player {} forfeits: {fault}", seat + 1);
-            return Ok(seat as f64);
+            println!("player {} forfeits: {fault}", side + 1);
+            return Ok(side as f64);
         }
         if let Ending::Forbidden(foul) = position.ending() {
-            println!("player {} plays a forbidden {foul}", seat + 1);
+            println!("player {} plays a forbidden {foul}", side + 1);
         }
         if position.is_over() {
             break;
@@ -65,21 +69,22 @@ fn game(players: [&Player; 2], rule: Rule, opening: &[Point], first_is: Color) -
 }
 
 /// The first player's points, as black and as white.
-pub fn pair(players: [&Player; 2], rule: Rule, opening: &[Point]) -> Outcome<[f64; 2]> {
+pub fn pair(players: [&Player; 2], rule: Rule, opening: &[Point]) -> Fallible<[f64; 2]> {
     Ok([game(players, rule, opening, Color::Black)?, game(players, rule, opening, Color::White)?])
 }
 
-pub fn run(Arguments { players, rule, openings, games, seed }: &Arguments) -> Outcome {
+pub fn run(Arguments { players, rule, openings, games, seed }: &Arguments) -> Fallible {
     let listed = openings.as_ref().map(std::fs::read_to_string).transpose()?;
     let play = |index: usize| {
         let opening = match listed.as_ref().and_then(|text| text.lines().cycle().nth(index)) {
             Some(line) => read_game(line, None)?.moves().iter().flatten().copied().collect(),
-            None => level_opening(*rule, seed << 32 | index as u64)?,
+            None => balanced_opening(*rule, seed << 32 | index as u64)?,
         };
         pair([&players[0], &players[1]], *rule, &opening)
     };
-    let pairs = (0..games / 2).into_par_iter().with_max_len(1).map(play).collect::<Outcome<_>>()?;
-    println!("{}", Tally { pairs });
+    let pairs =
+        (0..games / 2).into_par_iter().with_max_len(1).map(play).collect::<Fallible<_>>()?;
+    println!("{}", MatchResult { pairs });
     for (number, player) in (1..).zip(players) {
         if let Some(time) = player.mean_time() {
             println!("player {number} used {:.0} ms a move", 1e3 * time.as_secs_f64());

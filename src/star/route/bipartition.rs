@@ -1,17 +1,17 @@
-//! An equation that holds before any of its lines is complete.
+//! An implied constraint, which can be tested before any of its lines is complete.
 //!
-//! If open lines fall into two teams, and each of their empty cells lies on one line of each, then
-//! both teams must lack the same. On most patterns that happens early, and a search that missed it
-//! would fill nearly the whole star before each failure.
+//! Take the open lines as a graph whose edges are the empty cells. If a component is bipartite, its
+//! two sides share the same cells and so must lack the same. On most patterns that happens early,
+//! and a search that missed it would fill nearly the whole star before each failure.
 
 use crate::star::Pattern;
 
-/// The lines of each team; line `k` is bit `2k`, which is also its first cell.
-pub type Teams = [u64; 2];
+/// The lines of each side; line `k` is bit `2k`, which is also its first cell.
+pub type Sides = [u64; 2];
 
-/// The teams of the lines that empty cells connect with `line`, if there are such.
+/// The two sides of the component that holds `line`, if it is bipartite.
 #[inline]
-pub fn teams(pattern: Pattern, empty: u64, line: usize) -> Option<Teams> {
+pub fn bipartition(pattern: Pattern, empty: u64, line: usize) -> Option<Sides> {
     let size = pattern.size();
     let turned = |lines: u64, by: usize| (lines << by | lines >> (size - by)) & ((1 << size) - 1);
     // A line's first cell lies also on the line `step` back, and its second on the one after that.
@@ -22,16 +22,16 @@ pub fn teams(pattern: Pattern, empty: u64, line: usize) -> Option<Teams> {
         };
         by(crossings[0]) | by(crossings[1])
     };
-    let mut teams = [1 << (2 * line), 0];
+    let mut sides = [1 << (2 * line), 0];
     loop {
-        let grown = [teams[1] | neighbours(teams[0]), teams[0]];
+        let grown = [sides[1] | neighbours(sides[0]), sides[0]];
         if grown[0] & grown[1] != 0 {
             return None;
         }
-        if grown[0] == teams[1] {
-            return Some(teams);
+        if grown[0] == sides[1] {
+            return Some(sides);
         }
-        teams = grown;
+        sides = grown;
     }
 }
 
@@ -42,7 +42,7 @@ pub struct Balance {
 }
 
 impl Balance {
-    pub fn new(pattern: Pattern, [first, second]: Teams) -> Self {
+    pub fn new(pattern: Pattern, [first, second]: Sides) -> Self {
         let sign =
             |line: usize| (first >> (2 * line) & 1) as i32 - (second >> (2 * line) & 1) as i32;
         let weight = |cell: usize| (cell as u8, pattern.lines_through(cell).map(sign).iter().sum());

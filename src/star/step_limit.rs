@@ -6,7 +6,11 @@ use crate::budget::Budget;
 const STEPS_FOR_A_LOOK: u64 = 2048;
 
 /// Runs `work` for about `steps`, or until `budget` is spent.
-pub fn within<T>(steps: u64, budget: &mut Budget, work: impl FnOnce(&mut Budget) -> T) -> T {
+pub fn with_step_limit<T>(
+    steps: u64,
+    budget: &mut Budget,
+    work: impl FnOnce(&mut Budget) -> T,
+) -> T {
     let mut spent = 0;
     // Work too short to reach the gauge must cost something too.
     budget.spend(STEPS_FOR_A_LOOK / 8);

@@ -1,6 +1,6 @@
 //! Rounds of self-play and learning, for each family of rules.
 
-use crate::{Outcome, learn, self_play};
+use crate::{Fallible, learn, self_play};
 use star_omok::Rule;
 use std::path::PathBuf;
 
@@ -30,13 +30,13 @@ const FAMILIES: [(&str, &[Rule]); 3] = [
     ("both-restricted.bin", &[Rule::Omok]),
 ];
 const FIRST_GAMES: u64 = 2000;
-/// Older games were played by a much weaker network.
-const REMEMBERED_ROUNDS: usize = 3;
+/// The rounds that are learnt from. Older games were played by a much weaker network.
+const REPLAY_WINDOW: usize = 3;
 /// The positions that are learnt from for each game of a round: each about ten times.
-const LESSONS_PER_GAME: f64 = 300.0;
-const RATE: f32 = 0.002;
+const SAMPLES_PER_GAME: f64 = 300.0;
+const LEARNING_RATE: f32 = 0.002;
 
-pub fn run(Arguments { folder, from, only, rounds, games, nodes }: &Arguments) -> Outcome {
+pub fn run(Arguments { folder, from, only, rounds, games, nodes }: &Arguments) -> Fallible {
     std::fs::create_dir_all(folder)?;
     for (name, rules) in FAMILIES {
         if only.as_ref().is_some_and(|only| only != name) {
@@ -45,7 +45,7 @@ pub fn run(Arguments { folder, from, only, rounds, games, nodes }: &Arguments) -
         let (weights, mut played) = (folder.join(name), Vec::new());
         let learn = |from: Option<PathBuf>, games: &[PathBuf], millions| {
             let (out, games) = (weights.clone(), games.to_vec());
-            learn::run(&learn::Arguments { out, games, from, millions, rate: RATE })
+            learn::run(&learn::Arguments { out, games, from, millions, rate: LEARNING_RATE })
         };
         learn(from.as_ref().map(|from| from.join(name)), &[], 0.0)?;
         for seed in 0..*rounds {
@@ -55,8 +55,8 @@ pub fn run(Arguments { folder, from, only, rounds, games, nodes }: &Arguments) -
             played.push(out.clone());
             let series = self_play::Series { rules: rules.to_vec(), games, nodes: *nodes };
             self_play::run(&self_play::Arguments { weights: weights.clone(), out, series, seed })?;
-            let recent = &played[played.len().saturating_sub(REMEMBERED_ROUNDS)..];
-            learn(Some(weights.clone()), recent, games as f64 * LESSONS_PER_GAME / 1e6)?;
+            let recent = &played[played.len().saturating_sub(REPLAY_WINDOW)..];
+            learn(Some(weights.clone()), recent, games as f64 * SAMPLES_PER_GAME / 1e6)?;
         }
     }
     Ok(())

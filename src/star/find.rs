@@ -1,0 +1,53 @@
+//! One answer for a star of any size, by whichever search suits it.
+
+pub use super::found::Found;
+
+use super::conflict::conflicts;
+use super::route::Route;
+use super::step_limit::with_step_limit;
+use super::{Part, Pattern, Star, hexagram, propagation};
+use crate::budget::Budget;
+use std::ops::ControlFlow::{Break, Continue};
+
+/// Propagation settles most stars within this many tries, a few milliseconds.
+const QUICK_TRIES: u32 = 6;
+/// With this many answers or more, a fresh start beats waiting in a barren branch.
+const PLENTY: f64 = 1000.0;
+const FIRST_TRY_STEPS: u64 = 20_000;
+
+/// An answer that is not among `seen`.
+pub fn find(clues: &Star, seen: &[Star], budget: &mut Budget) -> Found {
+    if clues.pattern() == Pattern::HEXAGRAM {
+        let answer = hexagram::answers(clues).find(|answer| !seen.contains(answer));
+        return answer.copied().map_or(Found::Nothing, Found::Answer);
+    }
+    if conflicts(clues).next().is_some() {
+        return Found::Nothing;
+    }
+    match propagation::find(clues, seen, 0, QUICK_TRIES, budget) {
+        Found::Unknown if !budget.is_spent() => by_route(clues, seen, budget),
+        found => found,
+    }
+}
+
+fn by_route(clues: &Star, seen: &[Star], budget: &mut Budget) -> Found {
+    let route = Route::new(clues, f64::INFINITY, budget);
+    let walk = |seed: u64, budget: &mut Budget| {
+        let mut answer = None;
+        route.walk(Part::WHOLE, seed, budget, &mut |star| {
+            answer = Some(*star).filter(|star| !seen.contains(star));
+            if answer.is_some() { Break(()) } else { Continue(()) }
+        });
+        answer
+            .map_or(if budget.is_spent() { Found::Unknown } else { Found::Nothing }, Found::Answer)
+    };
+    let (mut steps, mut seed) = (FIRST_TRY_STEPS, 0);
+    // Randomised restarts. The tries grow, so that in the end one of them is a proof.
+    while route.answers() >= PLENTY && !budget.is_spent() {
+        match with_step_limit(steps, budget, |budget| walk(seed, budget)) {
+            Found::Unknown => (steps, seed) = (steps + steps / 8, seed + 1),
+            found => return found,
+        }
+    }
+    walk(0, budget)
+}
