@@ -1,6 +1,6 @@
 //! An input for a solution, and the answer that its judge expects.
 
-use super::{Judge, Problem, Task, omok, star};
+use super::{Judge, Problem, ProblemSpec, omok, star};
 use crate::omok::{Board, JUDGE_SIZE, grid};
 use crate::random::Random;
 use crate::star::{Star, hexagram};
@@ -16,8 +16,8 @@ pub enum Input {
 
 impl Input {
     /// Reads a person's own input as forgivingly as everywhere else. The program gets it tidied.
-    pub fn read(task: Task, text: &str) -> Result<Self, Error> {
-        let boards = match (task.problem, task.judge.batch()) {
+    pub fn read(spec: ProblemSpec, text: &str) -> Result<Self, Error> {
+        let boards = match (spec.problem, spec.judge.batch()) {
             (Problem::Star, _) => return text.parse().map(Self::Star),
             (Problem::Omok, None) => vec![text.parse()?],
             (Problem::Omok, Some(_)) => read_boards(text)?,
@@ -25,7 +25,7 @@ impl Input {
         for board in &boards {
             within("size", JUDGE_SIZE..=JUDGE_SIZE, board.size())?;
         }
-        Ok(Self::Omok(task.judge, boards))
+        Ok(Self::Omok(spec.judge, boards))
     }
 
     pub fn text(&self) -> String {
@@ -79,19 +79,19 @@ pub struct Case {
 }
 
 /// The examples that the problem's statement shows.
-pub fn samples(task: Task) -> Vec<Input> {
-    match task.problem {
+pub fn samples(spec: ProblemSpec) -> Vec<Input> {
+    match spec.problem {
         Problem::Star => star::cases::samples().into_iter().map(Input::Star).collect(),
-        Problem::Omok => omok::cases::samples(task.judge),
+        Problem::Omok => omok::cases::samples(spec.judge),
     }
 }
 
-/// The cases for a task, the plainest first. The seed varies the random ones.
-pub fn cases(task: Task, seed: u64) -> Vec<Case> {
+/// The cases for a spec, the plainest first. The seed varies the random ones.
+pub fn cases(spec: ProblemSpec, seed: u64) -> Vec<Case> {
     let random = Random::new(seed);
-    let mut cases = match task.problem {
+    let mut cases = match spec.problem {
         Problem::Star => star::cases::all(random),
-        Problem::Omok => omok::cases::all(task.judge, random),
+        Problem::Omok => omok::cases::all(spec.judge, random),
     };
     for (index, case) in cases.iter_mut().enumerate() {
         case.name = format!("{:03}-{}", index + 1, case.name);

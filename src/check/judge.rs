@@ -57,12 +57,12 @@ impl Judge {
 
 /// A problem as one judge sets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Task {
+pub struct ProblemSpec {
     pub problem: Problem,
     pub judge: Judge,
 }
 
-impl Task {
+impl ProblemSpec {
     pub fn new(problem: Problem, judge: Judge) -> Result<Self, Error> {
         let known: Vec<_> = problem.judges().iter().map(|judge| judge.name()).collect();
         position("judge", &known, judge.name()).map(|_| Self { problem, judge })

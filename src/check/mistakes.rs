@@ -1,17 +1,17 @@
 //! Names the mistake behind a wrong answer, where the evidence leaves one explanation.
 
-use super::bench::Bench;
-use super::run::significant_lines;
-use super::{Finding, Input, Source, Trial, messages, omok, star};
+use super::execution::significant_lines;
+use super::runner::Runner;
+use super::{Diagnostic, Input, Source, TestResult, messages, omok, star};
 use crate::text::Message;
 use crate::text::choice::excerpt;
 
 /// `is_smallest` says that no stone or cell of the input is beside the point.
-pub async fn name(bench: &Bench, trial: &Trial, is_smallest: bool) -> Option<Message> {
-    let (given, expected) = (&trial.run.output, trial.input.expected());
+pub async fn name(runner: &Runner, result: &TestResult, is_smallest: bool) -> Option<Message> {
+    let (given, expected) = (&result.execution.output, result.input.expected());
     let words = |text: &str| text.split_ascii_whitespace().map(str::to_owned).collect::<Vec<_>>();
     let (given_words, expected_words) = (words(given), words(&expected));
-    let is_laid_out_wrongly = match trial.input {
+    let is_laid_out_wrongly = match result.input {
         Input::Star(_) => given_words.concat() == expected_words.concat(),
         Input::Omok(..) => given_words == expected_words,
     };
@@ -21,13 +21,13 @@ pub async fn name(bench: &Bench, trial: &Trial, is_smallest: bool) -> Option<Mes
     if is_laid_out_wrongly {
         return Some(messages::WRONG_LAYOUT.message());
     }
-    if let Some(line) = stray_line(trial) {
+    if let Some(line) = stray_line(result) {
         return Some(messages::DEBUG_OUTPUT.with("text", excerpt(line)));
     }
-    let particular = match &trial.input {
-        Input::Star(clues) => star::mistakes::name(bench, clues, given).await,
+    let particular = match &result.input {
+        Input::Star(clues) => star::mistakes::name(runner, clues, given).await,
         Input::Omok(judge, boards) if is_smallest => {
-            omok::mistakes::name(bench, *judge, boards, given).await
+            omok::mistakes::name(runner, *judge, boards, given).await
         }
         Input::Omok(..) => None,
     };
@@ -39,12 +39,12 @@ pub async fn name(bench: &Bench, trial: &Trial, is_smallest: bool) -> Option<Mes
 }
 
 /// A line that is no part of any answer, in an output that starts or ends with the right one.
-fn stray_line(trial: &Trial) -> Option<&str> {
-    let expected = trial.input.expected();
+fn stray_line(result: &TestResult) -> Option<&str> {
+    let expected = result.input.expected();
     let [given, expected]: [Vec<_>; 2] =
-        [&trial.run.output, &expected].map(|text| significant_lines(text).collect());
+        [&result.execution.output, &expected].map(|text| significant_lines(text).collect());
     let rest = given.strip_suffix(&expected[..]).or(given.strip_prefix(&expected[..]))?;
-    let could_be_an_answer = |line: &str| match trial.input {
+    let could_be_an_answer = |line: &str| match result.input {
         Input::Star(_) => line.len() == 9,
         Input::Omok(..) => {
             let mut words = line.split(' ');
@@ -52,14 +52,14 @@ fn stray_line(trial: &Trial) -> Option<&str> {
                 || omok::ASCODE_ANSWERS.contains(&line)
         }
     };
-    let stray = trial.run.output.lines().map(str::trim_ascii_end);
+    let stray = result.execution.output.lines().map(str::trim_ascii_end);
     stray
         .filter(|line| rest.contains(line))
         .find(|line| !line.is_empty() && !could_be_an_answer(line))
 }
 
 /// The line of the source that prints the stray line, if its text gives it away.
-pub fn debug_line(source: &Source, trial: &Trial) -> Option<Finding> {
-    let line = source.line_printing(stray_line(trial)?)?;
-    Some(Finding::error(Some(line), messages::DEBUG_LINE.with("line", line)))
+pub fn debug_line(source: &Source, result: &TestResult) -> Option<Diagnostic> {
+    let line = source.line_printing(stray_line(result)?)?;
+    Some(Diagnostic::error(Some(line), messages::DEBUG_LINE.with("line", line)))
 }

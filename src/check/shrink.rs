@@ -1,33 +1,35 @@
 //! From an input that fails to the smallest that fails in the same way.
 
-use super::bench::{Bench, Manner};
-use super::{Fault, Input, Judge, Trial};
+use super::runner::{RunOptions, Runner};
+use super::{Fault, Input, Judge, TestResult};
 use crate::omok::Board;
 use crate::star::{Star, hexagram};
 
-pub async fn smallest(bench: &Bench, failed: &Trial) -> Trial {
+pub async fn smallest(runner: &Runner, failed: &TestResult) -> TestResult {
     if failed.fault() == Some(Fault::TimeLimit) {
         // A program that hangs would take the full time over every step.
-        let hurried = shrink(bench, failed, Manner::HURRIED).await;
+        let hurried = shrink(runner, failed, RunOptions::QUICK).await;
         if hurried.input == failed.input {
             return failed.clone();
         }
-        let is_alike = |trial: &Trial| trial.fault() == failed.fault();
-        if let Some(confirmed) = bench.find(vec![hurried.input], Manner::PLAIN, &is_alike).await {
+        let is_alike = |result: &TestResult| result.fault() == failed.fault();
+        if let Some(confirmed) =
+            runner.find(vec![hurried.input], RunOptions::NORMAL, &is_alike).await
+        {
             return confirmed;
         }
     }
-    shrink(bench, failed, Manner::PLAIN).await
+    shrink(runner, failed, RunOptions::NORMAL).await
 }
 
-async fn shrink(bench: &Bench, failed: &Trial, manner: Manner) -> Trial {
+async fn shrink(runner: &Runner, failed: &TestResult, options: RunOptions) -> TestResult {
     let (mut smallest, mut boldest) = (failed.clone(), usize::MAX);
-    let is_alike = |trial: &Trial| trial.fault() == failed.fault();
+    let is_alike = |result: &TestResult| result.fault() == failed.fault();
     loop {
         let (cuts, inputs): (Vec<_>, _) = smaller(&smallest.input, boldest).into_iter().unzip();
-        let mut trials = bench.until(inputs, manner, &is_alike).await;
-        let Some(trial) = trials.pop().filter(is_alike) else { return smallest };
-        (smallest, boldest) = (trial, cuts[trials.len()]);
+        let mut results = runner.until(inputs, options, &is_alike).await;
+        let Some(result) = results.pop().filter(is_alike) else { return smallest };
+        (smallest, boldest) = (result, cuts[results.len()]);
     }
 }
 

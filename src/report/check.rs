@@ -1,12 +1,12 @@
 use super::{Values, plain};
-use crate::check::{self, Fault, Judge, Language, Limits, MAX_OUTPUT, Outcome, Scope};
-use crate::check::{Counterexample, Severity, Trial, messages, seconds};
+use crate::check::{self, CheckOutcome, Fault, Judge, Language, Limits, MAX_OUTPUT, Selection};
+use crate::check::{Counterexample, Severity, TestResult, messages, seconds};
 use crate::text::Message;
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 plain! {
     /// What a program did with one input.
-    Attempt {
+    TestReport {
         input: String,
         expected: String,
         output: String,
@@ -15,7 +15,7 @@ plain! {
         time_ms: u32,
     }
 
-    Failure {
+    FailureReport {
         /// The case that failed first; `input` is what it shrank to.
         case: String,
         fault: Fault,
@@ -31,7 +31,7 @@ plain! {
     }
 
     /// Something to say of the source, and its line if that is known.
-    Remark {
+    DiagnosticReport {
         line: Option<usize>,
         severity: Severity,
         text: Localizable,
@@ -40,16 +40,16 @@ plain! {
     CheckResult {
         passed: usize,
         total: usize,
-        failure: Option<Failure>,
+        failure: Option<FailureReport>,
         judge: Judge,
         language: Option<Language>,
         time_limit_ms: u32,
         memory_limit_mb: u32,
         verdict: Localizable,
         timing: Option<Localizable>,
-        findings: Vec<Remark>,
+        findings: Vec<DiagnosticReport>,
         /// The runs on the samples or on an input of one's own. A full check lists none.
-        attempts: Vec<Attempt>,
+        attempts: Vec<TestReport>,
     }
 }
 
@@ -112,22 +112,22 @@ fn shortened(text: &str) -> String {
     }
 }
 
-impl From<&Trial> for Attempt {
-    fn from(trial: &Trial) -> Self {
+impl From<&TestResult> for TestReport {
+    fn from(result: &TestResult) -> Self {
         Self {
-            input: trial.input.text(),
-            expected: trial.input.expected(),
-            output: shortened(&trial.run.output),
-            errors: shortened(&trial.run.errors),
-            fault: trial.blame(),
-            time_ms: trial.run.millis,
+            input: result.input.text(),
+            expected: result.input.expected(),
+            output: shortened(&result.execution.output),
+            errors: shortened(&result.execution.errors),
+            fault: result.counted_fault(),
+            time_ms: result.execution.millis,
         }
     }
 }
 
-impl Failure {
+impl FailureReport {
     fn new(found: &Counterexample) -> Self {
-        let Attempt { input, expected, output, errors, .. } = Attempt::from(&found.trial);
+        let TestReport { input, expected, output, errors, .. } = TestReport::from(&found.test);
         let heading = match found.fault {
             _ if !found.is_shrunk => &messages::INPUT,
             Fault::TimeLimit => &messages::SLOW_INPUT,
@@ -141,47 +141,47 @@ impl Failure {
             output,
             errors,
             mistake: found.mistake.as_ref().map(Localizable::from),
-            written_for: found.written_for.map(|task| task.judge),
+            written_for: found.written_for.map(|spec| spec.judge),
             heading: found.fault.depends_on_input().then(|| Localizable::from(&heading.message())),
         }
     }
 }
 
 impl CheckResult {
-    pub fn new(outcome: &Outcome, limits: Limits) -> Self {
-        let finding = |found: &check::Finding| Remark {
+    pub fn new(outcome: &CheckOutcome, limits: Limits) -> Self {
+        let diagnostic = |found: &check::Diagnostic| DiagnosticReport {
             line: found.line,
             severity: found.severity,
             text: Localizable::from(&found.message),
         };
         let has_run = outcome.failure.as_ref().is_none_or(|found| found.fault.depends_on_input());
-        let is_listed = has_run && !matches!(outcome.scope, Scope::Cases { .. });
+        let is_listed = has_run && !matches!(outcome.selection, Selection::Cases { .. });
         Self {
             passed: outcome.passed,
             total: outcome.total,
-            failure: outcome.failure.as_ref().map(Failure::new),
-            judge: outcome.task.judge,
+            failure: outcome.failure.as_ref().map(FailureReport::new),
+            judge: outcome.spec.judge,
             language: outcome.language,
             time_limit_ms: limits.millis,
             memory_limit_mb: limits.megabytes,
             verdict: Localizable::from(&verdict(outcome, limits)),
             timing: timing(outcome, limits).as_ref().map(Localizable::from),
-            findings: outcome.findings.iter().map(finding).collect(),
-            attempts: outcome.trials.iter().filter(|_| is_listed).map(Attempt::from).collect(),
+            findings: outcome.diagnostics.iter().map(diagnostic).collect(),
+            attempts: outcome.results.iter().filter(|_| is_listed).map(TestReport::from).collect(),
         }
     }
 }
 
-fn verdict(outcome: &Outcome, limits: Limits) -> Message {
+fn verdict(outcome: &CheckOutcome, limits: Limits) -> Message {
     let Some(found) = &outcome.failure else {
-        return match &outcome.scope {
-            Scope::Cases { .. } if outcome.findings.is_empty() => {
+        return match &outcome.selection {
+            Selection::Cases { .. } if outcome.diagnostics.is_empty() => {
                 messages::PASSED.with("total", outcome.total)
             }
-            Scope::Cases { .. } => messages::PASSED_WITH_WARNING.with("total", outcome.total),
-            Scope::Samples => messages::PASSED_SAMPLES.message(),
-            Scope::Own(input) if input.is_fair() => messages::PASSED_OWN.message(),
-            Scope::Own(_) => messages::UNFAIR_INPUT.message(),
+            Selection::Cases { .. } => messages::PASSED_WITH_WARNING.with("total", outcome.total),
+            Selection::Samples => messages::PASSED_SAMPLES.message(),
+            Selection::Own(input) if input.is_fair() => messages::PASSED_OWN.message(),
+            Selection::Own(_) => messages::UNFAIR_INPUT.message(),
         };
     };
     if let Some(other) = found.written_for {
@@ -189,7 +189,7 @@ fn verdict(outcome: &Outcome, limits: Limits) -> Message {
             if found.is_right_there { &messages::RIGHT_ELSEWHERE } else { &messages::WRITTEN_FOR };
         return template
             .with_messages("other", &[other.title()])
-            .with_messages("judge", &[outcome.task.title()]);
+            .with_messages("judge", &[outcome.spec.title()]);
     }
     let fault = match found.fault {
         Fault::CompileError => return messages::COMPILE_ERROR.message(),
@@ -201,29 +201,29 @@ fn verdict(outcome: &Outcome, limits: Limits) -> Message {
         Fault::OutputLimit => messages::OUTPUT_LIMIT.with("kilobytes", MAX_OUTPUT / 1024),
         Fault::MemoryLimit => messages::MEMORY_LIMIT.with("megabytes", limits.megabytes),
     };
-    let message = match outcome.scope {
-        Scope::Cases { .. } => {
+    let message = match outcome.selection {
+        Selection::Cases { .. } => {
             messages::FAILED.with("passed", outcome.passed).with("total", outcome.total)
         }
-        Scope::Samples => messages::FAILED_SAMPLE.message(),
-        Scope::Own(_) => messages::FAILED_OWN.message(),
+        Selection::Samples => messages::FAILED_SAMPLE.message(),
+        Selection::Own(_) => messages::FAILED_OWN.message(),
     };
     message.with_messages("fault", &[fault])
 }
 
-fn timing(outcome: &Outcome, limits: Limits) -> Option<Message> {
+fn timing(outcome: &CheckOutcome, limits: Limits) -> Option<Message> {
     match &outcome.failure {
         Some(found) if found.fault == Fault::TimeLimit && found.written_for.is_none() => {
-            let waited = found.trial.run.millis.max(limits.millis) / 100 * 100;
+            let waited = found.test.execution.millis.max(limits.millis) / 100 * 100;
             Some(messages::STILL_RUNNING.with("seconds", seconds(waited.max(limits.millis))))
         }
         Some(_) => None,
         None => {
             // Runs of a few milliseconds are over before they are measured.
             let slowest = outcome
-                .trials
+                .results
                 .iter()
-                .map(|trial| trial.run.millis)
+                .map(|result| result.execution.millis)
                 .max()
                 .filter(|&millis| millis >= 50)?;
             Some(

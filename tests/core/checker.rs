@@ -1,43 +1,45 @@
-//! The course of a check, on programs that are closures. `tests/cli` tries it on real ones.
+//! The pipeline of a check, on programs that are closures. `tests/cli` tries it on real ones.
 
-use star_omok::internals::check::{Checker, Fault, Input, Judge, Limits, Manner, Problem};
-use star_omok::internals::check::{Language, Run, Scope, Source, Task, Trial, cases};
-use star_omok::internals::report::check::{CheckResult, Failure};
+use star_omok::internals::check::{Checker, Fault, Input, Judge, Limits, Problem, RunOptions};
+use star_omok::internals::check::{
+    Execution, Language, ProblemSpec, Selection, Source, TestResult, cases,
+};
+use star_omok::internals::report::check::{CheckResult, FailureReport};
 
-const OMOK: Task = Task { problem: Problem::Omok, judge: Judge::Baekjoon };
-const STAR: Task = Task { problem: Problem::Star, judge: Judge::Baekjoon };
+const OMOK: ProblemSpec = ProblemSpec { problem: Problem::Omok, judge: Judge::Baekjoon };
+const STAR: ProblemSpec = ProblemSpec { problem: Problem::Star, judge: Judge::Baekjoon };
 
 fn result(checker: &Checker) -> CheckResult {
     CheckResult::new(checker.outcome().unwrap(), Limits::new(Problem::Omok, None))
 }
 
 fn check_with(
-    task: Task,
-    scope: Scope,
+    spec: ProblemSpec,
+    selection: Selection,
     source: Source,
-    program: impl Fn(&Input, Manner) -> Run,
+    program: impl Fn(&Input, RunOptions) -> Execution,
 ) -> CheckResult {
-    let mut checker = Checker::new(task, scope, source);
+    let mut checker = Checker::new(spec, selection, source);
     while let Some(input) = checker.next_input() {
-        checker.record(program(&input, checker.manner()));
+        checker.record(program(&input, checker.options()));
     }
     result(&checker)
 }
 
-fn check(task: Task, program: impl Fn(&Input, Manner) -> Run) -> CheckResult {
-    check_with(task, Scope::Cases { seed: 0 }, Source::default(), program)
+fn check(spec: ProblemSpec, program: impl Fn(&Input, RunOptions) -> Execution) -> CheckResult {
+    check_with(spec, Selection::Cases { seed: 0 }, Source::default(), program)
 }
 
-fn failure(task: Task, program: impl Fn(&Input) -> String) -> Failure {
-    check(task, |input, _| printing(program(input))).failure.unwrap()
+fn failure(spec: ProblemSpec, program: impl Fn(&Input) -> String) -> FailureReport {
+    check(spec, |input, _| printing(program(input))).failure.unwrap()
 }
 
-fn mistake(task: Task, program: impl Fn(&Input) -> String) -> String {
-    failure(task, program).mistake.unwrap().0.to_string()
+fn mistake(spec: ProblemSpec, program: impl Fn(&Input) -> String) -> String {
+    failure(spec, program).mistake.unwrap().0.to_string()
 }
 
-fn printing(output: String) -> Run {
-    Run { output, ..Run::default() }
+fn printing(output: String) -> Execution {
+    Execution { output, ..Execution::default() }
 }
 
 fn stones(text: &str) -> usize {
@@ -67,8 +69,9 @@ fn scan(input: &Input, skips: impl Fn(i32, i32, (i32, i32), bool) -> bool) -> St
 fn only_trailing_white_space_is_forgiven() {
     let input = cases(OMOK, 0).remove(1).input;
     assert_eq!(input.expected(), "1\n9 7\n");
-    let passes =
-        |output: &str| !Trial { input: input.clone(), run: printing(output.into()) }.fails();
+    let passes = |output: &str| {
+        !TestResult { input: input.clone(), execution: printing(output.into()) }.fails()
+    };
     assert!(["1\n9 7", "1 \r\n9 7\t\r\n\r\n"].into_iter().all(passes));
     assert!(!["1 9 7", " 1\n9 7", "1\n\n9 7", "1\n9  7", "1\n9 7\n0"].into_iter().any(passes));
 }
@@ -97,9 +100,9 @@ fn a_failing_star_is_filled_in_until_no_cell_can_be() {
 
 #[test]
 fn a_time_out_is_reported_only_if_it_happens_with_the_full_time() {
-    let result = check(OMOK, |input, manner| {
-        let too_slow = stones(&input.text()) as f64 > 8.0 * manner.patience;
-        Run { stopped: too_slow.then_some(Fault::TimeLimit), ..printing(input.expected()) }
+    let result = check(OMOK, |input, options| {
+        let too_slow = stones(&input.text()) as f64 > 8.0 * options.time_factor;
+        Execution { stopped: too_slow.then_some(Fault::TimeLimit), ..printing(input.expected()) }
     });
     assert!(result.verdict.0.to_string().starts_with("Time limit exceeded (5 s), after 9 of"));
     assert_eq!(stones(&result.failure.unwrap().input), 9);
@@ -108,10 +111,10 @@ fn a_time_out_is_reported_only_if_it_happens_with_the_full_time() {
 #[test]
 fn a_slow_search_is_shown_a_star_that_is_far_too_slow() {
     let all = cases(STAR, 0);
-    let result = check(STAR, |input, manner| {
+    let result = check(STAR, |input, options| {
         let effort = all.iter().position(|case| case.input == *input).unwrap_or(0) as f64;
-        let too_slow = effort > 60.0 * manner.patience;
-        Run { stopped: too_slow.then_some(Fault::TimeLimit), ..printing(input.expected()) }
+        let too_slow = effort > 60.0 * options.time_factor;
+        Execution { stopped: too_slow.then_some(Fault::TimeLimit), ..printing(input.expected()) }
     });
     assert_eq!(
         (result.passed, result.failure.unwrap().input),
@@ -150,7 +153,7 @@ fn a_right_solution_for_another_judge_is_recognised() {
     for (&asked, &meant) in
         Judge::ALL.iter().flat_map(|asked| Judge::ALL.iter().map(move |meant| (asked, meant)))
     {
-        let result = check(Task { judge: asked, ..OMOK }, |input, _| {
+        let result = check(ProblemSpec { judge: asked, ..OMOK }, |input, _| {
             let Input::Omok(given, boards) = input else { unreachable!() };
             let can_read = given.batch().is_some() == meant.batch().is_some();
             printing(if can_read {
@@ -170,7 +173,7 @@ fn a_right_solution_for_another_judge_is_recognised() {
 
 #[test]
 fn a_winner_that_is_not_reset_between_boards_is_named() {
-    let found = failure(Task { judge: Judge::Ascode, ..OMOK }, |input| {
+    let found = failure(ProblemSpec { judge: Judge::Ascode, ..OMOK }, |input| {
         let expected = input.expected();
         expected.replace("wins!\nYet", "wins!\nBlack wins!")
     });
@@ -181,8 +184,9 @@ fn a_winner_that_is_not_reset_between_boards_is_named() {
 fn an_input_that_the_judge_never_sets_has_no_wrong_answer() {
     let unsolvable =
         Input::read(STAR, "....A....\n.B.C.D.E.\n..x...x..\n.x.x.x.x.\n....x....").unwrap();
-    let result =
-        check_with(STAR, Scope::Own(unsolvable), Source::default(), |_, _| printing("?".into()));
+    let result = check_with(STAR, Selection::Own(unsolvable), Source::default(), |_, _| {
+        printing("?".into())
+    });
     assert_eq!(
         (result.verdict.0.code(), result.attempts[0].output.as_str()),
         ("unfair-input", "?")
@@ -215,9 +219,8 @@ fn both_compilers_ways_of_pointing_at_an_index_are_read() {
             "main.cpp:2:{column}: runtime error: index {index} out of bounds for type '{kind}'"
         );
         let result =
-            check_with(OMOK, Scope::Samples, Source::new(code, Language::Cpp), |input, _| Run {
-                errors: errors.clone(),
-                ..printing(input.expected())
+            check_with(OMOK, Selection::Samples, Source::new(code, Language::Cpp), |input, _| {
+                Execution { errors: errors.clone(), ..printing(input.expected()) }
             });
         assert!(result.failure.is_none());
         assert_eq!(result.findings[0].text.0.to_string(), expected);

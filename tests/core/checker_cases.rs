@@ -3,33 +3,34 @@
 use crate::plain::omok::Grid;
 use crate::plain::star::{answers, cells_of};
 use star_omok::Rule;
-use star_omok::internals::check::{Input, Judge, Problem, Task, cases, samples};
+use star_omok::internals::check::{Input, Judge, Problem, ProblemSpec, cases, samples};
 
 type Cell = (i32, i32);
 const STEPS: [Cell; 4] = [(0, 1), (1, 1), (1, 0), (-1, 1)];
 
-fn tasks() -> impl Iterator<Item = Task> {
-    let judged =
-        |&problem: &Problem| problem.judges().iter().map(move |&judge| Task { problem, judge });
+fn tasks() -> impl Iterator<Item = ProblemSpec> {
+    let judged = |&problem: &Problem| {
+        problem.judges().iter().map(move |&judge| ProblemSpec { problem, judge })
+    };
     Problem::ALL.iter().flat_map(judged)
 }
 
 #[test]
 fn every_case_and_sample_keeps_its_judges_guarantees() {
-    for (task, seed) in tasks().flat_map(|task| [(task, 0), (task, 1)]) {
-        for input in cases(task, seed).into_iter().map(|case| case.input).chain(samples(task)) {
-            assert_eq!(Input::read(task, &input.text()).as_ref(), Ok(&input));
+    for (spec, seed) in tasks().flat_map(|spec| [(spec, 0), (spec, 1)]) {
+        for input in cases(spec, seed).into_iter().map(|case| case.input).chain(samples(spec)) {
+            assert_eq!(Input::read(spec, &input.text()).as_ref(), Ok(&input));
             match &input {
                 Input::Star(clues) => {
                     assert!(!clues.is_full() && !answers(&cells_of(clues), 2).is_empty())
                 }
                 Input::Omok(_, boards) => {
-                    assert!(boards.len() <= task.judge.batch().unwrap_or(1));
+                    assert!(boards.len() <= spec.judge.batch().unwrap_or(1));
                     for grid in boards.iter().map(|board| Grid::read(&board.to_string())) {
                         let fives = grid.fives(Rule::Standard).len();
                         assert!(fives <= 1);
                         assert!(
-                            task.judge.sets_sixes() || grid.fives(Rule::Freestyle).len() == fives
+                            spec.judge.sets_sixes() || grid.fives(Rule::Freestyle).len() == fives
                         );
                     }
                 }
@@ -41,7 +42,7 @@ fn every_case_and_sample_keeps_its_judges_guarantees() {
 #[test]
 fn each_judge_has_its_own_format() {
     let expected = |judge| {
-        samples(Task { problem: Problem::Omok, judge })
+        samples(ProblemSpec { problem: Problem::Omok, judge })
             .iter()
             .map(Input::expected)
             .collect::<Vec<_>>()
@@ -51,18 +52,18 @@ fn each_judge_has_its_own_format() {
     assert_eq!(expected(Judge::Poj), ["2\n12 6\n0\n"]);
     assert_eq!(expected(Judge::Ascode), ["White wins!\nYet\n"]);
     assert!(
-        samples(Task { problem: Problem::Omok, judge: Judge::Poj })[0]
+        samples(ProblemSpec { problem: Problem::Omok, judge: Judge::Poj })[0]
             .text()
             .starts_with("2\n0 0 0")
     );
-    assert!(Task::new(Problem::Star, Judge::Poj).is_err());
+    assert!(ProblemSpec::new(Problem::Star, Judge::Poj).is_err());
 }
 
 #[test]
 fn a_seed_decides_the_cases() {
-    for task in tasks() {
+    for spec in tasks() {
         let inputs =
-            |seed| cases(task, seed).into_iter().map(|case| case.input).collect::<Vec<_>>();
+            |seed| cases(spec, seed).into_iter().map(|case| case.input).collect::<Vec<_>>();
         assert!(inputs(1) == inputs(1) && inputs(1) != inputs(2));
     }
 }
@@ -164,7 +165,7 @@ fn a_slip_in_any_one_place_is_caught() {
         }
     }
     assert_eq!(slips.len(), 2648);
-    let all = cases(Task { problem: Problem::Omok, judge: Judge::Baekjoon }, 0);
+    let all = cases(ProblemSpec { problem: Problem::Omok, judge: Judge::Baekjoon }, 0);
     assert!(all.len() < 400);
     let read = |text: String| {
         text.split_whitespace().map(|word| word.parse().unwrap()).collect::<Vec<u8>>()

@@ -10,7 +10,7 @@ import { Pictures, block, linkToView } from "./pictures.js";
 import { check, chooseJudge } from "./state.js";
 import { statementOf } from "./task.js";
 
-/** @import { Attempt, CheckResult, Failure, Judge, Remark, Task } from "../pkg/page_core.js" */
+/** @import { TestReport, CheckResult, FailureReport, Judge, DiagnosticReport, Task } from "../pkg/page_core.js" */
 
 /** @param {CheckResult} result @returns {import("../ui/layout.js").Sentence} */
 export function verdictOf({ verdict, failure }) {
@@ -19,7 +19,7 @@ export function verdictOf({ verdict, failure }) {
   return { text: say(verdict), tone: isNeither ? "plain" : failure ? "bad" : "good" };
 }
 
-/** @param {Remark} found */
+/** @param {DiagnosticReport} found */
 const finding = ({ line, severity, text }) =>
   h(
     "li",
@@ -28,7 +28,7 @@ const finding = ({ line, severity, text }) =>
     line && button(t("check.goToLine"), () => goToLine(line)),
   );
 
-/** @param {Task} task @param {Attempt | Failure} run */
+/** @param {Task} task @param {TestReport | FailureReport} run */
 export function outputs(task, { expected, output, errors }) {
   const { headings } = statementOf(task);
   const nothing = say(headings.nothing);
@@ -41,7 +41,7 @@ export function outputs(task, { expected, output, errors }) {
   ];
 }
 
-/** @param {Task} task @param {Failure} failure @param {string} heading */
+/** @param {Task} task @param {FailureReport} failure @param {string} heading */
 function counterexample(task, failure, heading) {
   const { input } = failure;
   return [

@@ -5,7 +5,7 @@ import { compile, withLines } from "./compiler.js";
 import { borrow } from "./pool.js";
 import { slowness } from "./speed.js";
 
-/** @import { CheckProgress, Errand, Fault, Language, PageChecker, Program, Run } from "../pkg/star_omok.js" */
+/** @import { CheckProgress, Job, Fault, Language, PageChecker, Program, Execution } from "../pkg/star_omok.js" */
 /** @import { Channel } from "./channel.js" */
 /** @import { Progress, Runtime } from "./download.js" */
 /** @typedef {{ downloading: Progress, starting: () => void, compiling: () => void, running: (progress: CheckProgress) => void }} Report */
@@ -25,21 +25,21 @@ const TIDY_LIMIT_MS = 500;
 /** A time-out counts only if the device has not become this much slower since it was measured. */
 const SLOWDOWN = 1.3;
 
-/** @param {Channel} worker @param {Errand} errand @param {AbortSignal} signal @returns {Promise<Run>} */
-async function runOn(worker, errand, signal) {
+/** @param {Channel} worker @param {Job} job @param {AbortSignal} signal @returns {Promise<Execution>} */
+async function runOn(worker, job, signal) {
   const [text, start] = [{ output: "", errors: "" }, performance.now()];
   /** @param {Record<string, unknown>} message */
   function take(message) {
     for (const name of /** @type {const} */ (["output", "errors"])) {
       const more = typeof message[name] === "string" ? message[name] : "";
-      text[name] = (text[name] + more).slice(0, 2 * errand.maxOutput);
+      text[name] = (text[name] + more).slice(0, 2 * job.maxOutput);
     }
     return message.ended;
   }
-  worker.send(errand);
-  const last = await worker.until(take, errand.timeLimitMs, signal);
+  worker.send(job);
+  const last = await worker.until(take, job.timeLimitMs, signal);
   const ending = ENDINGS.includes(last?.stopped) ? /** @type {Fault} */ (last?.stopped) : null;
-  const timeMs = Math.round(last ? performance.now() - start : errand.timeLimitMs);
+  const timeMs = Math.round(last ? performance.now() - start : job.timeLimitMs);
   return { ...text, stopped: last ? ending : "time-limit", timeMs };
 }
 
@@ -60,10 +60,10 @@ async function makeRuns(checker, report, signal) {
   /** @type {Awaited<ReturnType<typeof start>> | void} */
   let sandbox = await start();
   let percent = await slowness(60, signal);
-  for (let errand = checker.next(percent); errand; errand = checker.next(percent)) {
+  for (let job = checker.next(percent); job; job = checker.next(percent)) {
     sandbox ??= await start();
     report.running(checker.progress());
-    const run = await runOn(sandbox.worker, errand, signal);
+    const run = await runOn(sandbox.worker, job, signal);
     if (run.stopped === "time-limit") {
       // The browser ends the sandbox's whole process when a script has filled its heap.
       if (!(await sandbox.frame.isAlive())) run.stopped = "memory-limit";

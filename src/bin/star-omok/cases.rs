@@ -1,5 +1,5 @@
 use crate::output::{Failure, Outcome, Output, Status};
-use crate::{check::TaskChoice, locale::LocaleOption};
+use crate::{check::ProblemOptions, locale::LocaleOption};
 use serde_json::json;
 use star_omok::internals::check::{cases, messages};
 use std::{fs, path::PathBuf};
@@ -7,15 +7,15 @@ use std::{fs, path::PathBuf};
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    task: TaskChoice,
+    spec: ProblemOptions,
     /// The folder to write to; it is made if need be
     dir: PathBuf,
     #[command(flatten)]
     language: LocaleOption,
 }
 
-pub fn run(Arguments { task, dir, language }: &Arguments, out: &mut Output) -> Outcome {
-    let cases = cases(task.task()?, task.seed);
+pub fn run(Arguments { spec, dir, language }: &Arguments, out: &mut Output) -> Outcome {
+    let cases = cases(spec.spec()?, spec.seed);
     fs::create_dir_all(dir).map_err(|error| Failure::of_file(dir, error))?;
     for case in &cases {
         for (extension, text) in [("in", case.input.text()), ("ans", case.input.expected())] {

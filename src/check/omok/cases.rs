@@ -1,7 +1,7 @@
 //! Boards on which a solution to Omok is likely to go wrong.
 
-use super::spot::{LANDINGS, MIDDLE, SIZE, Spot, draw, lone, plain, spot};
-use super::{is_fair, traps};
+use super::coord::{Coord, LANDINGS, MIDDLE, SIZE, coord, draw, lone, plain};
+use super::{decoys, is_fair};
 use crate::check::{Case, Input, Judge};
 use crate::omok::judge::judge_omok;
 use crate::omok::{Board, Color, Direction, Point, Rule};
@@ -9,13 +9,13 @@ use crate::random::Random;
 
 pub fn samples(judge: Judge) -> Vec<Input> {
     use {Color::*, Direction::*};
-    let mut won = lone(spot(11, 5), NorthEast, White, "XXXXX");
-    draw(&mut won, spot(9, 8), East, Black, "XXXX");
-    draw(&mut won, spot(10, 8), South, Black, "X");
+    let mut won = lone(coord(11, 5), NorthEast, White, "XXXXX");
+    draw(&mut won, coord(9, 8), East, Black, "XXXX");
+    draw(&mut won, coord(10, 8), South, Black, "X");
     let mut open =
-        lone(spot(6, 5), East, Black, if judge.sets_sixes() { "XXXXXX" } else { "XXXX.X" });
-    draw(&mut open, spot(7, 6), SouthEast, White, "XXXX");
-    draw(&mut open, spot(9, 5), South, White, "X");
+        lone(coord(6, 5), East, Black, if judge.sets_sixes() { "XXXXXX" } else { "XXXX.X" });
+    draw(&mut open, coord(7, 6), SouthEast, White, "XXXX");
+    draw(&mut open, coord(9, 5), South, White, "X");
     match judge.batch() {
         Some(_) => vec![Input::Omok(judge, vec![won, open])],
         None => [won, open].map(|board| Input::Omok(judge, vec![board])).into(),
@@ -38,9 +38,9 @@ pub fn all(judge: Judge, random: Random) -> Vec<Case> {
     for group in [Set::near_misses, Set::crossings, Set::edges, Set::neighbours] {
         Direction::FOUR.into_iter().for_each(|direction| group(&mut set, direction));
     }
-    set.add_packed("wraps", &traps::wraps());
+    set.add_packed("wraps", &decoys::wraps());
     if judge.sets_sixes() {
-        set.add_packed("sixes", &traps::sixes());
+        set.add_packed("sixes", &decoys::sixes());
     }
     set.crowds();
     let Some(batch) = judge.batch() else {
@@ -64,8 +64,10 @@ impl Set {
         }
     }
 
-    fn add_packed(&mut self, name: &str, traps: &[traps::Trap]) {
-        traps::pack(self.judge, traps).into_iter().for_each(|packed| self.add(name, packed.board));
+    fn add_packed(&mut self, name: &str, decoys: &[decoys::Decoy]) {
+        decoys::pack(self.judge, decoys)
+            .into_iter()
+            .for_each(|packed| self.add(name, packed.board));
     }
 
     /// The colours take turns, so each idea is tried in both without doubling the set.
@@ -86,7 +88,7 @@ impl Set {
         ] {
             let mut board = Board::for_judge();
             for (offset, pattern) in [-3, 0, 3].into_iter().zip(patterns) {
-                let middle = spot(9, 9).along(aside, offset);
+                let middle = coord(9, 9).along(aside, offset);
                 let start = middle.along(direction, -(pattern.len() as i32) / 2);
                 draw(&mut board, start, direction, Color::ALL[direction as usize % 2], pattern);
             }
@@ -102,7 +104,7 @@ impl Set {
             ("gap-to-six", "XXXXXX.XXXXX.XXXXXX"),
             ("enemy-six", "OOOOOOXXXXXOOOOOO"),
         ] {
-            let start = spot(9, 9).along(direction, -(pattern.len() as i32) / 2);
+            let start = coord(9, 9).along(direction, -(pattern.len() as i32) / 2);
             self.add(&format!("{name}-{direction}"), lone(start, direction, self.color(), pattern));
         }
     }
@@ -131,14 +133,14 @@ impl Set {
             draw(&mut board, MIDDLE.along(aside, offset), direction, self.color(), "XXXXXX");
         }
         for row in [1, 17] {
-            draw(&mut board, spot(row, 2), Direction::East, self.color(), "XXXXXX.OOOOOO");
+            draw(&mut board, coord(row, 2), Direction::East, self.color(), "XXXXXX.OOOOOO");
         }
         self.add(&format!("five-among-sixes-{direction}"), board);
     }
 
     /// A five at each end of every line, with a stone wherever a look past the edge would land.
     fn edges(&mut self, direction: Direction) {
-        for start in Spot::starts(direction, 5) {
+        for start in Coord::starts(direction, 5) {
             let ends = [-1, 5].map(|steps| start.along(direction, steps));
             if ends.iter().all(|end| end.is_on_board()) {
                 continue;
@@ -151,7 +153,7 @@ impl Set {
             for color in [first, first.opponent()].into_iter().take(1 + usize::from(is_in_corner)) {
                 let mut board = lone(start, direction, color, "XXXXX");
                 for end in ends.into_iter().filter(|end| !end.is_on_board()) {
-                    for landing in LANDINGS.into_iter().chain([Spot::clamped as fn(_) -> _]) {
+                    for landing in LANDINGS.into_iter().chain([Coord::clamped as fn(_) -> _]) {
                         draw(&mut board, landing(end), direction, color, "X");
                     }
                 }
@@ -169,11 +171,14 @@ impl Set {
             self.add(&format!("mostly-{color}"), board);
         }
         let rows_and_columns = (1..=13).flat_map(|step| {
-            [(spot(step + 4, step), Direction::East), (spot(step, 14 - step), Direction::South)]
+            [(coord(step + 4, step), Direction::East), (coord(step, 14 - step), Direction::South)]
         });
         let near_corners =
             [(1, 1), (1, 13), (13, 1), (13, 13)].into_iter().flat_map(|(row, col)| {
-                [(spot(row, col), Direction::SouthEast), (spot(row + 4, col), Direction::NorthEast)]
+                [
+                    (coord(row, col), Direction::SouthEast),
+                    (coord(row + 4, col), Direction::NorthEast),
+                ]
             });
         let fives = rows_and_columns.chain(near_corners).map(Some);
         for (index, five) in [None; 4].into_iter().chain(fives).enumerate() {

@@ -3,132 +3,67 @@
 //! The board is minimal: take any stone away and the program is right. So every stone on it is
 //! part of the cause. Plain lines in the middle of the board tell how general that cause is.
 
-use super::spot::{LANDINGS, SIZE, Spot, plain, spot};
-use super::{ASCODE_ANSWERS, sixes};
-use crate::check::bench::Bench;
-use crate::check::{Input, Judge, Trial, messages};
+use super::coord::{Coord, LANDINGS, SIZE, coord};
+use super::probes::{Answer, Probes, color_name, direction_names};
+use super::sixes;
+use crate::check::runner::Runner;
+use crate::check::{Input, Judge, messages};
 use crate::omok::judge::{Run, Verdict, judge_omok};
 use crate::omok::{Board, Color, Direction, Point, Rule};
 use crate::text::Message;
 
-/// A program's answer for one board.
-#[derive(Clone, Copy)]
-pub struct Said {
-    pub winner: i32,
-    /// The row and the column, as printed.
-    place: Option<(i32, i32)>,
-}
-
-impl Said {
-    pub fn read(judge: Judge, output: &str) -> Option<Self> {
-        if judge.printed_stone().is_none() {
-            let winner = ASCODE_ANSWERS.iter().position(|&answer| answer == output.trim())?;
-            return Some(Self { winner: winner as i32, place: None });
-        }
-        let numbers: Option<Vec<i32>> =
-            output.split_ascii_whitespace().map(|word| word.parse().ok()).collect();
-        match numbers?[..] {
-            [winner] => Some(Self { winner, place: None }),
-            // A program that goes on after a win prints more.
-            [winner, row, col, ..] => Some(Self { winner, place: Some((row, col)) }),
-            _ => None,
-        }
-    }
-
-    pub fn spot(self) -> Option<Spot> {
-        self.place.map(|(row, col)| spot(row.saturating_sub(1), col.saturating_sub(1)))
-    }
-}
-
-/// What a program made of one pattern, alone in the middle, in each direction and colour.
-pub struct Probes(Vec<(Direction, Color, Option<Said>)>);
-
-impl Probes {
-    pub async fn run(bench: &Bench, judge: Judge, pattern: &str) -> Self {
-        let boards = plain(pattern);
-        let inputs = boards.iter().map(|(.., board)| Input::Omok(judge, vec![board.clone()]));
-        let trials = bench.all(inputs.collect()).await;
-        let said = |((direction, color, _), trial): (_, Trial)| {
-            (direction, color, Said::read(judge, &trial.run.output))
-        };
-        Self(boards.into_iter().zip(trials).map(said).collect())
-    }
-
-    pub fn said(&self, direction: Direction, color: Color) -> Option<Said> {
-        self.0.iter().find(|probe| (probe.0, probe.1) == (direction, color))?.2
-    }
-
-    /// The directions in which something holds for both colours.
-    pub fn directions(&self, holds: impl Fn(Direction, Color) -> bool) -> Vec<Direction> {
-        let both = |&direction: &Direction| Color::ALL.iter().all(|&color| holds(direction, color));
-        Direction::FOUR.into_iter().filter(both).collect()
-    }
-
-    /// The name of the colour for which something always holds, if it never does for the other.
-    pub fn only_color(&self, holds: impl Fn(Direction, Color) -> bool) -> Option<Message> {
-        let alone = |&&only: &&Color| {
-            self.0.iter().all(|&(direction, color, _)| holds(direction, color) == (color == only))
-        };
-        Color::ALL.iter().find(alone).map(|&color| color_name(color))
-    }
-}
-
-fn color_name(color: Color) -> Message {
-    [&messages::BLACK, &messages::WHITE][color as usize].message()
-}
-
-pub fn direction_names(directions: &[Direction]) -> Vec<Message> {
-    let names = [&messages::EAST, &messages::SOUTH_EAST, &messages::SOUTH, &messages::NORTH_EAST];
-    directions.iter().map(|&direction| names[direction as usize].message()).collect()
-}
-
-pub async fn name(bench: &Bench, judge: Judge, boards: &[Board], output: &str) -> Option<Message> {
+pub async fn name(
+    runner: &Runner,
+    judge: Judge,
+    boards: &[Board],
+    output: &str,
+) -> Option<Message> {
     let [board] = boards else {
         let is_first_only = output.trim() == super::expected(judge, &boards[0]).trim();
         let template =
             if is_first_only { &messages::ONE_BOARD_ONLY } else { &messages::STALE_BOARD };
         return Some(template.message());
     };
-    let (verdict, said) = (judge_omok(board, Rule::Standard), Said::read(judge, output)?);
+    let (verdict, answer) = (judge_omok(board, Rule::Standard), Answer::read(judge, output)?);
     let Some(five) = verdict.lines().first() else {
-        return match said.winner {
-            0 => counts_empty_points(bench, judge, board, said).await,
-            1 | 2 => false_win(bench, judge, board).await,
+        return match answer.winner {
+            0 => counts_empty_points(runner, judge, board, answer).await,
+            1 | 2 => false_win(runner, judge, board).await,
             _ => None,
         };
     };
-    let wanted = judge.printed_stone().map(|stone| Spot::of(five.stones[stone]));
-    match said.winner {
-        0 => match counts_empty_points(bench, judge, board, said).await {
-            None => missed_win(bench, judge, board, &verdict).await,
+    let wanted = judge.printed_stone().map(|stone| Coord::of(five.stones[stone]));
+    match answer.winner {
+        0 => match counts_empty_points(runner, judge, board, answer).await {
+            None => missed_win(runner, judge, board, &verdict).await,
             named => named,
         },
         winner if winner != i32::from(five.color.number()) => {
             let is_swapped = winner == i32::from(five.color.opponent().number());
-            (is_swapped && said.spot() == wanted).then(|| messages::WRONG_COLOR.message())
+            (is_swapped && answer.coord() == wanted).then(|| messages::WRONG_COLOR.message())
         }
-        _ if said.spot() == wanted => None,
-        _ => match said.spot() {
+        _ if answer.coord() == wanted => None,
+        _ => match answer.coord() {
             None => Some(messages::NO_POSITION.message()),
-            Some(given) => wrong_place(bench, judge, five, given).await,
+            Some(given) => wrong_place(runner, judge, five, given).await,
         },
     }
 }
 
 /// A 0 with a place is five empty points, unless it comes even on a board that has no such five.
 async fn counts_empty_points(
-    bench: &Bench,
+    runner: &Runner,
     judge: Judge,
     board: &Board,
-    said: Said,
+    answer: Answer,
 ) -> Option<Message> {
-    said.spot()?.point().filter(|&point| board.get(point).is_none())?;
+    answer.coord()?.point().filter(|&point| board.get(point).is_none())?;
     let mut full = Board::for_judge();
-    for (point, at) in Spot::all().filter_map(|at| Some((at.point()?, at))) {
+    for (point, at) in Coord::all().filter_map(|at| Some((at.point()?, at))) {
         // No more than two alike in any direction.
         full.set(point, Some(Color::ALL[(at.row + at.col / 2) as usize % 2]));
     }
-    let is_right = bench.passes(vec![Input::Omok(judge, vec![full])]).await;
+    let is_right = runner.passes(vec![Input::Omok(judge, vec![full])]).await;
     is_right.then(|| messages::COUNTS_EMPTY.message())
 }
 
@@ -141,19 +76,19 @@ fn offsets(board: &Board, first: Point, direction: Direction) -> Option<Vec<i32>
 
 /// Whether the stones make one unbroken line, but only by going on across an edge.
 fn wraps_around(board: &Board) -> bool {
-    let stones: Vec<Spot> = board.stones().map(|(point, _)| Spot::of(point)).collect();
-    let is_line = |start: Spot, direction, landing: fn(Spot) -> Spot| {
-        let mut spots = (0..stones.len() as i32).map(|steps| start.along(direction, steps));
-        spots.clone().all(|spot| stones.contains(&landing(spot)))
-            && spots.any(|spot| !spot.is_on_board())
+    let stones: Vec<Coord> = board.stones().map(|(point, _)| Coord::of(point)).collect();
+    let is_line = |start: Coord, direction, landing: fn(Coord) -> Coord| {
+        let mut coords = (0..stones.len() as i32).map(|steps| start.along(direction, steps));
+        coords.clone().all(|coord| stones.contains(&landing(coord)))
+            && coords.any(|coord| !coord.is_on_board())
     };
-    let starts_a_line = |&start: &Spot| {
+    let starts_a_line = |&start: &Coord| {
         Direction::FOUR.iter().any(|&way| LANDINGS.iter().any(|&to| is_line(start, way, to)))
     };
     (5..=6).contains(&stones.len()) && stones.iter().any(starts_a_line)
 }
 
-async fn false_win(bench: &Bench, judge: Judge, board: &Board) -> Option<Message> {
+async fn false_win(runner: &Runner, judge: Judge, board: &Board) -> Option<Message> {
     let (first, color) = board.stones().next()?;
     let (count, one_color) = (board.stones().count(), board.stones().all(|stone| stone.1 == color));
     if one_color && wraps_around(board) {
@@ -163,11 +98,12 @@ async fn false_win(bench: &Bench, judge: Judge, board: &Board) -> Option<Message
         Direction::FOUR.into_iter().find_map(|direction| offsets(board, first, direction))?;
     let unbroken = (offsets.iter().max()? - offsets.iter().min()?) as usize + 1 == count;
     match (one_color, unbroken, count) {
-        (true, true, 6) => Some(sixes::reach(bench, judge, board).await),
+        (true, true, 6) => Some(sixes::reach(runner, judge, board).await),
         (true, true, 7..) => Some(messages::LONG_WINS.with("length", count)),
         (true, true, 3..=4) => {
-            let probes = Probes::run(bench, judge, &"X".repeat(count)).await;
-            let wins = |way, color| probes.said(way, color).is_some_and(|said| said.winner != 0);
+            let probes = Probes::run(runner, judge, &"X".repeat(count)).await;
+            let wins =
+                |way, color| probes.answer(way, color).is_some_and(|answer| answer.winner != 0);
             let is_general = probes.directions(wins).len() == 4;
             let template =
                 if is_general { &messages::SHORT_WINS } else { &messages::THIS_SHORT_WINS };
@@ -180,12 +116,12 @@ async fn false_win(bench: &Bench, judge: Judge, board: &Board) -> Option<Message
 }
 
 fn direction_of(five: &Run) -> Option<Direction> {
-    let [first, second] = [0, 1].map(|stone| Spot::of(five.stones[stone]));
+    let [first, second] = [0, 1].map(|stone| Coord::of(five.stones[stone]));
     Direction::FOUR.into_iter().find(|&direction| first.along(direction, 1) == second)
 }
 
 async fn missed_win(
-    bench: &Bench,
+    runner: &Runner,
     judge: Judge,
     board: &Board,
     verdict: &Verdict,
@@ -194,7 +130,7 @@ async fn missed_win(
     let direction = direction_of(five)?;
     let others: Vec<_> = board.stones().filter(|(stone, _)| !five.stones.contains(stone)).collect();
     if others.is_empty() {
-        return missed_lone_five(five, direction, &Probes::run(bench, judge, "XXXXX").await);
+        return missed_lone_five(five, direction, &Probes::run(runner, judge, "XXXXX").await);
     }
     let on_line = |steps| board.step(five.stones[0], direction, steps);
     let in_a_six = |stone| verdict.idle_runs().iter().any(|run| run.stones.contains(stone));
@@ -215,7 +151,7 @@ async fn missed_win(
 }
 
 fn missed_lone_five(five: &Run, direction: Direction, probes: &Probes) -> Option<Message> {
-    let misses = |way, color| probes.said(way, color).is_some_and(|said| said.winner == 0);
+    let misses = |way, color| probes.answer(way, color).is_some_and(|answer| answer.winner == 0);
     let missed = probes.directions(misses);
     if missed.len() == 4 {
         Some(messages::MISSES_EVERY_FIVE.message())
@@ -230,33 +166,34 @@ fn missed_lone_five(five: &Run, direction: Direction, probes: &Probes) -> Option
             messages::MISSES_COLOR_ALONG.with_messages("color", &[color_name(five.color)]);
         Some(message.with_messages("direction", &direction_names(&ways)))
     } else {
-        let is_at_edge = five.stones.iter().any(|&stone| Spot::of(stone).is_on_edge());
+        let is_at_edge = five.stones.iter().any(|&stone| Coord::of(stone).is_on_edge());
         is_at_edge.then(|| messages::MISSES_EDGE.message())
     }
 }
 
-async fn wrong_place(bench: &Bench, judge: Judge, five: &Run, given: Spot) -> Option<Message> {
+async fn wrong_place(runner: &Runner, judge: Judge, five: &Run, given: Coord) -> Option<Message> {
     let (wanted, direction) = (judge.printed_stone()? as i32, direction_of(five)?);
-    let probes = Probes::run(bench, judge, "XXXXX").await;
-    // The directions in which a habit explains the probes. It must explain the counterexample too.
-    let reach = |habit: &dyn Fn(Spot, Direction) -> Spot| {
-        let printed = |way, color| probes.said(way, color).and_then(Said::spot);
-        let ways = probes
-            .directions(|way, color| printed(way, color) == Some(habit(super::spot::MIDDLE, way)));
+    let probes = Probes::run(runner, judge, "XXXXX").await;
+    // The directions in which a pattern explains the probes. It must explain the counterexample too.
+    let reach = |pattern: &dyn Fn(Coord, Direction) -> Coord| {
+        let printed = |way, color| probes.answer(way, color).and_then(Answer::coord);
+        let ways = probes.directions(|way, color| {
+            printed(way, color) == Some(pattern(super::coord::MIDDLE, way))
+        });
         Some(ways).filter(|ways| {
-            ways.contains(&direction) && habit(Spot::of(five.stones[0]), direction) == given
+            ways.contains(&direction) && pattern(Coord::of(five.stones[0]), direction) == given
         })
     };
-    let is_habit = |change: fn(Spot) -> Spot| {
+    let is_habit = |change: fn(Coord) -> Coord| {
         reach(&|start, way| change(start.along(way, wanted))).is_some_and(|ways| ways.len() == 4)
     };
-    if is_habit(|at| spot(at.col, at.row)) {
+    if is_habit(|at| coord(at.col, at.row)) {
         return Some(messages::SWAPS_ROW_AND_COLUMN.message());
     }
-    if is_habit(|at| spot(at.row - 1, at.col - 1)) {
+    if is_habit(|at| coord(at.row - 1, at.col - 1)) {
         return Some(messages::COUNTS_FROM_ZERO.message());
     }
-    let stone = five.stones.iter().position(|&stone| Spot::of(stone) == given)? as i32;
+    let stone = five.stones.iter().position(|&stone| Coord::of(stone) == given)? as i32;
     let ways = reach(&|start, way| start.along(way, stone))?;
     if (wanted, stone, &ways[..]) == (0, 4, &[Direction::NorthEast][..]) {
         return Some(messages::TOP_OF_RISING.message());

@@ -1,10 +1,11 @@
 //! The Omok problem: what each judge expects, the boards to try, and the usual mistakes.
 
 pub mod cases;
+mod coord;
+mod decoys;
 pub mod mistakes;
+mod probes;
 mod sixes;
-mod spot;
-mod traps;
 
 use super::Judge;
 use crate::omok::{Board, Rule, judge::judge_omok};

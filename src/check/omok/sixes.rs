@@ -1,9 +1,9 @@
 //! How far the mistake of counting a six as a win reaches.
 
-use super::mistakes::{Probes, Said, direction_names};
-use super::spot::Spot;
-use super::traps::{self, Trap};
-use crate::check::bench::Bench;
+use super::coord::Coord;
+use super::decoys::{self, Decoy};
+use super::probes::{Answer, Probes, direction_names};
+use crate::check::runner::Runner;
 use crate::check::{Input, Judge, messages};
 use crate::omok::{Board, Color};
 use crate::text::Message;
@@ -12,10 +12,10 @@ use crate::text::Message;
 const MOST_RUNS: usize = 150;
 
 /// `six` is the line on the counterexample.
-pub async fn reach(bench: &Bench, judge: Judge, six: &Board) -> Message {
-    let probes = Probes::run(bench, judge, "XXXXXX").await;
-    let wins = |said: Option<Said>| said.is_some_and(|said| said.winner != 0);
-    let is_plain_win = |direction, color| wins(probes.said(direction, color));
+pub async fn reach(runner: &Runner, judge: Judge, six: &Board) -> Message {
+    let probes = Probes::run(runner, judge, "XXXXXX").await;
+    let wins = |answer: Option<Answer>| answer.is_some_and(|answer| answer.winner != 0);
+    let is_plain_win = |direction, color| wins(probes.answer(direction, color));
     if let Some(color) = probes.only_color(is_plain_win) {
         return messages::SIX_WINS_FOR.with_messages("color", &[color]);
     }
@@ -26,11 +26,11 @@ pub async fn reach(bench: &Bench, judge: Judge, six: &Board) -> Message {
             return messages::SIX_WINS_ALONG.with_messages("direction", &direction_names(some));
         }
     }
-    let all = traps::sixes();
-    match winning(bench, judge, &all).await {
+    let all = decoys::sixes();
+    match winning(runner, judge, &all).await {
         // The count is true only if it takes in the six that we know of.
         Some(found)
-            if found.iter().any(|trap| trap.stones.iter().all(|&at| six.get(at).is_some())) =>
+            if found.iter().any(|decoy| decoy.stones.iter().all(|&at| six.get(at).is_some())) =>
         {
             let message = messages::SOME_SIXES_WIN.with("count", found.len());
             let message =
@@ -42,9 +42,9 @@ pub async fn reach(bench: &Bench, judge: Judge, six: &Board) -> Message {
 }
 
 /// Every six that the program calls a win. A board that it gets right clears all the sixes on it.
-async fn winning(bench: &Bench, judge: Judge, all: &[Trap]) -> Option<Vec<Trap>> {
-    let mut groups: Vec<Vec<(Trap, Color)>> =
-        traps::pack(judge, all).into_iter().map(|packed| packed.traps).collect();
+async fn winning(runner: &Runner, judge: Judge, all: &[Decoy]) -> Option<Vec<Decoy>> {
+    let mut groups: Vec<Vec<(Decoy, Color)>> =
+        decoys::pack(judge, all).into_iter().map(|packed| packed.decoys).collect();
     let (mut found, mut runs) = (Vec::new(), 0);
     while !groups.is_empty() {
         runs += groups.len();
@@ -52,17 +52,17 @@ async fn winning(bench: &Bench, judge: Judge, all: &[Trap]) -> Option<Vec<Trap>>
             return None;
         }
         let inputs = groups.iter().map(|group| Input::Omok(judge, vec![board_of(group)]));
-        let trials = bench.all(inputs.collect()).await;
-        let failed = std::mem::take(&mut groups).into_iter().zip(trials);
-        for (mut group, trial) in failed.filter(|(_, trial)| trial.fails()) {
+        let results = runner.all(inputs.collect()).await;
+        let failed = std::mem::take(&mut groups).into_iter().zip(results);
+        for (mut group, result) in failed.filter(|(_, result)| result.fails()) {
             if group.len() == 1 {
                 found.push(group.remove(0).0);
                 continue;
             }
             // The stone that it prints tells which sixes to try alone.
-            let stone = Said::read(judge, &trial.run.output)?.spot()?.point()?;
+            let stone = Answer::read(judge, &result.execution.output)?.coord()?.point()?;
             let (suspects, rest): (Vec<_>, Vec<_>) =
-                group.into_iter().partition(|(trap, _)| trap.stones.contains(&stone));
+                group.into_iter().partition(|(decoy, _)| decoy.stones.contains(&stone));
             if suspects.is_empty() {
                 return None;
             }
@@ -73,18 +73,19 @@ async fn winning(bench: &Bench, judge: Judge, all: &[Trap]) -> Option<Vec<Trap>>
     Some(found)
 }
 
-fn board_of(group: &[(Trap, Color)]) -> Board {
+fn board_of(group: &[(Decoy, Color)]) -> Board {
     let mut board = Board::for_judge();
-    for (trap, color) in group {
-        trap.stones.iter().for_each(|&point| board.set(point, Some(*color)));
+    for (decoy, color) in group {
+        decoy.stones.iter().for_each(|&point| board.set(point, Some(*color)));
     }
     board
 }
 
-fn common_trait(sixes: &[Trap]) -> Message {
-    let start = |six: &Trap| Spot::of(six.stones[0]);
+fn common_trait(sixes: &[Decoy]) -> Message {
+    let start = |six: &Decoy| Coord::of(six.stones[0]);
     let first = start(&sixes[0]);
-    let is_at_edge = |six: &Trap| [0, 5].iter().any(|&end| Spot::of(six.stones[end]).is_on_edge());
+    let is_at_edge =
+        |six: &Decoy| [0, 5].iter().any(|&end| Coord::of(six.stones[end]).is_on_edge());
     if sixes.len() == 1 {
         messages::ONLY_THIS.message()
     } else if sixes.iter().all(|six| start(six).row == first.row) {

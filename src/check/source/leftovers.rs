@@ -1,7 +1,7 @@
 //! What is left in a solution from testing it at home.
 
 use super::Source;
-use crate::check::{Finding, messages};
+use crate::check::{Diagnostic, messages};
 use crate::text::choice::excerpt;
 
 /// What opens a file by its name, in any of the languages.
@@ -30,7 +30,7 @@ impl Source {
     }
 
     /// The first place that names a file, in a program that opens one. A judge has no such file.
-    pub fn opened_file(&self) -> Option<Finding> {
+    pub fn opened_file(&self) -> Option<Diagnostic> {
         let opening = self.words().filter(|(_, word)| OPENERS.contains(word));
         let lines: Vec<_> = opening.map(|(at, _)| self.line_at(at)).collect();
         let is_a_file = |&(line, text): &(usize, &str)| {
@@ -41,7 +41,7 @@ impl Source {
             is_a_name && is_opened && text != "/dev/stdin" && !self.is_for_home_only(line)
         };
         let (line, name) = self.strings().find(is_a_file)?;
-        Some(Finding::error(
+        Some(Diagnostic::error(
             Some(line),
             messages::OPENS_FILE.with("line", line).with("file", excerpt(name)),
         ))
@@ -65,11 +65,11 @@ impl Source {
     }
 
     /// What we accept and a judge would not.
-    pub fn warnings(&self) -> Option<Finding> {
+    pub fn warnings(&self) -> Option<Diagnostic> {
         let (line, name) = self
             .visual_studio_call()
             .or_else(|| Some((self.line_at(self.void_main()?), "void main")))?;
         let message = messages::VISUAL_STUDIO.with("line", line).with("name", name);
-        Some(Finding::error(Some(line), message).into_warning())
+        Some(Diagnostic::error(Some(line), message).into_warning())
     }
 }

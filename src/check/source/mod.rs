@@ -3,10 +3,8 @@
 mod java;
 mod leftovers;
 mod longs;
-mod mask;
 mod subscript;
 
-pub use mask::mask;
 pub use subscript::Subscript;
 
 use super::Language;
@@ -35,7 +33,7 @@ impl Source {
             _ => Some(symbol),
         });
         let code: String = plain.collect();
-        let mut source = Self { language: Some(language), masked: mask(&code, language), code };
+        let mut source = Self { language: Some(language), masked: language.mask(&code), code };
         if let Some(at) = source.void_main() {
             // Elsewhere it does not compile, or ends with whatever status is lying about.
             source.code.replace_range(at..at + "main".len(), "Main");

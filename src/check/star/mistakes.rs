@@ -1,32 +1,20 @@
 //! What is wrong with the star that a program printed.
 
-use super::habits;
-use crate::check::bench::Bench;
+use super::{line_name, printed_star, probes};
 use crate::check::messages;
+use crate::check::runner::Runner;
 use crate::star::{Star, grid::letter, hexagram};
 use crate::text::Message;
 use crate::text::joined;
 
-/// A program that prints every answer is judged on its first.
-pub fn printed_star(output: &str) -> Option<Star> {
-    let first: String = output.chars().filter(|symbol| !symbol.is_whitespace()).take(45).collect();
-    first.parse::<Star>().ok().filter(|star| star.to_string().replace('\n', "") == first)
-}
-
-pub fn line_name(line: usize) -> Message {
-    use messages::*;
-    [&TOP_TO_RIGHT, &RIGHT_TO_BOTTOM, &LOWER_ROW, &LEFT_TO_BOTTOM, &TOP_TO_LEFT, &UPPER_ROW][line]
-        .message()
-}
-
-pub async fn name(bench: &Bench, clues: &Star, output: &str) -> Option<Message> {
+pub async fn name(runner: &Runner, clues: &Star, output: &str) -> Option<Message> {
     let star = printed_star(output);
     if let Some(star) = star.filter(Star::is_full) {
-        return name_in_full_star(bench, clues, &star).await;
+        return name_in_full_star(runner, clues, &star).await;
     }
     // It gave up, or left a cell empty, or printed the zero of an unset cell as `@`.
-    if let Some(habit) = habits::why_stuck(bench).await {
-        return Some(habit);
+    if let Some(pattern) = probes::why_stuck(runner).await {
+        return Some(pattern);
     }
     match star {
         Some(_) => Some(messages::LEAVES_EMPTY.message()),
@@ -34,7 +22,7 @@ pub async fn name(bench: &Bench, clues: &Star, output: &str) -> Option<Message> 
     }
 }
 
-async fn name_in_full_star(bench: &Bench, clues: &Star, star: &Star) -> Option<Message> {
+async fn name_in_full_star(runner: &Runner, clues: &Star, star: &Star) -> Option<Message> {
     if let Some((Some(clue), _)) =
         clues.cells().zip(star.cells()).find(|(clue, value)| clue.is_some() && clue != value)
     {
@@ -47,8 +35,8 @@ async fn name_in_full_star(bench: &Bench, clues: &Star, star: &Star) -> Option<M
         return Some(messages::REPEATS_LETTER.with("letter", letter(twice)));
     }
     if let Some(line) = (0..star.points()).find(|&line| star.sum(line) != star.target()) {
-        if let Some(habit) = habits::unchecked_lines(bench, clues, star).await {
-            return Some(habit);
+        if let Some(pattern) = probes::unchecked_lines(runner, clues, star).await {
+            return Some(pattern);
         }
         let letters = star.line(line).into_iter().filter_map(|cell| star.get(cell).map(letter));
         let message = messages::WRONG_SUM.with("line", line + 1).with("sum", star.sum(line));

@@ -1,7 +1,8 @@
 //! The problem pages: what a statement shows, and a check, run by run.
 
 use crate::check::{
-    Checker, Input, Judge, Language, Limits, MAX_OUTPUT, Phase, Run, Scope, Source, Task,
+    Checker, Execution, Input, Judge, Language, Limits, MAX_OUTPUT, Phase, ProblemSpec, Selection,
+    Source,
 };
 use crate::check::{cases, messages, samples};
 use crate::report::check::{CheckResult, Localizable};
@@ -14,11 +15,11 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type Task = { problem: Problem; judge: Judge };
-export type Run = { output: string; errors: string; stopped: Fault | null; timeMs: number };
+export type Execution = { output: string; errors: string; stopped: Fault | null; timeMs: number };
 "#;
 
 plain! {
-    Example {
+    TestCase {
         name: String,
         input: String,
         expected: String,
@@ -47,13 +48,13 @@ plain! {
         judges: Vec<Judge>,
         most_boards: Option<usize>,
         sets_sixes: bool,
-        samples: Vec<Example>,
+        samples: Vec<TestCase>,
         languages: Vec<LanguageChoice>,
         headings: Headings,
     }
 
     /// An input, for drawing: a star, or one or more boards.
-    Pictured {
+    InputFigure {
         star: Option<StarCells>,
         boards: Vec<Stones>,
     }
@@ -71,9 +72,9 @@ plain! {
     }
 
     /// The next run to make.
-    Errand {
+    Job {
         input: String,
-        inspects: bool,
+        is_sanitized: bool,
         time_limit_ms: f64,
         memory_limit_mb: u32,
         max_output: usize,
@@ -87,65 +88,65 @@ plain! {
     }
 }
 
-fn task(value: JsValue) -> Result<Task, Error> {
-    let task = Argument::options(value, &["problem", "judge"])?;
-    Task::new(task.field("problem").parsed()?, task.field("judge").parsed()?)
+fn spec(value: JsValue) -> Result<ProblemSpec, Error> {
+    let spec = Argument::options(value, &["problem", "judge"])?;
+    ProblemSpec::new(spec.field("problem").parsed()?, spec.field("judge").parsed()?)
 }
 
-fn example(name: String, input: &Input) -> Example {
-    Example { name, input: input.text(), expected: input.expected() }
+fn example(name: String, input: &Input) -> TestCase {
+    TestCase { name, input: input.text(), expected: input.expected() }
 }
 
 #[wasm_bindgen(js_name = pageStatement, unchecked_return_type = "Statement")]
 pub fn statement(#[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue) -> Answer {
-    let task = task(asked)?;
+    let spec = spec(asked)?;
     let language = |&language: &Language| {
-        let limits = Limits::new(task.problem, Some(language));
+        let limits = Limits::new(spec.problem, Some(language));
         LanguageChoice {
             language,
             title: language.title(),
             runs_in_page: Language::IN_PAGE.contains(&language),
             time_limit_ms: limits.millis,
-            memory_limit_mb: Limits::in_page(task.problem, language, 1.0).megabytes,
+            memory_limit_mb: Limits::in_page(spec.problem, language, 1.0).megabytes,
         }
     };
-    let said = |template: &'static Template| Localizable::from(&template.message());
+    let answer = |template: &'static Template| Localizable::from(&template.message());
     to_js(&Statement {
-        title: Localizable::from(&task.title()),
-        judges: task.problem.judges().to_vec(),
-        most_boards: task.judge.batch(),
-        sets_sixes: task.judge.sets_sixes(),
+        title: Localizable::from(&spec.title()),
+        judges: spec.problem.judges().to_vec(),
+        most_boards: spec.judge.batch(),
+        sets_sixes: spec.judge.sets_sixes(),
         samples: (1..)
-            .zip(samples(task))
+            .zip(samples(spec))
             .map(|(number, input)| example(format!("{number}"), &input))
             .collect(),
         languages: Language::ALL.iter().map(language).collect(),
         headings: Headings {
-            input: said(&messages::INPUT),
-            as_text: said(&messages::AS_TEXT),
-            expected: said(&messages::EXPECTED),
-            output: said(&messages::YOUR_OUTPUT),
-            errors: said(&messages::YOUR_ERRORS),
-            nothing: said(&messages::NOTHING),
+            input: answer(&messages::INPUT),
+            as_text: answer(&messages::AS_TEXT),
+            expected: answer(&messages::EXPECTED),
+            output: answer(&messages::YOUR_OUTPUT),
+            errors: answer(&messages::YOUR_ERRORS),
+            nothing: answer(&messages::NOTHING),
         },
     })
 }
 
-#[wasm_bindgen(js_name = pageCases, unchecked_return_type = "Example[]")]
+#[wasm_bindgen(js_name = pageCases, unchecked_return_type = "TestCase[]")]
 pub fn all_cases(#[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue) -> Answer {
-    let all = cases(task(asked)?, 0).into_iter().map(|case| example(case.name, &case.input));
+    let all = cases(spec(asked)?, 0).into_iter().map(|case| example(case.name, &case.input));
     to_js(&all.collect::<Vec<_>>())
 }
 
-#[wasm_bindgen(js_name = pageReadInput, unchecked_return_type = "Pictured")]
+#[wasm_bindgen(js_name = pageReadInput, unchecked_return_type = "InputFigure")]
 pub fn read_input(
     #[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
 ) -> Answer {
-    to_js(&match &Input::read(task(asked)?, &Argument::new(text, "input").text()?)? {
-        Input::Star(star) => Pictured { star: Some(star.into()), boards: Vec::new() },
+    to_js(&match &Input::read(spec(asked)?, &Argument::new(text, "input").text()?)? {
+        Input::Star(star) => InputFigure { star: Some(star.into()), boards: Vec::new() },
         Input::Omok(_, boards) => {
-            Pictured { star: None, boards: boards.iter().map(Stones::from).collect() }
+            InputFigure { star: None, boards: boards.iter().map(Stones::from).collect() }
         }
     })
 }
@@ -154,14 +155,14 @@ pub fn read_input(
 #[wasm_bindgen(js_name = pageWriteInput)]
 pub fn write_input(
     #[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Pictured")] pictured: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "InputFigure")] pictured: JsValue,
 ) -> Result<String, JsValue> {
-    let (task, pictured) = (task(asked)?, Argument::options(pictured, &["star", "boards"])?);
+    let (spec, pictured) = (spec(asked)?, Argument::options(pictured, &["star", "boards"])?);
     let boards = pictured.field("boards").items(MOST_BOARDS)?;
     let boards = boards.iter().map(Argument::board).collect::<Result<_, _>>()?;
     let input = match pictured.field("star").given() {
         Some(star) => Input::Star(star.star()?),
-        None => Input::Omok(task.judge, boards),
+        None => Input::Omok(spec.judge, boards),
     };
     Ok(input.text())
 }
@@ -189,20 +190,20 @@ pub fn judge_output(
     #[wasm_bindgen(unchecked_param_type = "string")] input: JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] output: JsValue,
 ) -> Answer {
-    let task = task(asked)?;
-    let input = Input::read(task, &Argument::new(input, "input").text()?)?;
-    let checker = Checker::of_output(task, input, Argument::new(output, "output").text()?);
+    let spec = spec(asked)?;
+    let input = Input::read(spec, &Argument::new(input, "input").text()?)?;
+    let checker = Checker::of_output(spec, input, Argument::new(output, "output").text()?);
     to_js(
         &checker
             .outcome()
-            .map(|outcome| CheckResult::new(outcome, Limits::new(task.problem, None))),
+            .map(|outcome| CheckResult::new(outcome, Limits::new(spec.problem, None))),
     )
 }
 
 #[wasm_bindgen]
 pub struct PageChecker {
     checker: Checker,
-    task: Task,
+    spec: ProblemSpec,
     source: Source,
     language: Language,
     /// As they stood for the last of the cases, which the verdict rests on.
@@ -220,20 +221,20 @@ impl PageChecker {
         )]
         solution: JsValue,
     ) -> Result<Self, JsValue> {
-        let task = task(asked)?;
+        let spec = spec(asked)?;
         let solution = Argument::options(solution, &["language", "code", "samples", "input"])?;
         let language = solution.field("language").parsed()?;
         let source = Source::new(&solution.field("code").text()?, language);
-        let scope = match solution.field("input").given() {
-            Some(input) => Scope::Own(Input::read(task, &input.text()?)?),
-            None if solution.field("samples").or(false, Argument::flag)? => Scope::Samples,
-            None => Scope::Cases { seed: 0 },
+        let selection = match solution.field("input").given() {
+            Some(input) => Selection::Own(Input::read(spec, &input.text()?)?),
+            None if solution.field("samples").or(false, Argument::flag)? => Selection::Samples,
+            None => Selection::Cases { seed: 0 },
         };
         let (checker, limits) = (
-            Checker::new(task, scope, source.clone()),
-            Limits::in_page(task.problem, language, 1.0),
+            Checker::new(spec, selection, source.clone()),
+            Limits::in_page(spec.problem, language, 1.0),
         );
-        Ok(Self { checker, task, source, language, reported_limits: None, limits })
+        Ok(Self { checker, spec, source, language, reported_limits: None, limits })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Program")]
@@ -256,18 +257,18 @@ impl PageChecker {
     }
 
     /// `slowness` is the device's speed as last measured, in percent of a laptop's time.
-    #[wasm_bindgen(unchecked_return_type = "Errand | null")]
+    #[wasm_bindgen(unchecked_return_type = "Job | null")]
     pub fn next(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] slowness: JsValue,
     ) -> Answer {
         let slowness = Argument::new(slowness, "slowness").whole(0..=10_000)? as f64 / 100.0;
-        self.limits = Limits::in_page(self.task.problem, self.language, slowness);
-        let manner = self.checker.manner();
-        to_js(&self.checker.next_input().map(|input| Errand {
+        self.limits = Limits::in_page(self.spec.problem, self.language, slowness);
+        let options = self.checker.options();
+        to_js(&self.checker.next_input().map(|input| Job {
             input: input.text(),
-            inspects: manner.inspects,
-            time_limit_ms: f64::from(self.limits.millis) * manner.patience,
+            is_sanitized: options.is_sanitized,
+            time_limit_ms: f64::from(self.limits.millis) * options.time_factor,
             memory_limit_mb: self.limits.megabytes,
             max_output: MAX_OUTPUT,
         }))
@@ -275,10 +276,10 @@ impl PageChecker {
 
     pub fn record(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Run")] run: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Execution")] run: JsValue,
     ) -> Result<(), JsValue> {
         let run = Argument::options(run, &["output", "errors", "stopped", "timeMs"])?;
-        let run = Run {
+        let run = Execution {
             output: run.field("output").text()?,
             errors: run.field("errors").text()?,
             stopped: run.field("stopped").or(None, |fault| fault.parsed().map(Some))?,

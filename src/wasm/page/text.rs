@@ -4,7 +4,7 @@ use crate::link::{self, Shared};
 use crate::omok::Rule;
 use crate::report::omok::{Game, Stones};
 use crate::report::{plain, star::StarCells};
-use crate::wasm::argument::{self, Argument};
+use crate::wasm::argument::Argument;
 use crate::wasm::{Answer, to_js};
 use wasm_bindgen::prelude::*;
 

@@ -5,7 +5,7 @@ import { Desk } from "../../state/desk.js";
 import { attempt, keptDraft } from "../../state/draft.js";
 import { statementOf, taskOf } from "../task.js";
 
-/** @import { CheckResult, Color, Pictured, Problem } from "../../pkg/page_core.js" */
+/** @import { CheckResult, Color, InputFigure, Problem } from "../../pkg/page_core.js" */
 /** `pasted` is what a program printed elsewhere for this input. @typedef {{ pasted: string, compared: CheckResult | null }} Notes */
 /** @typedef {{ counterexample: string | null, tool: Color | 0, isOpen: boolean }} Choices */
 /** @typedef {Desk<string, Notes, Choices>} InputDesk */
@@ -44,7 +44,7 @@ export function openInput(problem, text) {
   desk.choose({ isOpen: true });
 }
 
-/** @param {Problem} problem @param {Pictured} pictured @param {string} [group] */
+/** @param {Problem} problem @param {InputFigure} pictured @param {string} [group] */
 export function draw(problem, pictured, group) {
   const [desk, text] = [inputDeskOf(problem), pageWriteInput(taskOf(problem), pictured)];
   // Text with an error is not in the picture, so drawing must not lose it.

@@ -15,9 +15,9 @@ import { painterOf } from "../pictures.js";
 import { taskOf } from "../task.js";
 import { draw, inputDeskOf, openInput, readInput } from "./state.js";
 
-/** @import { Color, Pictured, Point, Problem } from "../../pkg/page_core.js" */
+/** @import { Color, InputFigure, Point, Problem } from "../../pkg/page_core.js" */
 
-/** @param {Problem} problem @returns {Pictured} */
+/** @param {Problem} problem @returns {InputFigure} */
 const blank = (problem) =>
   problem === "star" ? { star: starWith(6), boards: [] } : { star: null, boards: [emptyBoard(19)] };
 

@@ -1,8 +1,8 @@
 // What every worker in the sandbox has in common: it is set up once, then answers requests.
 
-/** @import { Errand, Fault, Program } from "../../pkg/star_omok.js" */
+/** @import { Job, Fault, Program } from "../../pkg/star_omok.js" */
 /** @typedef {{ program: Program, binary: Uint8Array<ArrayBuffer> }} Loadable */
-/** @typedef {(loadable: Loadable) => Promise<(errand: Errand) => unknown>} Loader */
+/** @typedef {(loadable: Loadable) => Promise<(job: Job) => unknown>} Loader */
 
 /**
  * @template SetUp, Request
@@ -27,15 +27,15 @@ export function serve(start) {
 }
 
 /**
- * For a worker that runs programs: it is given a program, and then errands for it.
+ * For a worker that runs programs: it is given a program, and then jobs for it.
  * @param {(files: Record<string, Blob>, port: MessagePort) => Promise<Loader>} start
  */
 export function serveRuns(start) {
   serve(async (/** @type {{ files: Record<string, Blob> }} */ { files }, port) => {
     const load = await start(files, port);
-    /** @type {(errand: Errand) => unknown} */
+    /** @type {(job: Job) => unknown} */
     let run;
-    return async (/** @type {Errand | Loadable} */ request) => {
+    return async (/** @type {Job | Loadable} */ request) => {
       if (!("program" in request)) return run(request);
       run = await load(request);
       port.postMessage({ ready: true });
@@ -65,7 +65,7 @@ export function fetchFrom(files) {
 /**
  * One run's output. It is sent as it is written, since a run that takes too long is never heard
  * from again.
- * @param {{ postMessage: (message: object) => void }} port @param {Errand} errand
+ * @param {{ postMessage: (message: object) => void }} port @param {Job} job
  */
 export function transcript(port, { maxOutput }) {
   const [outputDecoder, errorDecoder] = [0, 1].map(

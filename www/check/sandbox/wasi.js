@@ -4,7 +4,7 @@ import * as shim from "@bjorn3/browser_wasi_shim";
 import { Halt, runtime, whyTrapped } from "./clang/runtime.js";
 import { serveRuns, transcript } from "./serve.js";
 
-/** @import { Errand } from "../../pkg/star_omok.js" */
+/** @import { Job } from "../../pkg/star_omok.js" */
 /** @import { Transcript } from "./serve.js" */
 
 /** @param {string} input @param {Transcript} record */
@@ -42,13 +42,13 @@ async function load({ binary, program }, port) {
   const module = await WebAssembly.compile(binary);
   Reflect.set(Error, "stackTraceLimit", 40);
 
-  return async (/** @type {Errand} */ errand) => {
-    const record = transcript(port, errand);
-    const wasi = system(errand.input, record);
+  return async (/** @type {Job} */ job) => {
+    const record = transcript(port, job);
+    const wasi = system(job.input, record);
     const memory = () => wasi.inst.exports.memory;
     const instance = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: wasi.wasiImport,
-      env: runtime(program, errand, memory, record.errors),
+      env: runtime(program, job, memory, record.errors),
       teavmMath: /** @type {any} */ (Math),
     });
     try {

@@ -3,7 +3,7 @@
 //! A tidied copy is built and run in a folder of its own. As on a judge, it finds no `input.txt`.
 
 use crate::output::Failure;
-use star_omok::internals::check::{Fault, Language, Limits, Problem, Run, Source, messages};
+use star_omok::internals::check::{Execution, Fault, Language, Limits, Problem, Source, messages};
 use star_omok::internals::text::Locale;
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -61,8 +61,8 @@ pub struct Program {
     /// Builds the closer run when it is first wanted. `None` where the tools cannot.
     inspector: Inspector,
     inspected: OnceLock<Option<Invocation>>,
-    /// Runs it on many inputs at once, as `rehearsal.rs` describes.
-    pub rehearsal: Option<Invocation>,
+    /// Runs it on many inputs at once, as `batch.rs` describes.
+    pub batch_runner: Option<Invocation>,
     _folder: Option<TempDir>,
 }
 
@@ -72,7 +72,7 @@ impl Program {
             plain,
             inspector: Box::new(|| None),
             inspected: OnceLock::new(),
-            rehearsal: None,
+            batch_runner: None,
             _folder: None,
         }
     }
@@ -81,8 +81,8 @@ impl Program {
         Self::new(Invocation { words: words.to_vec(), ..Invocation::default() })
     }
 
-    pub fn command(&self, inspects: bool) -> Option<&Invocation> {
-        if inspects {
+    pub fn command(&self, is_sanitized: bool) -> Option<&Invocation> {
+        if is_sanitized {
             self.inspected.get_or_init(&self.inspector).as_ref()
         } else {
             Some(&self.plain)
@@ -91,10 +91,10 @@ impl Program {
 }
 
 /// A program, or the compiler's errors as the run that they stand for.
-pub type Built = Result<Program, Run>;
+pub type Built = Result<Program, Execution>;
 
 /// What every language's recipe works with.
-struct Site<'a> {
+struct Workspace<'a> {
     source: &'a Source,
     folder: &'a Path,
     /// The original's folder, for headers and modules that lie beside it.
@@ -105,7 +105,7 @@ struct Site<'a> {
 }
 
 /// A program, or the errors that keep it from being one.
-type Recipe = Result<Result<Program, String>, Failure>;
+type Compiled = Result<Result<Program, String>, Failure>;
 
 pub fn build(
     source: &Source,
@@ -118,18 +118,20 @@ pub fn build(
     fs::write(folder.path().join(source.file_name()), &source.code)?;
     let here = Invocation { folder: Some(folder.path().to_owned()), ..Invocation::default() };
     let home = std::path::absolute(path)?.parent().unwrap_or(path).to_owned();
-    let site = Site { source, folder: folder.path(), home, here, locale };
+    let workspace = Workspace { source, folder: folder.path(), home, here, locale };
     let (recipe, fault) = match source.language {
-        Some(Language::C) => (site.c(&["gcc", "clang", "cc"], &["gnu11"]), Fault::CompileError),
+        Some(Language::C) => {
+            (workspace.c(&["gcc", "clang", "cc"], &["gnu11"]), Fault::CompileError)
+        }
         // Baekjoon offered each standard, and a later one takes names that older code uses.
         Some(Language::Cpp) => (
-            site.c(&["g++", "clang++", "c++"], &["gnu++2a", "gnu++17", "gnu++14"]),
+            workspace.c(&["g++", "clang++", "c++"], &["gnu++2a", "gnu++17", "gnu++14"]),
             Fault::CompileError,
         ),
-        Some(Language::Rust) => (site.rust(), Fault::CompileError),
-        Some(Language::Java) => (site.java(problem, limits), Fault::CompileError),
-        Some(Language::Python) => (site.python(), Fault::SyntaxError),
-        Some(Language::JavaScript) => (site.node(path), Fault::SyntaxError),
+        Some(Language::Rust) => (workspace.rust(), Fault::CompileError),
+        Some(Language::Java) => (workspace.java(problem, limits), Fault::CompileError),
+        Some(Language::Python) => (workspace.python(), Fault::SyntaxError),
+        Some(Language::JavaScript) => (workspace.node(path), Fault::SyntaxError),
         _ => {
             return Err(Failure::of_file(
                 path,
@@ -139,7 +141,7 @@ pub fn build(
     };
     Ok(match recipe? {
         Ok(program) => Ok(Program { _folder: Some(folder), ..program }),
-        Err(errors) => Err(Run { errors, stopped: Some(fault), ..Run::default() }),
+        Err(errors) => Err(Execution { errors, stopped: Some(fault), ..Execution::default() }),
     })
 }
 
@@ -155,7 +157,7 @@ const SANITIZERS: &str = "-O1 -g -fsanitize=address,bounds,return,null,integer-d
 const ADDRESS_OPTIONS: &str =
     "detect_leaks=0:halt_on_error=0:handle_abort=1:detect_stack_use_after_return=0";
 
-impl Site<'_> {
+impl Workspace<'_> {
     /// The first of these tools that works.
     fn tool(&self, names: &[&str]) -> Result<Invocation, Failure> {
         let works = |tool: &Invocation| {
@@ -174,7 +176,7 @@ impl Site<'_> {
         self.folder.join(name).with_extension(std::env::consts::EXE_EXTENSION)
     }
 
-    fn c(&self, compilers: &[&str], standards: &[&str]) -> Recipe {
+    fn c(&self, compilers: &[&str], standards: &[&str]) -> Compiled {
         // We read its messages, so they must be in English.
         let mut compiler =
             self.tool(compilers)?.setting("LC_ALL", "C").flagged("-DONLINE_JUDGE -DBOJ");
@@ -207,43 +209,46 @@ impl Site<'_> {
         Ok(Err(first_errors.unwrap_or_default()))
     }
 
-    fn rust(&self) -> Recipe {
+    fn rust(&self) -> Compiled {
         let binary = self.binary("solution");
         let compile =
             self.tool(&["rustc"])?.flagged("-O --edition=2021 --error-format=short main.rs -o");
         Ok(compile.with(&[&binary]).finish().map(|_| Program::new(self.here.with(&[&binary]))))
     }
 
-    fn java(&self, problem: Problem, limits: Limits) -> Recipe {
+    fn java(&self, problem: Problem, limits: Limits) -> Compiled {
         let javac = self.tool(&["javac"])?.flagged(JAVAC_OPTIONS);
         let (file, class) = (self.source.file_name(), self.source.java_entry().main_class);
         let mut java = self.tool(&["java"])?.flagged(JAVA_OPTIONS);
         java = java.with(&[&format!("-Xmx{}m", limits.megabytes)]);
         // A board is over long before the optimising compiler would repay its start.
         java = java.flagged(if problem == Problem::Omok { "-XX:TieredStopAtLevel=1" } else { "" });
-        let (folder, code) = (self.folder, self.source.exiting_through("staromok.Rehearsal"));
-        let rehearsal = || {
+        let (folder, code) = (self.folder, self.source.exiting_through("staromok.BatchRunner"));
+        let batch_runner = || {
             fs::create_dir_all(folder.join("host"))
                 .and(fs::create_dir(folder.join("copy")))
                 .ok()?;
-            fs::write(folder.join("host/Rehearsal.java"), include_str!("Rehearsal.java")).ok()?;
+            fs::write(folder.join("host/BatchRunner.java"), include_str!("BatchRunner.java"))
+                .ok()?;
             fs::write(folder.join("copy").join(&file), &code).ok()?;
             javac
-                .flagged("-d copy host/Rehearsal.java")
+                .flagged("-d copy host/BatchRunner.java")
                 .with(&[&format!("copy/{file}")])
                 .finish()
                 .ok()?;
             // The host must not find the solution's classes itself, or they would load only once.
             fs::rename(folder.join("copy/staromok"), folder.join("host/staromok")).ok()?;
-            Some(java.flagged("-cp host staromok.Rehearsal copy").with(&[&class]))
+            Some(java.flagged("-cp host staromok.BatchRunner copy").with(&[&class]))
         };
-        let (compiled, rehearsal) =
-            rayon::join(|| javac.flagged("-d .").with(&[&file]).finish(), rehearsal);
-        Ok(compiled
-            .map(|_| Program { rehearsal, ..Program::new(java.flagged("-cp .").with(&[&class])) }))
+        let (compiled, batch_runner) =
+            rayon::join(|| javac.flagged("-d .").with(&[&file]).finish(), batch_runner);
+        Ok(compiled.map(|_| Program {
+            batch_runner,
+            ..Program::new(java.flagged("-cp .").with(&[&class]))
+        }))
     }
 
-    fn python(&self) -> Recipe {
+    fn python(&self) -> Compiled {
         let launcher = self.tool(&["python3", "python", "py"])?;
         // A launcher such as pyenv's, and setting up the installed packages, each take longer than
         // Python does to start. So we ask once where it all is.
@@ -262,7 +267,7 @@ impl Site<'_> {
         Ok(python.flagged("-m py_compile main.py").finish().map(|_| program))
     }
 
-    fn node(&self, path: &Path) -> Recipe {
+    fn node(&self, path: &Path) -> Compiled {
         let node = self.tool(&["node"])?;
         // The name decides the kind of module, whatever package.json lies above the folder.
         let is_module = path.extension().is_some_and(|ending| ending == "mjs")

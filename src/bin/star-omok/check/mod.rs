@@ -1,9 +1,9 @@
+mod batch;
 mod build;
-mod meter;
-mod picture;
+mod monitor;
 mod process;
-mod rehearsal;
-mod strays;
+mod subreaper;
+mod terminal;
 
 use crate::output::{Failure, Outcome, Output, Status};
 use crate::{clock, input, locale::LocaleOption, names::one_of};
@@ -11,7 +11,8 @@ use build::Program;
 use rayon::prelude::*;
 use serde_json::json;
 use star_omok::internals::check::{
-    Checker, Fault, Input, Judge, Language, Limits, Problem, Run, Scope, Source, Task, messages,
+    Checker, Execution, Fault, Input, Judge, Language, Limits, Problem, ProblemSpec, Selection,
+    Source, messages,
 };
 use star_omok::internals::report::check::CheckResult;
 use star_omok::internals::text::Locale;
@@ -23,7 +24,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 
 #[derive(clap::Args)]
-pub struct TaskChoice {
+pub struct ProblemOptions {
     /// star or omok
     problem: Problem,
     /// Whose input and output to use; Magic Star has only the first
@@ -34,16 +35,16 @@ pub struct TaskChoice {
     pub seed: u64,
 }
 
-impl TaskChoice {
-    pub fn task(&self) -> Result<Task, Failure> {
-        Ok(Task::new(self.problem, self.judge)?)
+impl ProblemOptions {
+    pub fn spec(&self) -> Result<ProblemSpec, Failure> {
+        Ok(ProblemSpec::new(self.problem, self.judge)?)
     }
 }
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    task: TaskChoice,
+    spec: ProblemOptions,
     /// A source file to build and run: .c, .cpp, .py, .java, .js or .rs
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
@@ -66,11 +67,11 @@ pub struct Arguments {
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
-    let (task, locale) = (arguments.task.task()?, arguments.language.locale());
-    let scope = match &arguments.input {
-        Some(path) => Scope::Own(Input::read(task, &input::whole_text(Some(path))?)?),
-        None if arguments.samples => Scope::Samples,
-        None => Scope::Cases { seed: arguments.task.seed },
+    let (spec, locale) = (arguments.spec.spec()?, arguments.language.locale());
+    let selection = match &arguments.input {
+        Some(path) => Selection::Own(Input::read(spec, &input::whole_text(Some(path))?)?),
+        None if arguments.samples => Selection::Samples,
+        None => Selection::Cases { seed: arguments.spec.seed },
     };
     let source = arguments
         .source
@@ -78,19 +79,19 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
         .map(|path| read_source(path, locale))
         .transpose()?
         .unwrap_or_default();
-    let mut limits = Limits::new(task.problem, source.language);
+    let mut limits = Limits::new(spec.problem, source.language);
     if let Some(limit) = arguments.time_limit {
         limits.millis = u32::try_from(limit.as_millis()).unwrap_or(u32::MAX).max(1);
     }
     // The programs run in groups of their own, out of Ctrl+C's reach, so we must live to stop them.
     ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))
         .map_err(|error| Failure::Other(error.to_string()))?;
-    let _strays = strays::Catcher::new();
+    let _subreaper = subreaper::Subreaper::new();
     let built = match &arguments.source {
-        Some(path) => build::build(&source, path, task.problem, limits, locale)?,
+        Some(path) => build::build(&source, path, spec.problem, limits, locale)?,
         None => Ok(Program::of_command(&arguments.command)),
     };
-    let mut checker = Checker::new(task, scope, source);
+    let mut checker = Checker::new(spec, selection, source);
     match built {
         Err(run) => drop(checker.record(run)),
         Ok(program) => run_all(&mut checker, &program, limits, locale)?,
@@ -99,12 +100,12 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
         .outcome()
         .ok_or_else(|| Failure::Other(locale.format(&messages::INTERRUPTED.message())))?;
     let result = CheckResult::new(outcome, limits);
-    let text = picture::describe(&result, outcome, locale);
+    let text = terminal::describe(&result, outcome, locale);
     match result.failure.as_ref().map(|failure| failure.fault) {
         // This has always been an error of usage, with the JSON of one.
         Some(Fault::CompileError) => {
             let mut report = json!(result);
-            let line = result.findings.first().and_then(|finding| finding.line);
+            let line = result.findings.first().and_then(|diagnostic| diagnostic.line);
             report["file"] = json!(null);
             report["error"] = json!({ "code": "failed", "message": text, "line": line });
             out.print(&report, "")?;
@@ -134,15 +135,17 @@ fn run_all(
     let bar = clock::progress_bar(checker.score().1, "{spinner} {msg:26} {wide_bar} {pos}/{len}");
     while checker.outcome().is_none() && !INTERRUPTED.load(Relaxed) {
         bar.set_message(locale.format(&checker.phase().label()));
-        let manner = checker.manner();
-        let rehearsed =
-            rehearsal::right_runs(program, checker, limits, &|| INTERRUPTED.load(Relaxed));
+        let options = checker.options();
+        let batched =
+            batch::passing_executions(program, checker, limits, &|| INTERRUPTED.load(Relaxed));
         let run = |input: &str, cancelled: &dyn Fn() -> bool| {
-            if let Some(run) = rehearsed.get(input) {
+            if let Some(run) = batched.get(input) {
                 return Ok(run.clone());
             }
-            let Some(command) = program.command(manner.inspects) else { return Ok(Run::default()) };
-            process::run(command, input, limits, manner, cancelled).map_err(|error| {
+            let Some(command) = program.command(options.is_sanitized) else {
+                return Ok(Execution::default());
+            };
+            process::run(command, input, limits, options, cancelled).map_err(|error| {
                 let message = messages::CANNOT_START.with("program", command.words[0].display());
                 Failure::Other(locale.format(&message.with("cause", error)))
             })
@@ -154,13 +157,13 @@ fn run_all(
 }
 
 /// Makes one run, which it gives up when told that nobody wants it.
-type Runner<'a> = &'a (dyn Fn(&str, &dyn Fn() -> bool) -> Result<Run, Failure> + Sync);
+type Executor<'a> = &'a (dyn Fn(&str, &dyn Fn() -> bool) -> Result<Execution, Failure> + Sync);
 
 /// Runs the upcoming inputs on every core but records them in order, so the result does not depend
 /// on timing. It returns as soon as the checker wants other inputs.
 fn run_upcoming(
     checker: &mut Checker,
-    run: Runner,
+    run: Executor,
     show: impl Fn(&Checker),
 ) -> Result<(), Failure> {
     let (inputs, obsolete) = (checker.upcoming(), AtomicBool::new(false));

@@ -1,9 +1,9 @@
 //! One run of a program on one input, with everything that it started stopped afterwards.
 
 use super::build::Invocation;
-use super::meter::{Meter, Usage};
+use super::monitor::{Monitor, Usage};
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use star_omok::internals::check::{Fault, Limits, MAX_OUTPUT, Manner, Run};
+use star_omok::internals::check::{Execution, Fault, Limits, MAX_OUTPUT, RunOptions};
 use std::io::{self, Read, Seek, Write};
 use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
@@ -11,12 +11,12 @@ use std::time::{Duration, Instant};
 
 /// Drains a pipe on a thread of its own, so that the program never blocks on it. Of a flood it
 /// keeps the start and the end.
-struct Tap {
+struct PipeReader {
     bytes: Arc<Mutex<Vec<u8>>>,
     closed: mpsc::Receiver<()>,
 }
 
-impl Tap {
+impl PipeReader {
     fn new(pipe: Option<impl Read + Send + 'static>) -> Self {
         let (closing, closed) = mpsc::channel();
         let bytes = Arc::new(Mutex::new(Vec::new()));
@@ -73,12 +73,13 @@ const SPARE_MEGABYTES: [u64; 2] = [96, 1024];
 fn watch(
     child: &mut dyn ChildWrapper,
     limits: Limits,
-    manner: Manner,
+    options: RunOptions,
     is_over: &dyn Fn() -> bool,
 ) -> io::Result<(Result<ExitStatus, Fault>, u64)> {
-    let time = Duration::from_millis(limits.millis.into()).mul_f64(manner.patience);
-    let megabytes = u64::from(limits.megabytes) + SPARE_MEGABYTES[usize::from(manner.inspects)];
-    let (mut meter, mut usage) = (Meter::new(child.id()), Usage::default());
+    let time = Duration::from_millis(limits.millis.into()).mul_f64(options.time_factor);
+    let megabytes =
+        u64::from(limits.megabytes) + SPARE_MEGABYTES[usize::from(options.is_sanitized)];
+    let (mut monitor, mut usage) = (Monitor::new(child.id()), Usage::default());
     let start = Instant::now();
     let (mut last_read, mut last_busy) = (start, start);
     loop {
@@ -86,7 +87,7 @@ fn watch(
             return Ok((Ok(status), usage.millis));
         }
         if last_read.elapsed() >= READING_EVERY {
-            let before = std::mem::replace(&mut usage, meter.read());
+            let before = std::mem::replace(&mut usage, monitor.read());
             // After Ctrl+Z or a laptop's sleep, the clock has run on without any of us.
             let was_suspended = last_read.elapsed() > LEAST_IDLE / 2;
             last_read = Instant::now();
@@ -97,7 +98,7 @@ fn watch(
         if usage.megabytes > megabytes {
             return Ok((Err(Fault::MemoryLimit), usage.millis));
         }
-        let is_stuck = last_busy.elapsed() > time.max(LEAST_IDLE.mul_f64(manner.patience));
+        let is_stuck = last_busy.elapsed() > time.max(LEAST_IDLE.mul_f64(options.time_factor));
         if Duration::from_millis(usage.millis) > time || is_stuck || is_over() {
             return Ok((Err(Fault::TimeLimit), usage.millis));
         }
@@ -111,18 +112,23 @@ pub fn run(
     invocation: &Invocation,
     input: &str,
     limits: Limits,
-    manner: Manner,
+    options: RunOptions,
     cancelled: &dyn Fn() -> bool,
-) -> io::Result<Run> {
+) -> io::Result<Execution> {
     let mut child = spawn(invocation, input)?;
-    let (output, errors) = (Tap::new(child.stdout().take()), Tap::new(child.stderr().take()));
-    let watched = watch(&mut *child, limits, manner, &|| output.is_flooded() || cancelled());
+    let (output, errors) =
+        (PipeReader::new(child.stdout().take()), PipeReader::new(child.stderr().take()));
+    let watched = watch(&mut *child, limits, options, &|| output.is_flooded() || cancelled());
     // This fails if nothing is left to stop.
     let _ = child.start_kill();
     let _ = child.wait();
     let (ending, millis) = watched?;
-    let mut run =
-        Run { output: output.text(), errors: errors.text(), stopped: None, millis: millis as u32 };
+    let mut run = Execution {
+        output: output.text(),
+        errors: errors.text(),
+        stopped: None,
+        millis: millis as u32,
+    };
     run.stopped = match ending {
         _ if output.is_flooded() => Some(Fault::OutputLimit),
         Err(fault) => Some(fault),

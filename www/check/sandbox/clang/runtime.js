@@ -1,7 +1,7 @@
 // What a compiled program calls and the toolchain does not supply: the sanitizers' handlers, which
 // print as the native ones do, and the growing of memory.
 
-/** @import { Errand, Fault, Program } from "../../../pkg/star_omok.js" */
+/** @import { Job, Fault, Program } from "../../../pkg/star_omok.js" */
 
 /** Thrown to end a run. */
 export class Halt extends Error {
@@ -37,10 +37,10 @@ export function whyTrapped(error) {
 }
 
 /**
- * @param {Program} program @param {Errand} errand
+ * @param {Program} program @param {Job} job
  * @param {() => WebAssembly.Memory} memory @param {(text: string) => void} printError
  */
-export function runtime(program, errand, memory, printError) {
+export function runtime(program, job, memory, printError) {
   const view = () => new DataView(memory().buffer);
   const word = (/** @type {number} */ at) => view().getUint32(at, true);
   /** @param {number} at */
@@ -57,7 +57,7 @@ export function runtime(program, errand, memory, printError) {
   };
   const told = new Set();
   /** @param {number} place */
-  const isNews = (place) => errand.inspects && !told.has(place) && told.add(place);
+  const isNews = (place) => job.isSanitized && !told.has(place) && told.add(place);
 
   /** A type's size is in its descriptor, and a wide value is passed by address. @param {number} type @param {number} value */
   function integer(type, value) {
@@ -103,8 +103,7 @@ export function runtime(program, errand, memory, printError) {
       thrown(`std::${string(format).split(" ")[0]}`),
     /** @param {number} bytes */
     __wrap_sbrk(bytes) {
-      if ((grown += bytes >>> 0) > errand.memoryLimitMb * 2 ** 20)
-        throw new Halt("memory-limit", "");
+      if ((grown += bytes >>> 0) > job.memoryLimitMb * 2 ** 20) throw new Halt("memory-limit", "");
       return memory().grow(Math.ceil(bytes / PAGE)) * PAGE;
     },
     // As a judge's shell answers `system("pause")`.

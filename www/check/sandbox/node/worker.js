@@ -10,7 +10,7 @@ import { Unsupported, partial, requireOn } from "./modules.js";
 import { cwd, nextTick } from "./process.js";
 import { asScript } from "./script.js";
 
-/** @import { Errand, Program } from "../../../pkg/star_omok.js" */
+/** @import { Job, Program } from "../../../pkg/star_omok.js" */
 /** @import { Transcript } from "../serve.js" */
 
 /** Thrown to unwind a program that has exited. */
@@ -106,7 +106,7 @@ async function load(program, port) {
   } catch (error) {
     const { loc, message } = Object(error);
     const errors = `main.js:${loc.line}\nSyntaxError: ${message.replace(/ \(.*?\)$/, "")}\n`;
-    return (/** @type {Errand} */ errand) => transcript(port, errand).end("syntax-error", errors);
+    return (/** @type {Job} */ job) => transcript(port, job).end("syntax-error", errors);
   }
   importScripts(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   const main = Reflect.get(self, "main");
@@ -123,7 +123,7 @@ async function load(program, port) {
     }
     port.postMessage({ ready: true });
   }
-  return (/** @type {Errand} */ errand) => {
+  return (/** @type {Job} */ job) => {
     const reporter = {
       /** @param {{ ended?: boolean }} message */
       postMessage(message) {
@@ -131,7 +131,7 @@ async function load(program, port) {
         if (message.ended) nextTurn(() => nextTurn(tidy));
       },
     };
-    run(main, errand.input, transcript(reporter, errand));
+    run(main, job.input, transcript(reporter, job));
   };
 }
 

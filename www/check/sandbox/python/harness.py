@@ -81,9 +81,9 @@ def prepare(program: str, tracer: str):
         plain = compile(program, "main.py", "exec")
     except (SyntaxError, ValueError) as error:
         errors = described(error)
-        return lambda text, inspects, end: end("syntax-error", errors)
+        return lambda text, is_sanitized, end: end("syntax-error", errors)
     traced = compile(tracer, "tracer.py", "exec")
-    return lambda text, inspects, end: run(traced if inspects else plain, text, end)
+    return lambda text, is_sanitized, end: run(traced if is_sanitized else plain, text, end)
 
 
 def run(code: types.CodeType, text: str, end) -> None:

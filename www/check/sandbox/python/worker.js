@@ -6,7 +6,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { fetchFrom, serveRuns, transcript } from "../serve.js";
 import harness from "./harness.py";
 
-/** @import { Errand, Fault } from "../../../pkg/star_omok.js" */
+/** @import { Job, Fault } from "../../../pkg/star_omok.js" */
 
 /** Python takes a refusal as a MemoryError. @param {() => number} mostBytes */
 function capMemory(mostBytes) {
@@ -39,14 +39,14 @@ serveRuns(async (files, port) => {
   // The interpreter itself takes some.
   capMemory(() => (megabytes + 32) * 2 ** 20);
 
-  /** @param {Function} run @param {Errand} errand */
-  function runOn(run, errand) {
-    record = transcript(port, errand);
-    megabytes = errand.memoryLimitMb;
+  /** @param {Function} run @param {Job} job */
+  function runOn(run, job) {
+    record = transcript(port, job);
+    megabytes = job.memoryLimitMb;
     /** @param {Fault | undefined} stopped @param {string} lastWords */
     const end = (stopped, lastWords) => record.end(stopped ?? null, lastWords);
     try {
-      run(errand.input, errand.inspects, end);
+      run(job.input, job.isSanitized, end);
       port.postMessage({ ready: true });
     } catch (error) {
       // Python itself has died. The browser's stack is far shallower than a judge's.
@@ -56,6 +56,6 @@ serveRuns(async (files, port) => {
   }
   return async ({ program }) => {
     const run = prepare(program.code, program.tracer);
-    return (errand) => runOn(run, errand);
+    return (job) => runOn(run, job);
   };
 });

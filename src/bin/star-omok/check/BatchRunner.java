@@ -10,7 +10,7 @@ import java.net.URLClassLoader;
 import java.util.Scanner;
 
 /** Runs a solution on many inputs in one JVM, loading its classes afresh for each. */
-public class Rehearsal {
+public class BatchRunner {
     private static ByteArrayOutputStream output;
     private static String answer;
 

@@ -24,7 +24,7 @@ impl Fault {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Run {
+pub struct Execution {
     pub output: String,
     /// Its standard error, and how it died if it did.
     pub errors: String,
@@ -43,14 +43,14 @@ const OUT_OF_MEMORY: [&str; 5] = [
 ];
 
 #[derive(Clone, Debug)]
-pub struct Trial {
+pub struct TestResult {
     pub input: Input,
-    pub run: Run,
+    pub execution: Execution,
 }
 
-impl Trial {
+impl TestResult {
     pub fn fault(&self) -> Option<Fault> {
-        let Run { output, errors, stopped, .. } = &self.run;
+        let Execution { output, errors, stopped, .. } = &self.execution;
         match stopped {
             Some(Fault::Crash) if OUT_OF_MEMORY.iter().any(|words| errors.contains(words)) => {
                 Some(Fault::MemoryLimit)
@@ -63,7 +63,7 @@ impl Trial {
     }
 
     /// The fault, but an input that the judge would never set has no wrong answer.
-    pub fn blame(&self) -> Option<Fault> {
+    pub fn counted_fault(&self) -> Option<Fault> {
         self.fault().filter(|&fault| fault != Fault::WrongAnswer || self.input.is_fair())
     }
 

@@ -1,9 +1,9 @@
 //! Children that leave their process group. Linux can hand them to us, so that they are stopped
 //! when the check ends. On Windows the job object holds them anyway.
 
-pub struct Catcher;
+pub struct Subreaper;
 
-impl Catcher {
+impl Subreaper {
     pub fn new() -> Self {
         #[cfg(target_os = "linux")]
         let _ = nix::sys::prctl::set_child_subreaper(true);
@@ -12,7 +12,7 @@ impl Catcher {
 }
 
 #[cfg(target_os = "linux")]
-impl Drop for Catcher {
+impl Drop for Subreaper {
     fn drop(&mut self) {
         use nix::sys::{signal, wait::waitpid};
         // Stopping one generation makes the next our children.

@@ -1,9 +1,9 @@
-//! Where the course of a check asks for runs, and waits while its caller makes them.
+//! Where the pipeline asks for runs, and waits while its caller makes them.
 //!
-//! The course is `async` only so that it reads from top to bottom. Nothing wakes it: the checker
+//! The pipeline is `async` only so that it reads from top to bottom. Nothing wakes it: the checker
 //! polls it after each run.
 
-use super::{Input, Run, Trial, messages};
+use super::{Execution, Input, TestResult, messages};
 use crate::text::Message;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -35,88 +35,89 @@ impl Phase {
 
 /// How to make a run.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Manner {
+pub struct RunOptions {
     /// The share of the time limit that it gets.
-    pub patience: f64,
+    pub time_factor: f64,
     /// With sanitizers or tracing, and unbuffered. No verdict rests on such a run.
-    pub inspects: bool,
+    pub is_sanitized: bool,
 }
 
-impl Manner {
-    pub const PLAIN: Self = Self::patient(1.0);
+impl RunOptions {
+    pub const NORMAL: Self = Self::with_time_factor(1.0);
     /// For inputs that a program either answers at once or hangs on.
-    pub const HURRIED: Self = Self::patient(0.2);
+    pub const QUICK: Self = Self::with_time_factor(0.2);
 
-    pub const fn patient(patience: f64) -> Self {
-        Self { patience, inspects: false }
+    pub const fn with_time_factor(time_factor: f64) -> Self {
+        Self { time_factor, is_sanitized: false }
     }
 }
 
-pub struct Bench {
+pub struct Runner {
     pub phase: Cell<Phase>,
     /// The cases passed, and all cases.
     pub score: Cell<(usize, usize)>,
-    pub manner: Cell<Manner>,
+    pub options: Cell<RunOptions>,
     pub queue: RefCell<VecDeque<Input>>,
     /// Counts the times that the queue was replaced.
     pub batch: Cell<usize>,
-    pub finished: Cell<Option<Trial>>,
+    pub finished: Cell<Option<TestResult>>,
 }
 
-impl Bench {
+impl Runner {
     pub fn new() -> Self {
         Self {
             phase: Cell::new(Phase::Testing),
             score: Cell::default(),
-            manner: Cell::new(Manner::PLAIN),
+            options: Cell::new(RunOptions::NORMAL),
             queue: RefCell::default(),
             batch: Cell::default(),
             finished: Cell::default(),
         }
     }
 
-    pub fn record(&self, run: Run) {
-        self.finished.set(self.queue.borrow_mut().pop_front().map(|input| Trial { input, run }));
+    pub fn record(&self, execution: Execution) {
+        self.finished
+            .set(self.queue.borrow_mut().pop_front().map(|input| TestResult { input, execution }));
     }
 
     /// Runs the inputs in order, up to and including the first on which `stops` holds.
     pub async fn until(
         &self,
         inputs: Vec<Input>,
-        manner: Manner,
-        stops: &dyn Fn(&Trial) -> bool,
-    ) -> Vec<Trial> {
+        options: RunOptions,
+        stops: &dyn Fn(&TestResult) -> bool,
+    ) -> Vec<TestResult> {
         self.queue.replace(inputs.into());
-        self.manner.set(manner);
+        self.options.set(options);
         self.batch.set(self.batch.get() + 1);
-        let mut trials = Vec::new();
+        let mut results = Vec::new();
         while !self.queue.borrow().is_empty() {
             let next =
                 std::future::poll_fn(|_| self.finished.take().map_or(Poll::Pending, Poll::Ready));
-            let trial = next.await;
-            if stops(&trial) {
+            let result = next.await;
+            if stops(&result) {
                 self.queue.take();
             }
-            trials.push(trial);
+            results.push(result);
         }
-        trials
+        results
     }
 
-    pub async fn all(&self, inputs: Vec<Input>) -> Vec<Trial> {
-        self.until(inputs, Manner::PLAIN, &|_| false).await
+    pub async fn all(&self, inputs: Vec<Input>) -> Vec<TestResult> {
+        self.until(inputs, RunOptions::NORMAL, &|_| false).await
     }
 
-    /// The first trial on which `holds` holds.
+    /// The first result on which `holds` holds.
     pub async fn find(
         &self,
         inputs: Vec<Input>,
-        manner: Manner,
-        holds: &dyn Fn(&Trial) -> bool,
-    ) -> Option<Trial> {
-        self.until(inputs, manner, holds).await.pop().filter(holds)
+        options: RunOptions,
+        holds: &dyn Fn(&TestResult) -> bool,
+    ) -> Option<TestResult> {
+        self.until(inputs, options, holds).await.pop().filter(holds)
     }
 
     pub async fn passes(&self, inputs: Vec<Input>) -> bool {
-        self.find(inputs, Manner::PLAIN, &Trial::fails).await.is_none()
+        self.find(inputs, RunOptions::NORMAL, &TestResult::fails).await.is_none()
     }
 }

@@ -6,7 +6,7 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 /// Finding children means reading every process, so it is done at one reading in this many.
 const CENSUS_EVERY: usize = 8;
 
-pub struct Meter {
+pub struct Monitor {
     system: System,
     /// The CPU time of each process as last seen, which stands once it has ended.
     family: HashMap<Pid, u64>,
@@ -19,7 +19,7 @@ pub struct Usage {
     pub megabytes: u64,
 }
 
-impl Meter {
+impl Monitor {
     pub fn new(id: u32) -> Self {
         Self { system: System::new(), family: HashMap::from([(Pid::from_u32(id), 0)]), readings: 0 }
     }

@@ -1,15 +1,15 @@
 //! Finds the flaw in a program's search, with stars that each need one thing of it.
 
 use super::cases::keeping;
-use super::mistakes::{line_name, printed_star};
-use crate::check::bench::Bench;
-use crate::check::{Input, Trial, messages};
+use super::{line_name, printed_star};
+use crate::check::runner::Runner;
+use crate::check::{Input, TestResult, messages};
 use crate::star::grid::{READING_ORDER, letter};
 use crate::star::{Star, hexagram};
 use crate::text::Message;
 use crate::text::joined;
 
-/// How many stars of a kind must agree before a habit is named.
+/// How many stars of a kind must agree before a pattern is named.
 const WITNESSES: usize = 4;
 
 /// Answers from all over the table, so that neighbours are unlike.
@@ -25,29 +25,29 @@ fn with_gaps(gaps: usize) -> impl Iterator<Item = Star> {
         .map(move |(turn, answer)| keeping(answer, |cell| (cell * 5 + turn) % 12 >= gaps))
 }
 
-async fn run(bench: &Bench, stars: &[Star]) -> Vec<Trial> {
-    bench.all(stars.iter().copied().map(Input::Star).collect()).await
+async fn run(runner: &Runner, stars: &[Star]) -> Vec<TestResult> {
+    runner.all(stars.iter().copied().map(Input::Star).collect()).await
 }
 
 /// Why a program finds no answer.
-pub async fn why_stuck(bench: &Bench) -> Option<Message> {
-    match untried_letters(bench).await? {
-        letters if letters.is_empty() => missing_undo(bench).await,
+pub async fn why_stuck(runner: &Runner) -> Option<Message> {
+    match untried_letters(runner).await? {
+        letters if letters.is_empty() => missing_undo(runner).await,
         letters => Some(messages::NEVER_TRIES.with("letters", joined(letters, ", "))),
     }
 }
 
 /// The letters that it cannot place even in the last empty cell; `None` if letters do not explain it.
-async fn untried_letters(bench: &Bench) -> Option<Vec<char>> {
+async fn untried_letters(runner: &Runner) -> Option<Vec<char>> {
     let lacking = |value: u8| {
         spread()
             .take(WITNESSES)
             .map(move |answer| keeping(answer, |cell| answer.get(cell) != Some(value)))
     };
-    let trials = run(bench, &(1..=12).flat_map(lacking).collect::<Vec<_>>()).await;
+    let results = run(runner, &(1..=12).flat_map(lacking).collect::<Vec<_>>()).await;
     let mut letters = Vec::new();
-    for (value, trials) in (1..).zip(trials.chunks(WITNESSES)) {
-        match trials.iter().filter(|trial| trial.fails()).count() {
+    for (value, results) in (1..).zip(results.chunks(WITNESSES)) {
+        match results.iter().filter(|result| result.fails()).count() {
             0 => {}
             WITNESSES => letters.push(letter(value)),
             _ => return None,
@@ -57,7 +57,7 @@ async fn untried_letters(bench: &Bench) -> Option<Vec<char>> {
 }
 
 /// It is right exactly when the first letter that it accepts for each cell is the answer.
-async fn missing_undo(bench: &Bench) -> Option<Message> {
+async fn missing_undo(runner: &Runner) -> Option<Message> {
     // A search accepts any unused letter, or only one that completes no wrong line.
     for lines in [&[][..], &[0, 1, 2, 3, 4, 5]] {
         let is_straight = |clues: &Star| {
@@ -68,8 +68,8 @@ async fn missing_undo(bench: &Bench) -> Option<Message> {
         let straight = candidates().filter(is_straight).take(WITNESSES);
         let winding = candidates().filter(|clues| !is_straight(clues)).take(2 * WITNESSES);
         let stars: Vec<_> = straight.chain(winding).collect();
-        let trials = run(bench, &stars).await;
-        if stars.iter().zip(&trials).all(|(clues, trial)| trial.fails() != is_straight(clues)) {
+        let results = run(runner, &stars).await;
+        if stars.iter().zip(&results).all(|(clues, result)| result.fails() != is_straight(clues)) {
             return Some(messages::MISSING_UNDO.message());
         }
     }
@@ -77,11 +77,11 @@ async fn missing_undo(bench: &Bench) -> Option<Message> {
 }
 
 /// Its answers are exactly those of a search that leaves some lines out.
-pub async fn unchecked_lines(bench: &Bench, clues: &Star, printed: &Star) -> Option<Message> {
+pub async fn unchecked_lines(runner: &Runner, clues: &Star, printed: &Star) -> Option<Message> {
     let stars: Vec<_> = with_gaps(7).take(4 * WITNESSES).collect();
     let mut answers = vec![(*clues, *printed)];
-    for (clues, trial) in stars.iter().zip(run(bench, &stars).await) {
-        answers.push((*clues, printed_star(&trial.run.output)?));
+    for (clues, result) in stars.iter().zip(run(runner, &stars).await) {
+        answers.push((*clues, printed_star(&result.execution.output)?));
     }
     let is_kept = |&line: &usize| answers.iter().all(|(_, star)| star.sum(line) == star.target());
     let (checked, unchecked): (Vec<_>, Vec<_>) = (0..6).partition(is_kept);

@@ -1,38 +1,39 @@
 //! A check's result, for the terminal.
 
-use star_omok::internals::check::{Input, Outcome, messages};
-use star_omok::internals::report::check::{Attempt, CheckResult, Failure};
+use star_omok::internals::check::{CheckOutcome, Input, messages};
+use star_omok::internals::report::check::{CheckResult, FailureReport, TestReport};
 use star_omok::internals::text::{Locale, Template};
 use star_omok::{Board, Color, Star};
 
 /// The most lines of a program's output or errors that are shown.
 const MOST_LINES: usize = 40;
 
-struct Page {
+struct Terminal {
     text: String,
     locale: &'static Locale,
 }
 
-pub fn describe(result: &CheckResult, outcome: &Outcome, locale: &'static Locale) -> String {
-    let mut page = Page { text: String::new(), locale };
+pub fn describe(result: &CheckResult, outcome: &CheckOutcome, locale: &'static Locale) -> String {
+    let mut terminal = Terminal { text: String::new(), locale };
     let failure = result.failure.as_ref();
     let mistake = failure.and_then(|failure| failure.mistake.as_ref());
-    let findings = result.findings.iter().map(|finding| &finding.text);
-    for saying in [&result.verdict].into_iter().chain(&result.timing).chain(mistake).chain(findings)
+    let diagnostics = result.findings.iter().map(|diagnostic| &diagnostic.text);
+    for message in
+        [&result.verdict].into_iter().chain(&result.timing).chain(mistake).chain(diagnostics)
     {
-        page.text += &(printable(&locale.format(&saying.0)) + "\n");
+        terminal.text += &(printable(&locale.format(&message.0)) + "\n");
     }
     if let Some(judge) = failure.and_then(|failure| failure.written_for) {
-        page.text += &format!("{}\n", locale.format(&messages::TRY_JUDGE.with("judge", judge)));
+        terminal.text += &format!("{}\n", locale.format(&messages::TRY_JUDGE.with("judge", judge)));
     } else if let Some((failure, found)) =
         failure.zip(outcome.failure.as_ref()).filter(|_| result.attempts.is_empty())
     {
-        page.failure(failure, &found.trial.input);
+        terminal.failure(failure, &found.test.input);
     }
-    for (attempt, trial) in result.attempts.iter().zip(&outcome.trials) {
-        page.attempt(attempt, &trial.input);
+    for (attempt, test) in result.attempts.iter().zip(&outcome.results) {
+        terminal.attempt(attempt, &test.input);
     }
-    page.text
+    terminal.text
 }
 
 /// A program's text must not steer the terminal.
@@ -40,7 +41,7 @@ fn printable(line: &str) -> String {
     line.replace(|symbol: char| symbol.is_control() && symbol != '\t', "\u{fffd}")
 }
 
-impl Page {
+impl Terminal {
     fn say(&self, template: &'static Template) -> String {
         self.locale.format(&template.message())
     }
@@ -52,7 +53,7 @@ impl Page {
         }
     }
 
-    fn failure(&mut self, failure: &Failure, input: &Input) {
+    fn failure(&mut self, failure: &FailureReport, input: &Input) {
         if let Some(heading) = &failure.heading {
             let title = format!("{} ({})", self.locale.format(&heading.0), failure.case);
             self.section(&title, &self.picture(input), usize::MAX);
@@ -62,7 +63,7 @@ impl Page {
         self.section(&self.say(&messages::YOUR_ERRORS), &failure.errors, MOST_LINES);
     }
 
-    fn attempt(&mut self, attempt: &Attempt, input: &Input) {
+    fn attempt(&mut self, attempt: &TestReport, input: &Input) {
         self.section(&self.say(&messages::INPUT), &self.picture(input), usize::MAX);
         self.side_by_side(&attempt.expected, &attempt.output);
         self.section(&self.say(&messages::YOUR_ERRORS), &attempt.errors, MOST_LINES);

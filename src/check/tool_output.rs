@@ -3,49 +3,14 @@
 //! The page's sandbox prints as the native tools do, so one reader serves both.
 
 use super::source::Subscript;
-use super::{Fault, Language, Source, messages};
-use crate::text::{Message, Template};
-
-crate::text::named! {
-    Severity "severity" {
-        Error "error"
-        Warning "warning"
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Finding {
-    pub line: Option<usize>,
-    pub severity: Severity,
-    pub message: Message,
-}
+use super::{Diagnostic, Fault, Language, Source, messages};
+use crate::text::Template;
 
 /// More would only repeat one cause.
-const MOST_FINDINGS: usize = 4;
+const MOST_DIAGNOSTICS: usize = 4;
 
-impl Finding {
-    pub fn error(line: Option<usize>, message: Message) -> Self {
-        Self { line, severity: Severity::Error, message }
-    }
-
-    #[must_use]
-    pub fn into_warning(self) -> Self {
-        Self { severity: Severity::Warning, ..self }
-    }
-
-    fn at(line: Option<usize>, cause: Message) -> Self {
-        match line {
-            Some(number) => Self::error(
-                line,
-                messages::AT_LINE.with("line", number).with_messages("cause", &[cause]),
-            ),
-            None => Self::error(line, cause),
-        }
-    }
-}
-
-/// A mention of the source file in a line of a tool's output.
-struct Mention<'a> {
+/// A place in the source file, as named in a line of a tool's output.
+struct Location<'a> {
     line: usize,
     column: usize,
     /// What follows the place.
@@ -58,19 +23,19 @@ fn leading_number(text: &str) -> Option<(usize, &str)> {
     Some((text[..text.len() - rest.len()].parse().ok()?, rest))
 }
 
-fn mentions<'a>(source: &Source, errors: &'a str) -> Vec<Mention<'a>> {
+fn locations<'a>(source: &Source, errors: &'a str) -> Vec<Location<'a>> {
     let name = source.file_name();
     // Node is given the file as `main.cjs` or `main.mjs`.
     let names = [name.clone(), name.replace(".js", ".cjs"), name.replace(".js", ".mjs")];
-    let mention = |text: &'a str| {
+    let location = |text: &'a str| {
         let (_, rest) =
             names.iter().filter(|name| !name.is_empty()).find_map(|name| text.split_once(name))?;
         let (line, rest) =
             leading_number(rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?)?;
         let (column, rest) = rest.strip_prefix(':').and_then(leading_number).unwrap_or((0, rest));
-        (line > 0).then(|| Mention { line, column, text: rest.trim_start_matches([':', ' ']) })
+        (line > 0).then(|| Location { line, column, text: rest.trim_start_matches([':', ' ']) })
     };
-    errors.lines().filter_map(mention).collect()
+    errors.lines().filter_map(location).collect()
 }
 
 fn quoted(text: &str) -> String {
@@ -96,13 +61,13 @@ fn cause<'a>(source: &Source, errors: &'a str) -> Option<&'a str> {
 
 /// The innermost line of the program in a stack trace.
 fn innermost(source: &Source, errors: &str) -> Option<usize> {
-    let all = mentions(source, errors);
+    let all = locations(source, errors);
     let is_python = source.language == Some(Language::Python);
-    (if is_python { all.last() } else { all.first() }).map(|mention| mention.line)
+    (if is_python { all.last() } else { all.first() }).map(|location| location.line)
 }
 
 /// Why the program could not be run at all.
-pub fn before_running(source: &Source, fault: Fault, errors: &str) -> Vec<Finding> {
+pub fn before_running(source: &Source, fault: Fault, errors: &str) -> Vec<Diagnostic> {
     let first_error = || {
         let from_compiler =
             errors.lines().find(|line| line.contains("error") || line.contains("undefined"));
@@ -111,27 +76,29 @@ pub fn before_running(source: &Source, fault: Fault, errors: &str) -> Vec<Findin
     if fault == Fault::Unsupported {
         let what = quoted(errors.lines().last().unwrap_or(""));
         return vec![
-            Finding::at(innermost(source, errors), messages::SANDBOX_LACKS.with("what", what))
+            Diagnostic::at(innermost(source, errors), messages::SANDBOX_LACKS.with("what", what))
                 .into_warning(),
         ];
     }
-    let said = |mention: Mention| {
-        let text = mention.text.trim_start_matches("fatal ").strip_prefix("error:")?;
-        Some(Finding::at(Some(mention.line), messages::QUOTE.with("text", quoted(text))))
+    let answer = |location: Location| {
+        let text = location.text.trim_start_matches("fatal ").strip_prefix("error:")?;
+        Some(Diagnostic::at(Some(location.line), messages::QUOTE.with("text", quoted(text))))
     };
-    let mut findings: Vec<_> = mentions(source, errors).into_iter().filter_map(said).collect();
-    findings.dedup_by_key(|finding| finding.line);
-    findings.truncate(MOST_FINDINGS);
-    if findings.is_empty() {
-        findings.push(Finding::at(
+    let mut diagnostics: Vec<_> =
+        locations(source, errors).into_iter().filter_map(answer).collect();
+    diagnostics.dedup_by_key(|diagnostic| diagnostic.line);
+    diagnostics.truncate(MOST_DIAGNOSTICS);
+    if diagnostics.is_empty() {
+        diagnostics.push(Diagnostic::at(
             innermost(source, errors),
             messages::QUOTE.with("text", first_error()),
         ));
     }
     if errors.contains(messages::MAYBE_OURS) {
-        findings.push(Finding::error(None, messages::SMALLER_LIBRARY.message()).into_warning());
+        diagnostics
+            .push(Diagnostic::error(None, messages::SMALLER_LIBRARY.message()).into_warning());
     }
-    findings
+    diagnostics
 }
 
 /// Words in a runtime's message, and what they mean.
@@ -157,7 +124,7 @@ static CRASHES: [(&[&str], &Template); 7] = [
     (&["SIGSEGV", "SIGBUS"], &messages::BAD_MEMORY),
 ];
 
-pub fn crash(source: &Source, errors: &str) -> Finding {
+pub fn crash(source: &Source, errors: &str) -> Diagnostic {
     let quote = cause(source, errors);
     let is_told_by =
         |words: &[&str]| words.iter().any(|word| quote.unwrap_or(errors).contains(word));
@@ -177,23 +144,23 @@ pub fn crash(source: &Source, errors: &str) -> Finding {
         }
         (None, None, _) => messages::DIES.message(),
     };
-    Finding::at(line, message)
+    Diagnostic::at(line, message)
 }
 
 /// What the sanitizers of C and C++ found.
-pub fn undefined_behaviour(source: &Source, errors: &str) -> Vec<Finding> {
-    let reported = |mention: Mention| {
-        let text = mention.text.strip_prefix("runtime error: ")?;
+pub fn undefined_behaviour(source: &Source, errors: &str) -> Vec<Diagnostic> {
+    let reported = |location: Location| {
+        let text = location.text.strip_prefix("runtime error: ")?;
         let cause = match () {
-            () if text.starts_with("index ") => return bad_index(source, &mention, text),
+            () if text.starts_with("index ") => return bad_index(source, &location, text),
             () if text.contains("without returning") => &messages::NO_RETURN,
             () if text.contains("division by zero") => &messages::DIVIDES_BY_ZERO,
             () if text.contains("null pointer") => &messages::BAD_MEMORY,
             () => return None,
         };
-        Some(Finding::at(Some(mention.line), cause.message()))
+        Some(Diagnostic::at(Some(location.line), cause.message()))
     };
-    let mut findings: Vec<Finding> = Vec::new();
+    let mut diagnostics: Vec<Diagnostic> = Vec::new();
     let with_stack = [
         ("Assertion '", &messages::OUTSIDE_CONTAINER),
         ("Hardening assertion", &messages::OUTSIDE_CONTAINER),
@@ -201,26 +168,29 @@ pub fn undefined_behaviour(source: &Source, errors: &str) -> Vec<Finding> {
         ("-buffer-underflow", &messages::OUTSIDE_ARRAY),
     ];
     let from_stack = with_stack.into_iter().find_map(|(mark, template)| {
-        Some(Finding::at(Some(innermost(source, errors.split_once(mark)?.1)?), template.message()))
+        Some(Diagnostic::at(
+            Some(innermost(source, errors.split_once(mark)?.1)?),
+            template.message(),
+        ))
     });
-    for finding in mentions(source, errors).into_iter().filter_map(reported) {
-        if findings.len() < MOST_FINDINGS && !findings.contains(&finding) {
-            findings.push(finding);
+    for diagnostic in locations(source, errors).into_iter().filter_map(reported) {
+        if diagnostics.len() < MOST_DIAGNOSTICS && !diagnostics.contains(&diagnostic) {
+            diagnostics.push(diagnostic);
         }
     }
     // The same bad index, as AddressSanitizer sees it, would say less.
-    let is_news = |found: &Finding| findings.iter().all(|known| known.line != found.line);
-    findings.extend(from_stack.filter(is_news));
-    findings
+    let is_news = |found: &Diagnostic| diagnostics.iter().all(|known| known.line != found.line);
+    diagnostics.extend(from_stack.filter(is_news));
+    diagnostics
 }
 
 /// From `index -1 out of bounds for type 'int [19][19]'`.
-fn bad_index(source: &Source, mention: &Mention, text: &str) -> Option<Finding> {
+fn bad_index(source: &Source, location: &Location, text: &str) -> Option<Diagnostic> {
     let index = text.split(' ').nth(1)?;
     let sizes: Vec<_> =
         text.split('[').skip(1).filter_map(leading_number).map(|(size, _)| size).collect();
-    let line = Some(mention.line);
-    let named = source.subscript_at(mention.line, mention.column).zip(sizes.first());
+    let line = Some(location.line);
+    let named = source.subscript_at(location.line, location.column).zip(sizes.first());
     let named = named.and_then(|(Subscript { array, mut indices, is_written }, size)| {
         let at = indices.len().checked_sub(sizes.len())?;
         indices[at] = index;
@@ -233,26 +203,26 @@ fn bad_index(source: &Source, mention: &Mention, text: &str) -> Option<Finding> 
         let template =
             if is_written { &messages::WRITES_OUTSIDE } else { &messages::READS_OUTSIDE };
         let message = template
-            .with("line", mention.line)
+            .with("line", location.line)
             .with("element", format!("{array}[{}]", indices.join("][")));
-        Some(Finding::error(
+        Some(Diagnostic::error(
             line,
             message.with("array", array).with_messages("size", &[unit.with("count", size)]),
         ))
     });
-    named.or_else(|| Some(Finding::at(line, messages::INDEX_OUTSIDE.with("index", index))))
+    named.or_else(|| Some(Diagnostic::at(line, messages::INDEX_OUTSIDE.with("index", index))))
 }
 
 /// What `tracer.py` found.
-pub fn wrapped_indices(source: &Source, errors: &str) -> Vec<Finding> {
-    let wrap = |mention: Mention| {
-        let (asked, reached) = mention.text.strip_prefix("wrapped index: ")?.split_once(" is ")?;
+pub fn wrapped_indices(source: &Source, errors: &str) -> Vec<Diagnostic> {
+    let wrap = |location: Location| {
+        let (asked, reached) = location.text.strip_prefix("wrapped index: ")?.split_once(" is ")?;
         let message =
-            messages::NEGATIVE_INDEX.with("line", mention.line).with("asked", quoted(asked));
+            messages::NEGATIVE_INDEX.with("line", location.line).with("asked", quoted(asked));
         Some(
-            Finding::error(Some(mention.line), message.with("reached", quoted(reached)))
+            Diagnostic::error(Some(location.line), message.with("reached", quoted(reached)))
                 .into_warning(),
         )
     };
-    mentions(source, errors).into_iter().filter_map(wrap).take(MOST_FINDINGS).collect()
+    locations(source, errors).into_iter().filter_map(wrap).take(MOST_DIAGNOSTICS).collect()
 }

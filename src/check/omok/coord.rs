@@ -6,24 +6,24 @@ pub const SIZE: i32 = JUDGE_SIZE as i32;
 
 /// From 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot {
+pub struct Coord {
     pub row: i32,
     pub col: i32,
 }
 
-pub const fn spot(row: i32, col: i32) -> Spot {
-    Spot { row, col }
+pub const fn coord(row: i32, col: i32) -> Coord {
+    Coord { row, col }
 }
 
 /// Off both diagonals, so that a swapped or mirrored answer shows.
-pub const MIDDLE: Spot = spot(8, 6);
+pub const MIDDLE: Coord = coord(8, 6);
 
 /// Where an index that is off the board lands, in each way that programs go wrong.
-pub const LANDINGS: [fn(Spot) -> Spot; 2] = [Spot::wrapped, Spot::flattened];
+pub const LANDINGS: [fn(Coord) -> Coord; 2] = [Coord::wrapped, Coord::flattened];
 
-impl Spot {
+impl Coord {
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..SIZE * SIZE).map(|index| spot(index / SIZE, index % SIZE))
+        (0..SIZE * SIZE).map(|index| coord(index / SIZE, index % SIZE))
     }
 
     /// Where a line of this length can start.
@@ -32,12 +32,12 @@ impl Spot {
     }
 
     pub fn of(point: Point) -> Self {
-        spot(SIZE - 1 - point.row() as i32, point.col() as i32)
+        coord(SIZE - 1 - point.row() as i32, point.col() as i32)
     }
 
     pub fn along(self, direction: Direction, steps: i32) -> Self {
         let (right, up) = direction.delta();
-        spot(self.row - up * steps, self.col + right * steps)
+        coord(self.row - up * steps, self.col + right * steps)
     }
 
     pub fn is_on_board(self) -> bool {
@@ -55,22 +55,22 @@ impl Spot {
 
     /// As a negative index in Python, or `% 19`, has it.
     fn wrapped(self) -> Self {
-        spot(self.row.rem_euclid(SIZE), self.col.rem_euclid(SIZE))
+        coord(self.row.rem_euclid(SIZE), self.col.rem_euclid(SIZE))
     }
 
     /// As in C, where one row follows another in memory.
     fn flattened(self) -> Self {
-        spot(self.row + self.col.div_euclid(SIZE), self.col).wrapped()
+        coord(self.row + self.col.div_euclid(SIZE), self.col).wrapped()
     }
 
     /// As `min` and `max` have it.
     pub fn clamped(self) -> Self {
-        spot(self.row.clamp(0, SIZE - 1), self.col.clamp(0, SIZE - 1))
+        coord(self.row.clamp(0, SIZE - 1), self.col.clamp(0, SIZE - 1))
     }
 }
 
 /// Draws `X` in `color` and `O` in the other from `start` on. What is off the board is left out.
-pub fn draw(board: &mut Board, start: Spot, direction: Direction, color: Color, pattern: &str) {
+pub fn draw(board: &mut Board, start: Coord, direction: Direction, color: Color, pattern: &str) {
     for (steps, symbol) in (0..).zip(pattern.chars()).filter(|(_, symbol)| *symbol != '.') {
         if let Some(point) = start.along(direction, steps).point() {
             board.set(point, Some(if symbol == 'X' { color } else { color.opponent() }));
@@ -78,7 +78,7 @@ pub fn draw(board: &mut Board, start: Spot, direction: Direction, color: Color, 
     }
 }
 
-pub fn lone(start: Spot, direction: Direction, color: Color, pattern: &str) -> Board {
+pub fn lone(start: Coord, direction: Direction, color: Color, pattern: &str) -> Board {
     let mut board = Board::for_judge();
     draw(&mut board, start, direction, color, pattern);
     board

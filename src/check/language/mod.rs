@@ -1,6 +1,7 @@
 //! The languages that solutions come in, and how to tell them from the code.
 
-use super::source::mask;
+mod mask;
+
 use crate::text::joined;
 
 crate::text::named! {
@@ -83,6 +84,19 @@ impl Language {
         Traits { title, extensions, marks }
     }
 
+    /// The code with its comments and the insides of its strings blanked.
+    pub fn mask(self, code: &str) -> String {
+        let comments: &[_] = match self {
+            Self::Python | Self::Ruby => &[("#", "\n")],
+            _ => &[("//", "\n"), ("/*", "*/")],
+        };
+        let quotes: &[_] = match self {
+            Self::JavaScript | Self::Go => &["\"", "'", "`"],
+            _ => &["\"\"\"", "'''", "\"", "'"],
+        };
+        mask::mask(code, comments, quotes)
+    }
+
     pub fn title(self) -> &'static str {
         self.traits().title
     }
@@ -101,7 +115,7 @@ impl Language {
         // No language starts a line so but in a comment, even those that write theirs otherwise.
         let code = &joined(code.lines().filter(|line| !line.trim_start().starts_with("//")), "\n");
         let score = |language: Self| {
-            let bare = format!("\n{}\n", mask(code, language)).replace([' ', '\t'], "");
+            let bare = format!("\n{}\n", language.mask(code)).replace([' ', '\t'], "");
             let count = |marks: &str| marks.split(' ').filter(|mark| bare.contains(mark)).count();
             match count(language.traits().marks) {
                 // C++ has all of C's marks too.
