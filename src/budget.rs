@@ -55,6 +55,21 @@ impl<'a> Budget<'a> {
         self.spent
     }
 
+    /// Runs `work` for about `steps`, which is the same on every machine, or until this is spent.
+    pub(crate) fn with_step_limit<T>(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Budget) -> T,
+    ) -> T {
+        let mut spent = 0;
+        // Work too short to reach the gauge must cost something too.
+        self.spend(POLL_EVERY / 8);
+        work(&mut Budget::new(|| {
+            spent += POLL_EVERY;
+            if self.spend(POLL_EVERY) { 1.0 } else { spent as f64 / steps as f64 }
+        }))
+    }
+
     /// Runs `work` on a fraction of what is left, so that later work still gets its turn.
     pub(crate) fn lend<T>(&mut self, fraction: f64, work: impl FnOnce(&mut Self) -> T) -> T {
         let whole = self.share;

@@ -32,15 +32,16 @@ pub fn run() {
             case["forbidden"]
         );
     }
-    for kind in [WinKind::Vcf, WinKind::Vct] {
-        let cases = read(&folder, kind.name());
+    for (name, kind) in [("vcf", WinKind::Vcf), ("vct", WinKind::Vct), ("vct-none", WinKind::Vct)] {
+        let cases = read(&folder, name);
         let ours = time(|| {
             for (board, case) in &cases {
                 let budget = &mut Budget::unlimited();
-                let proof = find_win(board, Rule::Renju, attacker(case), kind, budget);
+                let rule = case["rule"].as_str().map_or(Rule::Renju, |name| name.parse().unwrap());
+                let proof = find_win(board, rule, attacker(case), kind, budget);
                 assert_eq!(case["status"] == "win", proof != Proof::None, "\n{board}");
             }
         });
-        report(&format!("{kind}, {} positions", cases.len()), ours, None);
+        report(&format!("{name}, {} positions", cases.len()), ours, None);
     }
 }

@@ -1,8 +1,9 @@
 use crate::plain::omok::{DIRECTIONS, Editing, Grid, Spot, step};
-use crate::plain::player;
+use crate::plain::{no_wins, player};
 use crate::{report, time};
 use star_omok::internals::random::Random;
 use star_omok::{Board, Budget, Color, Engine, Rule, forbidden_points, judge_omok, read_game};
+use star_omok::{Proof, WinKind, WinQuery, prove};
 use std::hint::black_box;
 
 /// Seconds for each item. Many different items keep the branch predictor from learning one.
@@ -38,6 +39,23 @@ fn first_five(grid: &Grid) -> Option<Spot> {
     None
 }
 
+/// A solver meets mostly positions with no win, and those cost far more than wins do.
+fn disproofs() {
+    let positions: Vec<_> = no_wins::positions().collect();
+    for &kind in WinKind::ALL {
+        let (query, limit) = match kind {
+            WinKind::Any => (WinQuery::new(kind).within(4).unwrap(), " within 4 moves"),
+            _ => (WinQuery::new(kind), ""),
+        };
+        let ours = time(|| {
+            for position in &positions {
+                assert_eq!(prove(position, query, &mut Budget::unlimited()).proof, Proof::None);
+            }
+        });
+        report(&format!("no win by {kind}{limit}, {} positions", positions.len()), ours, None);
+    }
+}
+
 pub fn run() {
     let mut random = Random::new(2);
     let boards: Vec<Board> = (0..500).map(|_| dense_board(&mut random)).collect();
@@ -71,4 +89,5 @@ pub fn run() {
         let each = time(|| searched(rule)) / searched(rule) as f64;
         report(&format!("the engine, for each position, {rule}"), each, None);
     }
+    disproofs();
 }

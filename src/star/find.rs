@@ -4,7 +4,6 @@ pub use super::found::Found;
 
 use super::conflict::conflicts;
 use super::route::Route;
-use super::step_limit::with_step_limit;
 use super::{Part, Pattern, Star, hexagram, propagation};
 use crate::budget::Budget;
 use std::ops::ControlFlow::{Break, Continue};
@@ -44,7 +43,7 @@ fn by_route(clues: &Star, seen: &[Star], budget: &mut Budget) -> Found {
     let (mut steps, mut seed) = (FIRST_TRY_STEPS, 0);
     // Randomised restarts. The tries grow, so that in the end one of them is a proof.
     while route.answers() >= PLENTY && !budget.is_spent() {
-        match with_step_limit(steps, budget, |budget| walk(seed, budget)) {
+        match budget.with_step_limit(steps, |budget| walk(seed, budget)) {
             Found::Unknown => (steps, seed) = (steps + steps / 8, seed + 1),
             found => return found,
         }

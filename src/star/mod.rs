@@ -19,7 +19,6 @@ mod propagation;
 pub mod puzzle;
 mod route;
 pub mod solve;
-mod step_limit;
 pub mod text;
 pub mod trace;
 mod values;

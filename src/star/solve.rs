@@ -4,7 +4,6 @@ use super::Star;
 use super::conflict::{Cause, Conflict, conflicts};
 use super::find::{Found, find};
 use super::minimal_conflict::minimal_conflict;
-use super::step_limit::with_step_limit;
 use crate::budget::Budget;
 
 /// What `solve_star` spends on a minimal conflict, once it knows that there is no answer.
@@ -38,7 +37,7 @@ pub fn solve_star(clues: &Star, budget: &mut Budget) -> Solution {
         Found::Unknown => Solution::Unknown,
         Found::Nothing => Solution::Unsolvable(conflicts(clues).next().unwrap_or_else(|| {
             let minimal =
-                with_step_limit(CONFLICT_STEPS, budget, |budget| minimal_conflict(clues, budget));
+                budget.with_step_limit(CONFLICT_STEPS, |budget| minimal_conflict(clues, budget));
             Conflict::new(clues, Cause::Together, minimal.cells)
         })),
     }

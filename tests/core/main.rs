@@ -8,6 +8,7 @@ mod boards;
 mod checker;
 mod checker_cases;
 mod checker_source;
+mod disproofs;
 mod engine;
 mod forbidden;
 mod fours;

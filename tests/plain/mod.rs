@@ -2,6 +2,7 @@
 //! against these; they share no logic with the product.
 
 pub mod clues;
+pub mod no_wins;
 pub mod omok;
 pub mod player;
 pub mod reader;

@@ -180,7 +180,12 @@ impl Dfpn {
             }
 
             // Weak proof numbers: siblings share most of their work, which a sum would overcount.
-            let others = if is_or_node { 0 } else { (delta_sum - u64::from(delta_max)) / 8 };
+            // A disproof number must still grow with the tree, or no smaller refutation is sought.
+            let others = match (is_or_node, self.movegen.scope) {
+                (true, Scope::QuickVct) => 0,
+                (true, _) => (delta_sum - u64::from(delta_max)) / 2,
+                (false, _) => (delta_sum - u64::from(delta_max)) / 8,
+            };
             let delta = u64::from(delta_max) + others + u64::from(unsolved).saturating_sub(1);
             let delta = delta.min(u64::from(INFINITE - 1)) as u32;
 

@@ -9,7 +9,7 @@ use super::vcf::{ANY_LENGTH, VcfSolver, ZoneKind};
 use crate::budget::Budget;
 use crate::omok::lines::{Lines, best};
 use crate::omok::shape::Kind;
-use crate::omok::{Color, Point};
+use crate::omok::{Color, Foul, Point};
 use crate::search::point_set::PointSet;
 
 /// The fours that the quick VCF search at each new node may chain, with the five.
@@ -143,10 +143,18 @@ impl MoveGenerator {
         }
         let killer = self.killer(node);
         budget.spend(8);
+        // Renju's black wins outright only by a straight four, which a closed three never threatens.
+        let needs_open_three = scope == Scope::Vct
+            && lines.laws().forbids(attacker, Foul::DoubleFour)
+            && !lines.laws().restricts(attacker.opponent());
+        let weakest = if needs_open_three { Kind::OpenThree } else { Kind::Three };
         for point in candidates.iter() {
+            if !lines.is_empty(point) {
+                continue;
+            }
             let shapes = lines.shapes(point, attacker);
             let (kind, is_indirect) = (best(&shapes), indirect.contains(point));
-            if !lines.is_empty(point) || kind < Kind::Three && !is_indirect {
+            if kind < weakest && !is_indirect {
                 continue;
             }
             if scope == Scope::Vct && kind < Kind::Four {
@@ -215,7 +223,8 @@ impl MoveGenerator {
                 threat_length = threat_length.max(quick.length());
                 continue;
             }
-            let numbers = initial_numbers::defence(lines, node, point, &shapes);
+            let numbers =
+                initial_numbers::defence(lines, node, point, &shapes, &threat.zone, self.scope);
             children.push(Child { point, numbers });
         }
         Expansion::Children { threat_length }

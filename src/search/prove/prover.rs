@@ -12,6 +12,9 @@ use crate::omok::{Color, Point, Position};
 pub const TABLE_BYTES: usize = 56 << 20;
 /// A line is played out from what a finished search left behind, so it may overdraw this much.
 const LINE_STEPS: u64 = 20_000;
+/// The quick search's first turn, and how many times as long its turns are as the complete search's.
+const FIRST_TURN_STEPS: u64 = 32_768;
+const QUICK_TO_COMPLETE: u64 = 8;
 
 impl From<WinKind> for Scope {
     fn from(kind: WinKind) -> Self {
@@ -153,8 +156,29 @@ impl Prover {
         };
         match kind {
             WinKind::Vcf | WinKind::Vct => search(kind.into(), node.moves_left, budget),
-            WinKind::FullVct => search(Scope::QuickVct, node.moves_left, budget)
-                .or_else(|| search(Scope::FullVct, node.moves_left, budget)),
+            WinKind::FullVct => {
+                // The quick search finds wins sooner, but can be very slow to run out of them, and
+                // only the complete one can say "none". So they take turns, of growing length.
+                let mut turn = |scope, steps, budget: &mut Budget| {
+                    budget.with_step_limit(steps, |budget| {
+                        let win = search(scope, node.moves_left, budget);
+                        (win.is_some() || !budget.is_spent()).then_some(win)
+                    })
+                };
+                let mut steps = FIRST_TURN_STEPS;
+                loop {
+                    match turn(Scope::QuickVct, steps, budget) {
+                        Some(None) => return search(Scope::FullVct, node.moves_left, budget),
+                        Some(win) => return win,
+                        None if budget.is_spent() => return None,
+                        None => {}
+                    }
+                    if let Some(result) = turn(Scope::FullVct, steps / QUICK_TO_COMPLETE, budget) {
+                        return result;
+                    }
+                    steps = steps.saturating_mul(2);
+                }
+            }
             WinKind::Any => {
                 let quick =
                     budget.lend(0.5, |budget| search(Scope::QuickVct, node.moves_left, budget));
