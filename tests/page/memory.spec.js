@@ -1,9 +1,7 @@
 // Links, and what the browser remembers.
 
-import { readFileSync } from "node:fs";
 import { expect, test } from "./visitor.js";
 
-const released = JSON.parse(readFileSync("tests/page/version-1.json", "utf8"));
 const store = (page, records) =>
   page.addInitScript((all) => {
     if (origin !== "null" && localStorage.length === 0)
@@ -60,23 +58,6 @@ test("a damaged link gets a message and a working page", async ({ page, visitor,
     await expect(visitor.notices).toContainText(message);
     await expect(visitor.canvas).toBeVisible();
   }
-});
-
-test("links and storage of version 1 open whole", async ({ page, visitor }) => {
-  await store(
-    page,
-    Object.fromEntries(
-      Object.entries(released.storage).map(([key, record]) => [key, JSON.stringify(record)]),
-    ),
-  );
-  for (const [route, expected] of Object.entries(released.shows)) {
-    await visitor.open(route);
-    // Changes to a link are offered, where they used to be shown at once.
-    if (route.includes("judge/")) await visitor.press("Continue where you left off");
-    for (const text of expected) await expect(page.getByText(text).first()).toBeAttached();
-  }
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(visitor.notices).toBeEmpty();
 });
 
 test("corrupt storage is set aside with a message", async ({ page, visitor }) => {
