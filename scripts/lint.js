@@ -1,5 +1,6 @@
-import { buildModules } from "./lib/module.js";
+import { MODULES, buildModules } from "./lib/module.js";
 import { output, run } from "./lib/shell.js";
+import { TARGET } from "./lib/toolchain.js";
 
 // The page is checked against the module's types.
 await buildModules({ quick: process.argv.includes("--quick") });
@@ -26,17 +27,10 @@ for (const manifest of ["Cargo.toml", "fuzz/Cargo.toml"]) {
     "warnings",
   );
 }
-run(
-  "cargo",
-  "clippy",
-  "--all-targets",
-  "--target",
-  "wasm32-unknown-unknown",
-  "--",
-  "-D",
-  "warnings",
-);
-run("cargo", "clippy", "--no-default-features", "--", "-D", "warnings");
+run("cargo", "clippy", "--all-targets", "--target", TARGET, "--", "-D", "warnings");
+const alone = MODULES.map(({ features }) => [`--target=${TARGET}`, `--features=${features}`]);
+for (const options of [[], ...alone])
+  run("cargo", "clippy", "--no-default-features", ...options, "--", "-D", "warnings");
 run("cargo", "fmt", "--check", "--manifest-path", "scripts/tools/Cargo.toml");
 run("prettier", "--check", "--log-level", "warn", ".");
 run("eslint", "--max-warnings", "0");

@@ -24,31 +24,34 @@
 //! The default features build the command line and, for wasm, the JavaScript exports. With
 //! `default-features = false` you get the library alone.
 
-// Without the internals, what is public must be documented, and what serves only them lies unused.
-#![cfg_attr(not(feature = "internals"), warn(missing_docs), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 mod bits;
 mod budget;
+#[cfg(feature = "app-omok")]
 mod check;
+#[cfg(feature = "app-star")]
 mod link;
 mod omok;
 mod random;
 mod record;
+#[cfg(feature = "app-star")]
 mod report;
 mod search;
 mod star;
 mod text;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "js-star"))]
 mod wasm;
 
 pub use budget::Budget;
 pub use omok::forbidden::forbidden_points;
-pub use omok::game::{Game, Outcome, judge_game};
 pub use omok::judge::{Run, Verdict, judge_omok};
-pub use omok::{Board, Color, Ending, Foul, Move, Point, Position, Rule, Setup};
-pub use record::file::{FileOptions, Reading, TreeFormat, Writing, convert, read_tree, write_tree};
+pub use omok::{Board, Color, Ending, Foul, Move, Outcome, Point, Position, Rule, Setup};
+pub use record::format::{FileOptions, Format, Reading, Writing};
+pub use record::game::{Game, judge_game};
+pub use record::read::{read_game, read_tree};
 pub use record::tree::{Node, Tree};
-pub use record::{Format, read_game, write_game};
+pub use record::write::{convert, write_game, write_tree};
 pub use search::engine::{Analysis, Engine, Level, RatedMove, choose_move};
 pub use search::prove::defence::{Defences, find_defences};
 pub use search::prove::{Proof, WinKind, WinQuery, WinReport, find_win, prove};
@@ -68,6 +71,6 @@ pub mod internals {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
     open!(check link omok random record report search star text);
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(all(target_arch = "wasm32", feature = "js-star"))]
     open!(wasm);
 }

@@ -1,17 +1,18 @@
 //! Whatever reads as a game can be refereed, and has the same moves in every format.
 #![no_main]
 
-use star_omok::internals::record::file::open;
+use star_omok::internals::record::{doubts::size_doubt, read::open};
 use star_omok::{Format, judge_game, read_game, write_game};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(opened) = open(bytes, &Default::default()) else { return };
     for entry in opened.entries(None).into_iter().flatten().flatten() {
-        let (game, rule) = (&entry.game, entry.game.rule().unwrap_or_default());
+        let Ok(game) = &entry.tree.main_line() else { continue };
+        let rule = game.rule().unwrap_or_default();
         assert!(judge_game(game, rule).last_move <= Some(game.moves().len()));
-        entry.size_doubt(rule);
-        for &format in Format::ALL {
-            let again = read_game(&write_game(game, format), None).unwrap();
+        size_doubt(game, entry.unsized_from, rule);
+        for format in [Format::Sgf, Format::Psq, Format::Moves] {
+            let again = read_game(&write_game(game, format).unwrap(), None).unwrap();
             assert_eq!((again.board(), again.rule()), (game.board(), game.rule()));
             assert!(game.setup_length() > 0 || again == *game);
         }

@@ -17,9 +17,9 @@ export const filesIn = (folder) =>
  * The package's module has everything. The page loads the others, which have only what a view
  * needs; the first view's is built for size.
  */
-const MODULES = [
-  { name: "star_omok", features: "js-star,js-omok,js-engine", optimise: "3" },
-  { name: "page_core", features: "js-star,js-omok", optimise: "3" },
+export const MODULES = [
+  { name: "star_omok", features: "js-engine", optimise: "3" },
+  { name: "page_core", features: "js-omok", optimise: "3" },
   { name: "page_star", features: "js-star", optimise: "s" },
 ];
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "simd"];

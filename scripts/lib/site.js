@@ -53,14 +53,11 @@ async function buildSingleFile() {
   });
   const icon = (/** @type {string} */ path) =>
     `data:image/svg+xml;base64,${readFileSync(`www/${path}`, "base64")}`;
-  const sheets = [
-    "www/style.css",
-    ...filesIn("www").filter((path) => /^www\/.+\/.*\.css$/.test(path)),
-  ];
-  const style = sheets
+  const style = filesIn("www")
+    .filter((path) => path.endsWith("/style.css"))
     .map(text)
     .join("")
-    .replace(/icons\/\w+\.svg/g, icon);
+    .replace(/\.\.\/(icons\/\w+\.svg)/g, (_, path) => icon(path));
   const html = text("www/index.html")
     .replace(
       "default-src 'self'; script-src 'self'",
@@ -79,7 +76,7 @@ export function writeRelease(folder) {
   const isLoaded = (/** @type {string} */ path) =>
     path.endsWith(".js")
       ? /^(boot\.js|bundled\/|lib\/locales\/[\w-]+\/|vendor\/)/.test(path)
-      : !/(^|\/)\.|\.(d\.ts|map)$|^check\/sandbox\/|LICENSE|README/.test(path);
+      : !/(^|\/)\.|\.(d\.ts|map)$|^(check\/sandbox|styles)\/|LICENSE|README/.test(path);
   const isOnDemand = (/** @type {string} */ path) =>
     /^vendor\/(?!runtimes|sandbox\/(?!python))|^star-omok\.html$|\.png$/.test(path);
   const hashes = (/** @type {boolean} */ onDemand) =>
@@ -95,6 +92,7 @@ export function writeRelease(folder) {
 export async function buildSite() {
   buildLocales();
   await buildPreact();
-  await Promise.all([bundlePage(), buildSingleFile()]);
+  await bundlePage();
+  await buildSingleFile();
   writeRelease("www");
 }

@@ -46,6 +46,7 @@ impl Checker {
     }
 
     /// The inputs that may be wanted next, in order, for a caller that runs several at once.
+    #[cfg(feature = "internals")]
     pub fn upcoming(&self) -> Vec<Input> {
         self.runner.queue.borrow().iter().cloned().collect()
     }

@@ -150,6 +150,10 @@ crate::text::templates! {
     NEGATIVE_INDEX "negative-index"
 
     // The command line alone.
+}
+
+#[cfg(feature = "internals")]
+crate::text::templates! {
     STONES_KEY "stones-key"
     TRY_JUDGE "try-judge"
     WROTE_CASES "wrote-cases"

@@ -26,5 +26,7 @@ pub use judge::{Judge, Problem, ProblemSpec};
 pub use language::Language;
 pub use limits::{Limits, MAX_OUTPUT, seconds};
 pub use pipeline::{CheckOutcome, Counterexample, Selection};
-pub use runner::{Phase, RunOptions};
+pub use runner::Phase;
+#[cfg(feature = "internals")]
+pub use runner::RunOptions;
 pub use source::Source;

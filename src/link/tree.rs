@@ -1,12 +1,14 @@
 //! A tree, and the node that was on screen: the one kind of code of version 2.
 
-use super::{Bits, PASS, intact, number, point, seal, unseal};
+use super::board::{PASS, number, point, read_game};
+use super::code::{Bits, intact, seal, unseal};
 use crate::omok::{Board, Color, Rule};
 use crate::record::tree::notes::{Notes, Property, Sign, SignKind};
-use crate::record::tree::{Builder, Node, Path, Step, Tree};
+use crate::record::tree::path::{Path, opening_path};
+use crate::record::tree::{Builder, Node, Step, Tree};
 use crate::text::Error;
 
-pub const KIND: u8 = b't';
+const KIND: u8 = b't';
 const REMARK: usize = 510;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +66,7 @@ impl Bits {
             self.write(1, is_set.into());
         }
         if !notes.is_empty() {
-            self.write_notes(notes);
+            self.write_notes(&notes);
         }
     }
 
@@ -167,11 +169,15 @@ pub fn write(
     }
 }
 
-/// `None` for a code of another kind.
+/// A game of version 1 reads as a tree too. `None` for a code of another kind.
 pub fn read(code: &str) -> Result<Option<Study>, Error> {
     match unseal(code)? {
         (KIND, bits) => intact(unpack(bits)).map(Some),
-        _ => Ok(None),
+        _ => Ok(read_game(code)?.map(|game| {
+            let (tree, rule) = (Tree::from(&game), Rule::default());
+            let line = opening_path(&tree);
+            Study { tree, shown: line.len() - 1, line, rule }
+        })),
     }
 }
 

@@ -55,6 +55,7 @@ impl Board {
         self.get(point).inspect(|_| self.set(point, None))
     }
 
+    #[cfg(feature = "app-omok")]
     pub(crate) fn for_judge() -> Self {
         Self { size: JUDGE_SIZE, rows: Default::default() }
     }
@@ -73,6 +74,7 @@ impl Board {
         *row |= stone.map_or(0, |color| 1 << (32 * color as usize + point.col()));
     }
 
+    #[cfg(feature = "app-omok")]
     pub(crate) fn with(&self, point: Point, stone: Option<Color>) -> Self {
         let mut board = self.clone();
         board.set(point, stone);
@@ -116,6 +118,7 @@ impl Board {
             .flat_map(move |row| (0..size).map(move |col| Point::from_index(row * 32 + col)))
     }
 
+    #[cfg(feature = "app-omok")]
     pub(crate) fn empty_points(&self) -> impl Iterator<Item = Point> + Clone {
         self.points().filter(|&point| self.get(point).is_none())
     }

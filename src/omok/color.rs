@@ -3,6 +3,7 @@
 crate::text::named! {
     @rust_only
     /// A player, or the colour of a stone. Black moves first.
+    #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "1 | 2"))]
     Color "color" {
         /// 1 in the judge's grid.
         Black "black"

@@ -1,7 +1,12 @@
 //! Who has five on a finished board.
 
-use super::{Board, Color, Direction, JUDGE_SIZE, Laws, Point, Rule, SIZES, messages};
-use crate::{bits::ones, text::Message};
+use super::{Board, Color, Direction, Laws, Point, Rule, SIZES};
+use crate::bits::ones;
+#[cfg(feature = "app-omok")]
+use {
+    super::{JUDGE_SIZE, messages},
+    crate::text::Message,
+};
 
 /// An unbroken line of five or more stones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +56,7 @@ impl Verdict {
     }
 
     /// The ways in which this board is one that the judge never sets.
+    #[cfg(feature = "app-omok")]
     pub(crate) fn warnings(&self) -> Vec<Message> {
         let count = |color| self.fives.iter().filter(|five| five.color == color).count();
         let (black, white) = (count(Color::Black), count(Color::White));

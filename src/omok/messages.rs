@@ -12,6 +12,10 @@ crate::text::templates! {
     BOARD_SIZE "board-size"
     SGF_UNCLOSED "sgf-unclosed"
     SGF_SETUP "sgf-setup"
+}
+
+#[cfg(feature = "app-omok")]
+crate::text::templates! {
     UNTRIED_THREES "untried-threes"
     UNTRIED_THREATS "untried-threats"
     UNTRIED_QUIET "untried-quiet"

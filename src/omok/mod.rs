@@ -2,14 +2,15 @@
 
 mod board;
 mod color;
+#[cfg(feature = "app-omok")]
 pub mod explain;
 pub mod forbidden;
-pub mod game;
 pub mod grid;
 pub mod judge;
 pub mod lines;
 pub mod messages;
 mod moves;
+#[cfg(feature = "app-omok")]
 pub mod opening;
 mod point;
 mod position;
@@ -17,7 +18,9 @@ mod rule;
 mod setup;
 pub mod shape;
 pub mod symmetry;
+#[cfg(feature = "app-omok")]
 pub mod trace;
+mod variation;
 
 pub use board::{Board, JUDGE_SIZE};
 pub use color::Color;
@@ -26,3 +29,4 @@ pub use point::{Direction, Point, SIZES};
 pub use position::{Ending, Position};
 pub use rule::{Foul, Laws, Rule};
 pub use setup::Setup;
+pub use variation::{MAX_MOVES, Outcome, Variation};

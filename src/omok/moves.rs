@@ -6,6 +6,7 @@ use std::{fmt, str::FromStr};
 
 /// A stone, or a pass. It parses from `h8` or `pass`, and displays as that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
 pub enum Move {
     /// Puts the mover's stone on a point.
     Place(Point),

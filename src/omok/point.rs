@@ -33,6 +33,7 @@ impl Direction {
 /// # Ok::<(), star_omok::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Point(u16);
 
 impl Point {
@@ -59,7 +60,7 @@ impl Point {
     }
 
     #[inline]
-    pub(crate) fn from_index(index: usize) -> Self {
+    pub(crate) const fn from_index(index: usize) -> Self {
         Self(index as u16)
     }
 

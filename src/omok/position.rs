@@ -118,6 +118,7 @@ impl Position {
 
     /// Whose forbidden points a player needs to see: the mover's, or else the opponent's, which
     /// are what the mover can exploit.
+    #[cfg(feature = "app-omok")]
     pub(crate) fn restricted_side(&self) -> Color {
         if self.laws().restricts(self.turn()) { self.turn() } else { self.turn().opponent() }
     }

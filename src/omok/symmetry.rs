@@ -15,6 +15,10 @@ crate::text::named! {
     }
 }
 
+/// b1 lies on no axis, so where it goes tells the eight apart.
+const PROBE: Point = Point::from_index(1);
+const PROBE_SIZE: usize = 5;
+
 impl Symmetry {
     /// Where a point of a board of this size goes.
     pub fn apply(self, point: Point, size: usize) -> Point {
@@ -30,5 +34,21 @@ impl Symmetry {
             Self::FallingDiagonal => (last - row, last - col),
         };
         Point::from_index(row * 32 + col)
+    }
+
+    /// This, and then `next`.
+    #[must_use]
+    pub fn then(self, next: Self) -> Self {
+        Self::taking(PROBE, next.apply(self.apply(PROBE, PROBE_SIZE), PROBE_SIZE))
+    }
+
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        Self::taking(self.apply(PROBE, PROBE_SIZE), PROBE)
+    }
+
+    fn taking(from: Point, to: Point) -> Self {
+        let found = Self::ALL.iter().find(|one| one.apply(from, PROBE_SIZE) == to);
+        *found.expect("both are images of the probe")
     }
 }

@@ -7,10 +7,8 @@ crate::text::templates! {
     LIB_SIZE "lib-size"
     UNKNOWN_ENCODING "unknown-encoding"
     TREE_TOO_LARGE "tree-too-large"
-    TOO_MANY_CHANGES "too-many-changes"
-    NO_SUCH_NODE "no-such-node"
+    TOO_LARGE_TO_WRITE "too-large-to-write"
     GARBLED "garbled"
-    ASSUMED_RULE "assumed-rule"
     ASSUMED_SIZE "assumed-size"
     MAIN_LINE_ONLY "main-line-only"
     SETUP_AS_MOVES "setup-as-moves"
@@ -18,4 +16,10 @@ crate::text::templates! {
     LEFT_OUT "left-out"
     LIB_RULE "lib-rule"
     UNENCODABLE "unencodable"
+}
+
+#[cfg(feature = "app-omok")]
+crate::text::templates! {
+    NO_SUCH_NODE "no-such-node"
+    ASSUMED_RULE "assumed-rule"
 }

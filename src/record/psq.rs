@@ -1,8 +1,10 @@
 //! Piskvork's `.psq`: a header, a line `x,y,ms` for each move, then names and a result.
 
-use super::entry::Entry;
+use super::entry::{Entries, Entry, Request};
+use super::game::{Game, judge_game};
 use super::heading::{is_size, rule_in, size_in};
-use crate::omok::game::{Game, judge_game};
+use super::tree::{Tree, notes::Notes};
+use crate::omok::{Move, Variation};
 use crate::text::{Error, MAX_TEXT, Place, clean};
 
 /// The format has no pass, so this point off every board stands for one.
@@ -36,25 +38,28 @@ pub fn opening(text: &str) -> Option<usize> {
 }
 
 /// The game under each header.
-pub fn read(text: &str) -> impl Iterator<Item = Result<Entry, Error>> {
+pub fn read(text: &str, _: Request) -> Entries<'_> {
     let lines = clean::lines(text).zip(1..).filter_map(|(line, number)| cleaned(line, number));
     let mut lines = lines.skip_while(|(_, line)| header_size(line).is_none()).peekable();
-    std::iter::from_fn(move || {
+    Box::new(std::iter::from_fn(move || {
         let (place, header) = lines.next()?;
         // A player may be called Piskvork too.
         let is_body = |(_, line): &(Place, String)| !header_size(line).is_some_and(is_size);
         let mut body = std::iter::from_fn(|| lines.next_if(is_body));
         let size = size_in(header_size(&header)?).map_err(|error| error.at(place));
-        let entry = size.and_then(|size| read_body(Game::new(size, None)?, &mut body));
+        let entry = size.and_then(|size| read_body(Variation::new(size)?, &mut body));
         body.for_each(drop);
         Some(entry)
-    })
+    }))
 }
 
-fn read_body(mut game: Game, lines: impl Iterator<Item = (Place, String)>) -> Result<Entry, Error> {
+fn read_body(
+    mut game: Variation,
+    lines: impl Iterator<Item = (Place, String)>,
+) -> Result<Entry, Error> {
     // The first line that is no move. It was a damaged one if more moves follow.
     let mut first_other: Option<(Place, String)> = None;
-    let (mut names, mut ended) = (Vec::new(), false);
+    let (mut names, mut rule, mut ended) = (Vec::new(), None, false);
     for (place, line) in lines {
         let fields = line.split([',', ';', ' ', '"']).filter(|field| !field.is_empty());
         let numbers: Option<Vec<i64>> = fields.map(|field| field.parse().ok()).collect();
@@ -69,7 +74,7 @@ fn read_body(mut game: Game, lines: impl Iterator<Item = (Place, String)>) -> Re
                 }
                 let index = |number: i64| usize::try_from(number).unwrap_or(0).wrapping_sub(1);
                 let played = match [x, y] {
-                    PASS => game.play(None),
+                    PASS => game.play(Move::Pass),
                     _ => game.play_from_top(index(x), index(y), &format!("{x},{y}")),
                 };
                 played.map_err(|error| error.at(place))?;
@@ -79,7 +84,7 @@ fn read_body(mut game: Game, lines: impl Iterator<Item = (Place, String)>) -> Re
             }
             _ => {
                 match result {
-                    Some((_, label)) => game.rule = game.rule.or(rule_in(label)),
+                    Some((_, label)) => rule = rule.or(rule_in(label)),
                     None if !ended && names.len() < 3 => names.push(line.clone()),
                     None => {}
                 }
@@ -93,7 +98,7 @@ fn read_body(mut game: Game, lines: impl Iterator<Item = (Place, String)>) -> Re
             name.clear();
         }
     }
-    Ok(Entry { players, ..game.into() })
+    Ok(Tree::of_variation(&game, Notes::naming(rule).with_players(&players), None).into())
 }
 
 /// Starts like a move, and is not a result such as `1,Freestyle15_2`; or is a move but for its

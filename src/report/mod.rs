@@ -1,9 +1,17 @@
 //! Results as plain data: what the JavaScript exports return and what `--json` prints.
 
+#[cfg(feature = "app-engine")]
+pub mod analysis;
+#[cfg(feature = "app-omok")]
 pub mod check;
+#[cfg(feature = "app-omok")]
 pub mod omok;
+#[cfg(feature = "app-omok")]
 pub mod record;
+#[cfg(feature = "app-omok")]
 pub mod search;
+#[cfg(feature = "app-omok")]
+pub mod solution;
 pub mod star;
 
 use crate::text::{Error, Message};

@@ -1,7 +1,7 @@
 use super::{Note, plain};
-use crate::omok::game::{self, Outcome};
 use crate::omok::judge::{Run, Verdict};
 use crate::omok::{self, Board, Color, Foul, Move, Point, Rule};
+use crate::record::{doubts, entry::Edge, game};
 
 crate::text::named! {
     Ending "ending" {
@@ -60,6 +60,8 @@ plain! {
         r#move: Option<usize>,
         foul: Option<Foul>,
         moves_after_end: usize,
+        /// Where the verdict rests on a rule or a size that the record does not name.
+        warnings: Vec<Note>,
     }
 }
 
@@ -107,7 +109,14 @@ impl Ending {
 }
 
 impl Ruling {
-    pub fn new(game: &game::Game, outcome: Outcome) -> Self {
+    /// Under the `chosen` rule, else the game's own, else the default.
+    pub fn new(game: &game::Game, chosen: Option<Rule>, unsized_from: Option<Edge>) -> Self {
+        let rule = chosen.or(game.rule()).unwrap_or_default();
+        let outcome = game::judge_game(game, rule);
+        let doubts = [
+            chosen.map_or_else(|| doubts::rule_doubt(game, rule), |_| None),
+            doubts::size_doubt(game, unsized_from, rule),
+        ];
         let (ending, foul) = Ending::with_foul(outcome.ending);
         let moves_after_end = outcome.last_move.map_or(0, |last| game.moves().len() - last);
         Self {
@@ -116,6 +125,7 @@ impl Ruling {
             r#move: outcome.last_move,
             foul,
             moves_after_end,
+            warnings: doubts.iter().flatten().map(Note::from).collect(),
         }
     }
 }

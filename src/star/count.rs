@@ -6,6 +6,7 @@ use crate::budget::Budget;
 use std::ops::ControlFlow::Continue;
 
 /// What a step of a budget takes on the machine of `docs/performance.md`.
+#[cfg(feature = "app-omok")]
 const SECONDS_FOR_A_STEP: f64 = 1e-7;
 
 /// The number of answers found.
@@ -60,6 +61,7 @@ impl Plan {
     }
 
     /// A guess at the time for the whole count on one core, good to a factor of about three.
+    #[cfg(feature = "app-omok")]
     pub fn seconds(&self) -> f64 {
         SECONDS_FOR_A_STEP
             * match &self.0 {
@@ -84,6 +86,7 @@ impl Plan {
 
     /// Visits the answers as they are found; of a blank star's, one for each set of turns and
     /// mirror images.
+    #[cfg(feature = "internals")]
     pub fn list(&self, part: Part, budget: &mut Budget, visit: &mut dyn FnMut(&Star)) {
         match &self.0 {
             Algorithm::Impossible => {}

@@ -55,6 +55,7 @@ pub fn answers(clues: &Star) -> impl Iterator<Item = &'static Star> + use<> {
 }
 
 /// The 80 hexagrams that differ by more than a turn or a mirror.
+#[cfg(feature = "app-star")]
 pub fn gallery() -> impl Iterator<Item = &'static Star> {
     INDEX.stars.iter().filter(|star| star.images().all(|image| rank(&image) >= rank(star)))
 }

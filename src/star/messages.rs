@@ -14,7 +14,10 @@ crate::text::templates! {
     LINE_UNREACHABLE "line-unreachable"
     NO_ANSWER "no-answer"
     NO_MAGIC_STAR "no-magic-star"
-    NOT_A_PUZZLE "not-a-puzzle"
+}
+
+#[cfg(feature = "app-omok")]
+crate::text::templates! {
     HINT_MISTAKE "hint-mistake"
     HINT_LAST_CELL "hint-last-cell"
     HINT_ONE_PAIR "hint-one-pair"
@@ -30,4 +33,9 @@ crate::text::templates! {
     END_NO_PAIR "end-no-pair"
     END_NO_VALUE "end-no-value"
     END_NO_CELL "end-no-cell"
+}
+
+#[cfg(feature = "app-star")]
+crate::text::templates! {
+    NOT_A_PUZZLE "not-a-puzzle"
 }

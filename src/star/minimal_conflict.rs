@@ -12,6 +12,7 @@ pub struct MinimalConflict {
     /// These clues alone are proved to allow no answer.
     pub cells: u64,
     /// Whether it is proved too that any fewer clues allow one.
+    #[cfg_attr(not(feature = "app-star"), expect(dead_code, reason = "only the page says it"))]
     pub is_smallest: bool,
 }
 
@@ -85,6 +86,7 @@ pub fn minimal_conflict(clues: &Star, budget: &mut Budget) -> MinimalConflict {
     MinimalConflict { cells, is_smallest: !budget.is_spent() }
 }
 
+#[cfg(feature = "app-star")]
 pub struct CorrectionSets {
     /// Dropping any one of these sets is proved to leave an answer.
     pub sets: Vec<u64>,
@@ -93,6 +95,7 @@ pub struct CorrectionSets {
 }
 
 /// Each single clue among `suspects` that will do, or else one set from which none can be spared.
+#[cfg(feature = "app-star")]
 pub fn correction_sets(clues: &Star, suspects: u64, budget: &mut Budget) -> CorrectionSets {
     let (mut oracle, given) = (Oracle { clues, correction_sets: Vec::new() }, clues.given_bits());
     let mut is_complete = true;

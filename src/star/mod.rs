@@ -8,6 +8,7 @@ pub mod find;
 mod found;
 pub mod grid;
 pub mod hexagram;
+#[cfg(feature = "app-omok")]
 pub mod hint;
 mod layers;
 pub mod messages;
@@ -20,6 +21,7 @@ pub mod puzzle;
 mod route;
 pub mod solve;
 pub mod text;
+#[cfg(feature = "app-star")]
 pub mod trace;
 mod values;
 

@@ -29,12 +29,14 @@ impl Part {
 }
 
 /// Cuts a part into smaller ones.
+#[cfg(feature = "internals")]
 pub fn pieces(part: Part, count: u32) -> impl Iterator<Item = Part> {
     let of = part.of * u64::from(count);
     (0..count.into()).map(move |piece: u64| Part { index: part.index + piece * part.of, of })
 }
 
 /// From 0 to 1.
+#[cfg(feature = "internals")]
 pub fn share(part: Part) -> f64 {
     1.0 / part.of as f64
 }

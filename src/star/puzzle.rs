@@ -1,8 +1,10 @@
 //! Puzzles with exactly one answer, graded by the reasoning that they need.
 
 pub use super::deduce::Difficulty;
-use super::find::{Found, find};
-use super::{Pattern, Star, deduce::Sheet, messages, propagation};
+use super::find::Found;
+use super::{Pattern, Star, deduce::Sheet, propagation};
+#[cfg(feature = "app-star")]
+use super::{find::find, messages};
 use crate::text::{Error, choice::within};
 use crate::{budget::Budget, random::Random};
 use std::ops::RangeInclusive;
@@ -10,6 +12,7 @@ use std::ops::RangeInclusive;
 pub const PUZZLE_POINTS: RangeInclusive<usize> = 6..=10;
 
 /// The one answer of a puzzle.
+#[cfg(feature = "app-star")]
 pub fn answer(clues: &Star) -> Result<Star, Error> {
     within("points", PUZZLE_POINTS, clues.points())?;
     let find = |seen: &[Star]| find(clues, seen, &mut Budget::unlimited());
@@ -19,6 +22,7 @@ pub fn answer(clues: &Star) -> Result<Star, Error> {
     }
 }
 
+#[cfg(feature = "app-star")]
 pub fn mistakes(filled: &Star, answer: &Star) -> Vec<usize> {
     let is_wrong =
         |&cell: &usize| filled.get(cell).is_some() && filled.get(cell) != answer.get(cell);

@@ -1,6 +1,8 @@
 //! A star as text: the judge's grid for a hexagram, or the outline of any star.
 
-use super::{Pattern, Star, conflict::Spelling, grid, messages, outline};
+#[cfg(feature = "app-omok")]
+use super::conflict::Spelling;
+use super::{Pattern, Star, grid, messages, outline};
 use crate::text::{Error, check_length, clean};
 use std::{fmt, str::FromStr};
 
@@ -17,6 +19,7 @@ fn is_grid(text: &str) -> bool {
 }
 
 /// How the star in `text` writes its values.
+#[cfg(feature = "app-omok")]
 pub fn spelling(text: &str) -> Spelling {
     if is_grid(text) { Spelling::Letters } else { Spelling::Numbers }
 }

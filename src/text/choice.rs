@@ -4,58 +4,49 @@ use super::{Error, joined, messages};
 use std::{fmt::Display, ops::RangeInclusive};
 
 /// Declares an enum whose values people spell by name. It crosses into JSON and JavaScript as that
-/// name, and its TypeScript type is made from the same list.
+/// name, unless it is `@rust_only`.
 macro_rules! named {
     ($(#[$meta:meta])* $type:ident $what:literal { $($(#[$doc:meta])* $variant:ident $name:literal)* }) => {
-        $crate::text::named!(@rust_only $(#[$meta])* $type $what { $($(#[$doc])* $variant $name)* });
-
-        impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(self.name())
-            }
-        }
-
-        #[cfg(target_arch = "wasm32")]
-        #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
-        const _: &str = concat!("export type ", stringify!($type), " =", $(" | \"", $name, "\"",)* ";");
+        $crate::text::named!(@rust_only
+            #[derive(serde::Serialize)]
+            #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+            $(#[$meta])* $type $what { $($(#[$doc])* #[serde(rename = $name)] $variant $name)* });
     };
     (@rust_only $(#[$meta:meta])* $type:ident $what:literal { $($(#[$doc:meta])* $variant:ident $name:literal)* }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub enum $type { $($(#[$doc])* $variant),* }
+        #[derive(strum::Display, strum::EnumString, strum::IntoStaticStr)]
+        #[derive(strum::VariantArray, strum::VariantNames)]
+        #[strum(parse_err_ty = crate::text::Error, parse_err_fn = $type::unknown)]
+        pub enum $type { $($(#[$doc])* #[strum(serialize = $name)] $variant),* }
 
+        #[allow(dead_code, reason = "not every enum is listed or spelt")]
         impl $type {
             /// Every value, in order.
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
             /// The name that it parses from and displays as.
             pub fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),* }
+                self.into()
             }
-        }
 
-        impl std::fmt::Display for $type {
-            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                out.write_str(self.name())
-            }
-        }
-
-        impl std::str::FromStr for $type {
-            type Err = $crate::text::Error;
-
-            fn from_str(name: &str) -> Result<Self, Self::Err> {
-                $crate::text::choice::position($what, &[$($name),*], name).map(|at| Self::ALL[at])
+            fn unknown(found: &str) -> $crate::text::Error {
+                $crate::text::choice::unknown_name($what, <Self as strum::VariantNames>::VARIANTS, found)
             }
         }
     };
 }
 pub(crate) use named;
 
+#[cfg(feature = "app-omok")]
 pub fn position(what: &str, choices: &[&str], found: &str) -> Result<usize, Error> {
-    choices.iter().position(|choice| *choice == found).ok_or_else(|| {
-        let message = messages::UNKNOWN_NAME.with("name", what).with("found", excerpt(found));
-        message.with("choices", joined(choices, ", ")).into()
-    })
+    let found_at = choices.iter().position(|choice| *choice == found);
+    found_at.ok_or_else(|| unknown_name(what, choices, found))
+}
+
+pub fn unknown_name(what: &str, choices: &[&str], found: &str) -> Error {
+    let message = messages::UNKNOWN_NAME.with("name", what).with("found", excerpt(found));
+    message.with("choices", joined(choices, ", ")).into()
 }
 
 pub fn within(what: &str, range: RangeInclusive<usize>, found: usize) -> Result<usize, Error> {

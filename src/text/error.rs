@@ -39,6 +39,7 @@ impl Error {
         self.place.map(|place| place.column)
     }
 
+    #[cfg(feature = "app-star")]
     pub(crate) fn message(&self) -> &Message {
         &self.message
     }

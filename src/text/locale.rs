@@ -23,11 +23,13 @@ impl Locale {
         &EN
     }
 
+    #[cfg(feature = "internals")]
     pub fn all() -> &'static [&'static Self] {
         ALL
     }
 
     /// The locale with this tag, or else with its language alone: `ko` for `ko-KR`.
+    #[cfg(feature = "internals")]
     pub fn matching(tag: &str) -> Option<&'static Self> {
         let find = |tag: &str| ALL.iter().copied().find(|known| known.tag == tag);
         find(tag).or_else(|| find(tag.split(['-', '_']).next()?))

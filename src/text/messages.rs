@@ -1,6 +1,5 @@
 super::templates! {
     TOO_LARGE "too-large"
-    UNREADABLE "unreadable"
     SHORT_ROW "short-row"
     LONG_ROW "long-row"
     MISSING_ROW "missing-row"
@@ -9,4 +8,9 @@ super::templates! {
     SEVERAL_GRIDS "several-grids"
     UNKNOWN_NAME "unknown-name"
     OUT_OF_RANGE "out-of-range"
+}
+
+#[cfg(feature = "internals")]
+super::templates! {
+    UNREADABLE "unreadable"
 }

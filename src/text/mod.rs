@@ -2,6 +2,7 @@
 
 pub mod choice;
 pub mod clean;
+#[cfg(feature = "internals")]
 pub mod decode;
 mod error;
 pub mod grid;

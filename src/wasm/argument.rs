@@ -1,6 +1,6 @@
 //! Reading JavaScript values by hand, so that every wrong one gets an error that names it.
 
-use crate::text::choice::{excerpt, out_of_range, position};
+use crate::text::choice::{excerpt, out_of_range};
 use crate::text::{Error, check_length};
 use js_sys::{Array, JsString, Reflect};
 use std::{ops::RangeInclusive, str::FromStr};
@@ -23,20 +23,20 @@ impl Argument {
         Self { value, name: name.to_owned() }
     }
 
-    /// An options object, which may be left out but may hold only the `known` names.
-    pub fn options(value: JsValue, known: &[&str]) -> Result<Self, Error> {
-        let options = Self::new(value, "options");
-        if options.given().is_none() {
-            return Ok(options);
+    /// An options object may be left out, but may hold only the `known` names.
+    pub fn check_options(&self, known: &[&str]) -> Result<(), Error> {
+        if self.given().is_none() {
+            return Ok(());
         }
-        options.check_is_object("an object")?;
-        let keys = Reflect::own_keys(&options.value).map_err(|_| options.wrong("an object"))?;
-        for key in keys.iter().filter_map(|key| key.as_string()) {
-            position("", known, &key).map_err(|_| {
-                UNKNOWN_OPTION.with("choices", known.join(", ")).with("found", excerpt(&key))
-            })?;
+        self.check_is_object("an object")?;
+        let keys = Reflect::own_keys(&self.value).map_err(|_| self.wrong("an object"))?;
+        match keys.iter().filter_map(|key| key.as_string()).find(|key| !known.contains(&&**key)) {
+            Some(key) => Err(UNKNOWN_OPTION
+                .with("choices", known.join(", "))
+                .with("found", excerpt(&key))
+                .into()),
+            None => Ok(()),
         }
-        Ok(options)
     }
 
     pub fn wrong(&self, expected: &str) -> Error {
@@ -75,23 +75,25 @@ impl Argument {
         Self { value: value.unwrap_or(JsValue::UNDEFINED), name: [&self.name, name].join(".") }
     }
 
-    pub fn or<T>(
+    pub fn required<T>(&self, read: impl FnOnce(&Self) -> Result<T, Error>) -> Result<T, Error> {
+        read(self)
+    }
+
+    pub fn optional<T>(
         &self,
-        default: T,
         read: impl FnOnce(&Self) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        self.given().map_or(Ok(default), read)
+    ) -> Result<Option<T>, Error> {
+        self.given().map(read).transpose()
     }
 
     pub fn text(&self) -> Result<String, Error> {
         self.text_within(check_length)
     }
 
-    pub fn record_text(&self) -> Result<String, Error> {
-        self.text_within(crate::record::check_record_length)
-    }
-
-    fn text_within(&self, check_length: fn(usize) -> Result<(), Error>) -> Result<String, Error> {
+    pub fn text_within(
+        &self,
+        check_length: fn(usize) -> Result<(), Error>,
+    ) -> Result<String, Error> {
         let text = self.value.dyn_ref::<JsString>().ok_or_else(|| self.wrong("a string"))?;
         // Checked before it is copied, so that a huge string costs nothing.
         check_length(text.length() as usize)?;
@@ -100,10 +102,6 @@ impl Argument {
 
     pub fn parsed<T: FromStr<Err = Error>>(&self) -> Result<T, Error> {
         self.text()?.parse()
-    }
-
-    pub fn flag(&self) -> Result<bool, Error> {
-        self.value.as_bool().ok_or_else(|| self.wrong("true or false"))
     }
 
     pub fn whole(&self, range: RangeInclusive<u64>) -> Result<u64, Error> {
@@ -115,8 +113,21 @@ impl Argument {
         Err(out_of_range(&self.name, range, &self.shown_number()))
     }
 
+    /// Any that JavaScript can count to.
+    pub fn natural(&self) -> Result<u64, Error> {
+        self.whole(0..=(1 << 53) - 1)
+    }
+
     pub fn index(&self, range: RangeInclusive<usize>) -> Result<usize, Error> {
         Ok(self.whole(*range.start() as u64..=*range.end() as u64)? as usize)
+    }
+
+    pub fn list<T>(
+        &self,
+        most: usize,
+        read: impl FnMut(&Self) -> Result<T, Error>,
+    ) -> Result<Vec<T>, Error> {
+        self.items(most)?.iter().map(read).collect()
     }
 
     pub fn items(&self, most: usize) -> Result<Vec<Self>, Error> {

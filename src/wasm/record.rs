@@ -1,161 +1,118 @@
-use super::{Answer, argument::Argument, to_js};
-use crate::omok::{Board, Move, SIZES};
-use crate::record::file::{self, FileOptions, Opened, TreeFormat, Writing};
-use crate::record::tree::notes::{Notes, Property, Sign};
-use crate::record::tree::{Builder, Id, MAX_NODES, Step, Tree};
-use crate::record::{check_record_length, messages::NO_SUCH_NODE};
+use super::omok_types::RuleOptions;
+use super::prelude::*;
+use super::record_types::{GameOrText, RecordFile, RecordText, TreeNodes};
+use crate::record::format::{FileOptions, Format, Writing};
+use crate::record::{read, write};
+use crate::report::omok::{Game, Ruling};
 use crate::report::record::{TreeReading, nodes, warnings};
-use crate::text::Error;
-use js_sys::{Reflect, Uint8Array};
-use wasm_bindgen::prelude::*;
+use crate::report::{ErrorFields, plain};
+use js_sys::Uint8Array;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** A record file's text or bytes. */
-export type RecordFile = string | Uint8Array;
-/** A file that was written. `text` is `null` for "lib". `warnings` say what it could not hold. */
-export interface TreeWriting { bytes: Uint8Array; text: string | null; warnings: ErrorFields[] }
-"#;
-
-impl Argument {
-    /// The `size`, `encoding` and `libEncoding` among these options.
-    pub fn file_options(&self) -> Result<FileOptions, Error> {
-        let encoding = |name| self.field(name).or(None, Self::encoding);
-        Ok(FileOptions {
-            size: self.field("size").or(None, |size| size.index(SIZES).map(Some))?,
-            encoding: encoding("encoding")?,
-            lib_encoding: encoding("libEncoding")?,
-        })
-    }
-
-    fn encoding(&self) -> Result<Option<String>, Error> {
-        let name = self.text()?;
-        crate::record::encoding::by_name(&name).map(|_| Some(name))
-    }
-
-    pub fn record_file(&self, options: &FileOptions) -> Result<Opened, Error> {
-        if self.value.is_string() {
-            return Ok(self.record_text()?.into());
-        }
-        let bytes = self.value.dyn_ref::<Uint8Array>();
-        let bytes = bytes.ok_or_else(|| self.wrong("a string or a Uint8Array"))?;
-        check_record_length(bytes.length() as usize)?;
-        file::open(&bytes.to_vec(), options)
-    }
-
-    fn tree(&self) -> Result<Tree, Error> {
-        self.check_is_object("{ nodes }")?;
-        let mut builder = Builder::new();
-        // Each node, and the size of its game's board.
-        let mut added: Vec<(Id, usize)> = Vec::new();
-        for node in self.field("nodes").items(MAX_NODES)? {
-            node.check_is_object("a node")?;
-            let parent = node.field("parent").or(None, |at| at.index(0..=MAX_NODES).map(Some))?;
-            let (id, size) = match parent {
-                Some(parent) => {
-                    let &(parent, size) = added.get(parent).ok_or(NO_SUCH_NODE.message())?;
-                    (builder.add(parent, node.step(size)?)?, size)
-                }
-                None if node.field("move").given().is_some() => {
-                    return Err(node.field("move").wrong("null at a game's start"));
-                }
-                None => {
-                    let size = node.field("size").index(SIZES)?;
-                    (builder.add_game(size)?, size)
-                }
-            };
-            builder.annotate(id, node.notes(size)?)?;
-            added.push((id, size));
-        }
-        if added.is_empty() {
-            return Err(self.field("nodes").wrong("at least a game's start"));
-        }
-        Ok(builder.finish())
-    }
-
-    fn step(&self, size: usize) -> Result<Step, Error> {
-        self.field("move").or(Step::Remark, |chosen| {
-            let point = chosen.parsed::<Move>()?.point();
-            point.map_or(Ok(()), |point| Board::new(size)?.check_holds(point))?;
-            Ok(Step::of_move(self.field("color").color()?, point))
-        })
-    }
-
-    fn notes(&self, size: usize) -> Result<Notes, Error> {
-        let list = |name| self.field(name).or(Vec::new(), |items| items.items(MAX_NODES));
-        let mut notes = Notes::default();
-        notes.add_comment(&self.field("comment").or(String::new(), Self::record_text)?);
-        for sign in list("signs")? {
-            let point = sign.field("point").parsed()?;
-            Board::new(size)?.check_holds(point)?;
-            let label = sign.field("label").or(String::new(), Self::record_text)?;
-            notes.signs.push(Sign::new(point, sign.field("kind").parsed()?, &label));
-        }
-        for property in list("properties")? {
-            let [name, value] = &property.items(2)?[..] else {
-                return Err(property.wrong("a name and a value"));
-            };
-            notes.properties.push(Property::new(&name.text()?, &value.record_text()?)?);
-        }
-        Ok(notes)
+fields! {
+    options SizeOptions {
+        size "size": Option<usize> = Argument::size,
     }
 }
 
-pub fn writing_to_js(writing: &Writing, format: TreeFormat) -> Answer {
-    let text = (format != TreeFormat::Lib).then(|| String::from_utf8_lossy(&writing.bytes));
-    let fields = [
-        ("bytes", Uint8Array::from(&writing.bytes[..]).into()),
-        ("text", to_js(&text)?),
-        ("warnings", to_js(&warnings(&writing.warnings))?),
-    ];
-    let result = js_sys::Object::new();
-    for (name, value) in fields {
-        Reflect::set(&result, &name.into(), &value)?;
+fields! {
+    options ReadOptions {
+        size "size": Option<usize> = Argument::size,
+        encoding "encoding": Option<String> = Argument::encoding,
     }
-    Ok(result.into())
 }
 
-/// Reads SGF, `.lib`, `.pos`, `.psq` or a move list, with all its games, variations and notes.
-#[wasm_bindgen(js_name = readTree, unchecked_return_type = "TreeReading")]
-pub fn read_tree(
-    #[wasm_bindgen(unchecked_param_type = "RecordFile")] record: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ size?: number; encoding?: string }")]
-    options: JsValue,
-) -> Answer {
-    let options = Argument::options(options, &["size", "encoding"])?.file_options()?;
-    let opened = Argument::new(record, "record").record_file(&options)?;
-    let reading = opened.read(options.size, None)?;
-    to_js(&TreeReading { nodes: nodes(&reading.tree), warnings: warnings(&reading.warnings) })
+fields! {
+    options WriteOptions {
+        lib_encoding "libEncoding": Option<String> = Argument::encoding,
+    }
+}
+
+fields! {
+    options ConvertOptions {
+        size "size": Option<usize> = Argument::size,
+        encoding "encoding": Option<String> = Argument::encoding,
+        lib_encoding "libEncoding": Option<String> = Argument::encoding,
+    }
+}
+
+plain! {
+    /// A file that was written.
+    TreeWriting {
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        bytes: Uint8Array,
+        /// `null` for "lib".
+        text: Option<String>,
+        /// What the format could not hold.
+        warnings: Vec<ErrorFields>,
+    }
+}
+
+impl TreeWriting {
+    fn new(writing: &Writing, format: Format) -> Self {
+        let text = (format != Format::Lib).then(|| String::from_utf8_lossy(&writing.bytes).into());
+        Self { bytes: writing.bytes[..].into(), text, warnings: warnings(&writing.warnings) }
+    }
+}
+
+/// Reads the first game's main line. `size`, 15 by default, is for a record that names none.
+#[wasm_bindgen(js_name = readGame)]
+pub fn read_game(text: Ts<RecordText>, options: Option<Ts<SizeOptions>>) -> Answer<Game> {
+    answer(&Game::from(&read::read_game(&text.read("text")?, options.read("options")?.size)?))
+}
+
+/// Writes text that `readGame` reads back. For "lib", which is no text, use `convert`.
+#[wasm_bindgen(js_name = writeGame)]
+pub fn write_game(game: Ts<Game>, format: Ts<Format>) -> Result<String, JsValue> {
+    Ok(write::write_game(&game.read("game")?, format.read("format")?)?)
+}
+
+/// How a game ended, under the rule in the options, else the game's own, else "standard".
+#[wasm_bindgen(js_name = judgeGame)]
+pub fn judge_game(game: Ts<GameOrText>, options: Option<Ts<RuleOptions>>) -> Answer<Ruling> {
+    let (game, unsized_from) = game.read("game")?;
+    answer(&Ruling::new(&game, options.read("options")?.rule, unsized_from))
+}
+
+/// Reads a record with all its games, variations and notes.
+#[wasm_bindgen(js_name = readTree)]
+pub fn read_tree(record: Ts<RecordFile>, options: Option<Ts<ReadOptions>>) -> Answer<TreeReading> {
+    let ReadOptions { size, encoding } = options.read("options")?;
+    let opened = record.read("record")?.open(&FileOptions { encoding, ..Default::default() })?;
+    let reading = opened.read(size, None)?;
+    answer(&TreeReading { nodes: nodes(&reading.tree), warnings: warnings(&reading.warnings) })
 }
 
 /// Writes nodes such as `readTree` returns. A `.lib` is in `libEncoding`, by default UTF-8.
-#[wasm_bindgen(js_name = writeTree, unchecked_return_type = "TreeWriting")]
+#[wasm_bindgen(js_name = writeTree)]
 pub fn write_tree(
-    #[wasm_bindgen(unchecked_param_type = "{ nodes: Partial<TreeNode>[] }")] tree: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "TreeFormat")] format: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ libEncoding?: string }")] options: JsValue,
-) -> Answer {
-    let format = Argument::new(format, "format").parsed()?;
-    let options = Argument::options(options, &["libEncoding"])?.file_options()?;
-    writing_to_js(
-        &file::write_tree(&Argument::new(tree, "tree").tree()?, format, &options)?,
-        format,
-    )
+    tree: Ts<TreeNodes>,
+    format: Ts<Format>,
+    options: Option<Ts<WriteOptions>>,
+) -> Answer<TreeWriting> {
+    written(&tree.read("tree")?, format, options)
+}
+
+pub(super) fn written(
+    tree: &crate::Tree,
+    format: Ts<Format>,
+    options: Option<Ts<WriteOptions>>,
+) -> Answer<TreeWriting> {
+    let format = format.read("format")?;
+    let WriteOptions { lib_encoding } = options.read("options")?;
+    let options = FileOptions { lib_encoding, ..Default::default() };
+    answer(&TreeWriting::new(&write::write_tree(tree, format, &options)?, format))
 }
 
 /// A record file in another format. Unlike `readTree`, it makes no object for each node.
-#[wasm_bindgen(unchecked_return_type = "TreeWriting")]
+#[wasm_bindgen]
 pub fn convert(
-    #[wasm_bindgen(unchecked_param_type = "RecordFile")] record: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "TreeFormat")] format: JsValue,
-    #[wasm_bindgen(
-        unchecked_optional_param_type = "{ size?: number; encoding?: string; libEncoding?: string }"
-    )]
-    options: JsValue,
-) -> Answer {
-    let format = Argument::new(format, "format").parsed()?;
-    let options =
-        Argument::options(options, &["size", "encoding", "libEncoding"])?.file_options()?;
-    let opened = Argument::new(record, "record").record_file(&options)?;
-    writing_to_js(&opened.read(options.size, None)?.written(format, &options)?, format)
+    record: Ts<RecordFile>,
+    format: Ts<Format>,
+    options: Option<Ts<ConvertOptions>>,
+) -> Answer<TreeWriting> {
+    let format = format.read("format")?;
+    let ConvertOptions { size, encoding, lib_encoding } = options.read("options")?;
+    let options = FileOptions { size, encoding, lib_encoding };
+    let reading = record.read("record")?.open(&options)?.read(size, None)?;
+    answer(&TreeWriting::new(&reading.written(format, &options)?, format))
 }

@@ -1,58 +1,62 @@
-use super::{Answer, argument::Argument, to_js};
+use super::prelude::*;
 use crate::report::star::StarCells;
+use crate::star::Pattern;
 use crate::star::puzzle::{self, Difficulty, PUZZLE_POINTS};
-use wasm_bindgen::prelude::*;
 
 // The page's first view has its own ways to solve, and counts in workers, whose module has both games.
 #[cfg(feature = "js-omok")]
-use crate::{
-    report::star::{StarCount, StarSolution},
-    star::{Part, conflict::Spelling, count, solve, text},
+use {
+    super::star_types::Star,
+    crate::report::solution::{StarCount, StarSolution},
+    crate::star::{Part, conflict::Spelling, count, solve, text},
 };
+
+#[cfg(feature = "js-omok")]
+fields! {
+    options CountOptions {
+        /// Its index from 0, and how many parts there are.
+        part "part": Option<(usize, usize)> = |part| match &part.items(2)?[..] {
+            [index, of] => Ok((index.index(0..=Part::MOST)?, of.index(1..=Part::MOST)?)),
+            _ => Err(part.wrong("the pair [index, of]")),
+        },
+        time_limit "timeLimitMs": Option<f64> = Argument::time_limit,
+    }
+}
+
+fields! {
+    options PuzzleOptions {
+        points "points": usize = |given| given.index(PUZZLE_POINTS),
+        step "step": Option<usize> = |given| given.index(Pattern::steps(points)),
+        seed "seed": u64 = Argument::natural,
+        difficulty "difficulty": Option<Difficulty> = Argument::parsed,
+    }
+}
 
 /// Fills a star. Six points get the judge's answer. The time limit defaults to 10 seconds.
 #[cfg(feature = "js-omok")]
-#[wasm_bindgen(js_name = solveStar, unchecked_return_type = "StarSolution")]
-pub fn solve_star(
-    #[wasm_bindgen(unchecked_param_type = "Star")] star: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "{ timeLimitMs?: number }")] options: JsValue,
-) -> Answer {
-    let star = Argument::new(star, "star");
-    let clues = star.star()?;
-    let spelling = star.text().map_or(Spelling::Numbers, |given| text::spelling(&given));
-    let mut budget = Argument::options(options, &["timeLimitMs"])?.budget(10_000.0)?;
-    to_js(&StarSolution::new(&clues, &solve::solve_star(&clues, &mut budget), spelling))
+#[wasm_bindgen(js_name = solveStar)]
+pub fn solve_star(star: Ts<Star>, options: Option<Ts<TimeOptions>>) -> Answer<StarSolution> {
+    let (given, clues) = (star.js_value(), star.read("star")?);
+    let spelling = given.as_string().map_or(Spelling::Numbers, |given| text::spelling(&given));
+    let solution = solve::solve_star(&clues, &mut options.read("options")?.budget());
+    answer(&StarSolution::new(&clues, &solution, spelling))
 }
 
 /// Counts a star's answers, or one part of them. The time limit defaults to 60 seconds.
 #[cfg(feature = "js-omok")]
-#[wasm_bindgen(js_name = countStars, unchecked_return_type = "StarCount")]
-pub fn count_stars(
-    #[wasm_bindgen(unchecked_param_type = "Star")] star: JsValue,
-    #[wasm_bindgen(
-        unchecked_optional_param_type = "{ part?: [index: number, of: number]; timeLimitMs?: number }"
-    )]
-    options: JsValue,
-) -> Answer {
-    let clues = Argument::new(star, "star").star()?;
-    let options = Argument::options(options, &["part", "timeLimitMs"])?;
-    let part = options.field("part").or(Part::WHOLE, |part| match &part.items(2)?[..] {
-        [index, of] => Part::new(index.index(0..=Part::MOST)?, of.index(1..=Part::MOST)?),
-        _ => Err(part.wrong("the pair [index, of]")),
-    })?;
-    to_js(&StarCount::from(count::count_stars(&clues, part, &mut options.budget(60_000.0)?)))
+#[wasm_bindgen(js_name = countStars)]
+pub fn count_stars(star: Ts<Star>, options: Option<Ts<CountOptions>>) -> Answer<StarCount> {
+    let (clues, options) = (star.read("star")?, options.read("options")?);
+    let part = options.part.map_or(Ok(Part::WHOLE), |(index, of)| Part::new(index, of))?;
+    let budget = &mut milliseconds(options.time_limit.unwrap_or(60_000.0));
+    answer(&StarCount::from(count::count_stars(&clues, part, budget)))
 }
 
 /// Makes a puzzle of 6 to 10 points with exactly one answer. The same seed gives the same puzzle.
-#[wasm_bindgen(js_name = generateStar, unchecked_return_type = "StarCells")]
-pub fn generate_star(
-    #[wasm_bindgen(
-        unchecked_param_type = "{ points: number; step?: number; seed: number; difficulty?: Difficulty }"
-    )]
-    options: JsValue,
-) -> Answer {
-    let options = Argument::options(options, &["points", "step", "seed", "difficulty"])?;
-    let (pattern, seed) = (options.pattern(PUZZLE_POINTS)?, options.field("seed").seed()?);
-    let difficulty = options.field("difficulty").or(Difficulty::Medium, Argument::parsed)?;
-    to_js(&StarCells::from(&puzzle::generate_star_with_pattern(pattern, seed, difficulty)?))
+#[wasm_bindgen(js_name = generateStar)]
+pub fn generate_star(options: Ts<PuzzleOptions>) -> Answer<StarCells> {
+    let PuzzleOptions { points, step, seed, difficulty } = options.read("options")?;
+    let pattern = Pattern::new(points, step.unwrap_or(Pattern::USUAL_STEP))?;
+    let difficulty = difficulty.unwrap_or(Difficulty::Medium);
+    answer(&StarCells::from(&puzzle::generate_star_with_pattern(pattern, seed, difficulty)?))
 }

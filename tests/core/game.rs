@@ -70,7 +70,7 @@ fn set_up_stones_never_foul_and_stay_set_up() {
     let game = read_game("(;RU[renju]AB[gh][ih][hg][hi][hh];W[aa])", None).unwrap();
     assert_eq!(judge_game(&game, Rule::Renju).ending, Ending::Unfinished);
     assert_eq!((game.setup_length(), game.moves().len()), (9, 10));
-    assert_eq!(read_game(&write_game(&game, Format::Sgf), None), Ok(game.clone()));
+    assert_eq!(read_game(&write_game(&game, Format::Sgf).unwrap(), None), Ok(game.clone()));
     let turns: Vec<_> = game.positions(Rule::Renju).map(|position| position.turn()).collect();
     assert_eq!(turns, [Color::White, Color::Black]);
 }

@@ -120,11 +120,11 @@ fn an_offer_may_not_be_the_mirror_image_or_the_turn_of_another() {
         |stones: &str, offer| format!("{} 8 black {offer}", stones.replace('|', "white"));
     let refused =
         |stones, offer, next| refusal(Procedure::Soosorv8, &offering(stones, offer), next);
-    assert_eq!(refused("h8 h9 h10 | h7", "g8", "i8"), "opening-twin");
-    assert_eq!(refused("h8 i9 j10 | g7", "h9", "i8"), "opening-twin");
+    assert_eq!(refused("h8 h9 h10 | h7", "g8", "i8"), "opening-symmetric");
+    assert_eq!(refused("h8 i9 j10 | g7", "h9", "i8"), "opening-symmetric");
     assert_eq!(refused("h8 h9 h10 | h7", "g8", "g8"), "opening-offered");
     // A half turn, about a point that is not the board's centre.
-    assert_eq!(refused("h8 h9 j9 | j8", "g7", "k10"), "opening-twin");
+    assert_eq!(refused("h8 h9 j9 | j8", "g7", "k10"), "opening-symmetric");
     // The mirror image that exchanges the colours is no symmetry.
     after(Procedure::Soosorv8, &offering("h8 h9 j9 | j8", "g7 k7"));
     after(Procedure::Soosorv8, &offering("h8 h9 j9 | j8", "g7 g10"));

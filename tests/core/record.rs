@@ -91,13 +91,13 @@ fn stones_are_set_up_with_either_side_to_move() {
     for (text, color) in [("(;AB[aa]PL[B])", Color::Black), ("(;PL[W])", Color::White)] {
         let game = read_game(text, None).unwrap();
         assert_eq!(turn(text), color);
-        assert_eq!(read_game(&write_game(&game, Format::Sgf), None), Ok(game));
+        assert_eq!(read_game(&write_game(&game, Format::Sgf).unwrap(), None), Ok(game));
     }
 }
 
 #[test]
 fn piskvork_is_told_that_two_people_play() {
-    let written = write_game(&read_game("h8", None).unwrap(), Format::Psq);
+    let written = write_game(&read_game("h8", None).unwrap(), Format::Psq).unwrap();
     assert_eq!(written, "Piskvorky 15x15, 0:0, 0\n8,8,0\nBlack\nWhite\n-1\n");
 }
 

@@ -5,14 +5,14 @@ use crate::tree::tree;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use star_omok::internals::link::tree as link;
-use star_omok::internals::record::{MAX_RECORD, entry, file};
+use star_omok::internals::record::{doubts, limits::MAX_RECORD, read::Opened};
 use star_omok::{
-    Error, FileOptions, Rule, Tree, TreeFormat, convert, read_game, read_tree, write_tree,
+    Error, FileOptions, Format, Rule, Tree, convert, read_game, read_tree, write_tree,
 };
 
 const HEADER: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 
-fn written(tree: &Tree, format: TreeFormat) -> Vec<u8> {
+fn written(tree: &Tree, format: Format) -> Vec<u8> {
     write_tree(tree, format, &Default::default()).unwrap().bytes
 }
 
@@ -104,7 +104,7 @@ proptest! {
         let text = format!("(;PB[a]AB[aa]PL[W]{})(;SZ[19];C[no move]{})", first.sgf(0), second.sgf(1));
         let tree = tree(&text);
         prop_assert!(first.is_in(&tree));
-        prop_assert_eq!(&read(&written(&tree, TreeFormat::Sgf)), &tree);
+        prop_assert_eq!(&read(&written(&tree, Format::Sgf)), &tree);
         let (code, is_whole) = link::write(&tree, &[1, 0], 1, Rule::Caro, usize::MAX).unwrap();
         let study = link::read(&code).unwrap().unwrap();
         prop_assert_eq!((is_whole, study.shown, study.rule, study.line[0]), (true, 1, Rule::Caro, 1));
@@ -114,11 +114,11 @@ proptest! {
     #[test]
     fn a_library_keeps_moves_comments_and_labels(first in drawn(label())) {
         let tree = tree(&format!("(;{})", first.sgf(0)));
-        let library = written(&tree, TreeFormat::Lib);
+        let library = written(&tree, Format::Lib);
         let again = read(&library);
         prop_assert!(first.is_in(&again));
         prop_assert_eq!(labels(&again), labels(&tree));
-        prop_assert_eq!(written(&again, TreeFormat::Lib), library);
+        prop_assert_eq!(written(&again, Format::Lib), library);
     }
 
     #[test]
@@ -131,7 +131,7 @@ proptest! {
             .map(|(at, (row, col))| format!(";{}[{col}{}]", ["B", "W"][at % 2], char::from(b'a' + row)))
             .collect();
         let games = tree(&format!("(;PB[{}]PW[{}]{moves})(;SZ[9]{{}};B[aa])", names[0], names[1]));
-        let again = read(&written(&games, TreeFormat::Psq));
+        let again = read(&written(&games, Format::Psq));
         let lines = |tree: &Tree| tree.games().map(Nested::of).collect::<Vec<_>>();
         prop_assert_eq!((lines(&again), again.main_line()), (lines(&games), games.main_line()));
     }
@@ -140,7 +140,7 @@ proptest! {
 #[test]
 fn what_is_not_understood_is_written_as_it_came() {
     let text = r"(;GM[1]AP[a\:b:3]RU[RIF]ZZ[1][x\]y];B[hh]LB[zz:far];AE[hh]PL[B])";
-    let saved = String::from_utf8(written(&tree(text), TreeFormat::Sgf)).unwrap();
+    let saved = String::from_utf8(written(&tree(text), Format::Sgf)).unwrap();
     for part in ["GM[1]", r"AP[a\:b:3]", "RU[RIF]", r"ZZ[1][x\]y]", "LB[zz:far]", ";PL[B]AE[hh]"] {
         assert!(saved.contains(part), "{part} in {saved}");
     }
@@ -153,7 +153,7 @@ fn a_library_is_read_and_written_byte_for_byte() {
     let library = [HEADER, nodes].concat();
     let sgf = "(;C[top];B[hh]XS[1]TR[hg]LB[hg:A][ab:far](;W[hg]C[t\na\nb];B[])(;W[ig]))";
     assert_eq!(read(&library), tree(sgf));
-    assert_eq!(written(&tree(sgf), TreeFormat::Lib), library);
+    assert_eq!(written(&tree(sgf), Format::Lib), library);
 }
 
 #[test]
@@ -192,7 +192,7 @@ fn a_damaged_or_oversized_file_is_refused() {
         ),
         ("(;B[aa]".repeat(100_000).into(), "too-many-moves", "1000"),
         ("(;".repeat(100_000).into(), "sgf-unclosed", "bracket"),
-        (vec![b' '; MAX_RECORD + 1], "too-large", "32 MiB"),
+        (vec![b' '; MAX_RECORD + 1], "too-large", "64 MiB"),
     ];
     for (file, code, words) in files {
         let error = read_tree(&file, &Default::default()).unwrap_err();
@@ -219,7 +219,7 @@ fn text_is_decoded_before_it_is_parsed() {
     let library = [HEADER, b"\0\0\x78\x48\xbf\xc0\xb8\xf1\0\0"].concat();
     assert_eq!(codes(&read_tree(&library, &in_encoding("UTF-8")).unwrap().warnings), ["garbled"]);
     let korean = read_tree(&library, &in_encoding("EUC-KR")).unwrap().tree;
-    assert_eq!((&korean, written(&korean, TreeFormat::Lib)), (&tree("(;B[hh]C[오목])"), library));
+    assert_eq!((&korean, written(&korean, Format::Lib)), (&tree("(;B[hh]C[오목])"), library));
     assert_eq!(read_tree(b"h8", &in_encoding("klingon")).unwrap_err().code(), "unknown-encoding");
 }
 
@@ -228,27 +228,28 @@ fn a_format_says_what_it_leaves_out() {
     let losses = |text: &str, format| {
         convert(text.as_bytes(), format, &Default::default()).map(|file| codes(&file.warnings))
     };
-    assert_eq!(losses("(;B[hh]C[x](;W[aa])(;W[bb]))", TreeFormat::Lib), Ok(vec![]));
-    assert_eq!(losses("(;PB[Kim]AW[aa])", TreeFormat::Lib), Ok(vec!["left-out", "setup-as-moves"]));
-    assert_eq!(losses("(;RU[renju];B[hh])", TreeFormat::Lib), Ok(vec!["lib-rule"]));
-    assert_eq!(losses("(;SZ[19])", TreeFormat::Lib).unwrap_err().code(), "lib-size");
-    assert_eq!(losses("(;B[hh]C[x];W[])", TreeFormat::Psq), Ok(vec!["main-line-only", "psq-pass"]));
-    assert_eq!(losses("(;B[hh])(;B[aa])", TreeFormat::Psq), Ok(vec![]));
-    assert_eq!(losses("(;B[hh])(;B[aa])", TreeFormat::Moves), Ok(vec!["main-line-only"]));
-    let merged = written(&tree("(;AB[aa][bb];C[x];W[cc])(;W[dd])"), TreeFormat::Lib);
+    assert_eq!(losses("(;B[hh]C[x](;W[aa])(;W[bb]))", Format::Lib), Ok(vec![]));
+    assert_eq!(losses("(;PB[Kim]AW[aa])", Format::Lib), Ok(vec!["left-out", "setup-as-moves"]));
+    assert_eq!(losses("(;RU[renju];B[hh])", Format::Lib), Ok(vec!["lib-rule"]));
+    assert_eq!(losses("(;SZ[19])", Format::Lib).unwrap_err().code(), "lib-size");
+    assert_eq!(losses("(;B[hh]C[x];W[])", Format::Psq), Ok(vec!["main-line-only", "psq-pass"]));
+    assert_eq!(losses("(;B[hh])(;B[aa])", Format::Psq), Ok(vec![]));
+    assert_eq!(losses("(;B[hh])(;B[aa])", Format::Moves), Ok(vec!["main-line-only"]));
+    let merged = written(&tree("(;AB[aa][bb];C[x];W[cc])(;W[dd])"), Format::Lib);
     assert_eq!(read(&merged), tree("(;(;B[aa];W[];B[bb]C[x];W[cc])(;B[];W[dd]))"));
 }
 
 #[test]
 fn a_verdict_that_rests_on_an_assumption_is_doubted() {
-    let doubt = |text| entry::rule_doubt(&read_game(text, None).unwrap(), Rule::Standard);
+    let doubt = |text| doubts::rule_doubt(&read_game(text, None).unwrap(), Rule::Standard);
     assert!(doubt("h8 a1 i8 a3 j8 a5 k8 a7 l8").is_none());
     assert!(doubt("15x15 standard\ng8 a1 i8 a3 h7 a5 h9 a7 h8").is_none());
     assert!(doubt("g8 a1 i8 a3 h7 a5 h9 a7 h8").unwrap().to_string().contains("renju, omok"));
     // The three along row 8 is open only if the board goes on past column o.
     let size_doubt = |text: &str| {
-        let opened = file::Opened::from(text.to_owned());
-        opened.entries(None).unwrap().next().unwrap().unwrap().size_doubt(Rule::Renju).is_some()
+        let entry = Opened::from(text.to_owned()).first_entry(None).unwrap();
+        let game = entry.tree.main_line().unwrap();
+        doubts::size_doubt(&game, entry.unsized_from, Rule::Renju).is_some()
     };
     let moves = "m8 a1 o8 a3 n7 a5 n9 a7 n8";
     assert!(size_doubt(moves) && !size_doubt(&format!("15x15 {moves}")) && !size_doubt("h8 i9"));
@@ -270,13 +271,29 @@ fn a_link_to_a_big_tree_holds_its_line_alone() {
 
 #[test]
 fn a_last_move_that_was_said_to_be_no_move_is_kept_in_a_library() {
-    let library = |sgf: &str| {
-        convert(sgf.as_bytes(), TreeFormat::Lib, &FileOptions::default()).unwrap().bytes
-    };
+    let library =
+        |sgf: &str| convert(sgf.as_bytes(), Format::Lib, &FileOptions::default()).unwrap().bytes;
     assert_eq!(library("(;B[hh];W[hg]XN[1])"), library("(;B[hh];W[hg])"));
 }
 
 #[test]
 fn a_comment_on_a_last_move_that_is_no_move_is_kept() {
     assert_eq!(read(&[HEADER, b"\x78\0\x69\x4ac\0"].concat()), tree("(;B[hh];W[ig]C[c]XN[1])"));
+}
+
+#[test]
+fn what_would_be_too_large_to_read_back_is_not_written() {
+    // Each of these bytes takes three in UTF-8.
+    let comment = vec![0x80; MAX_RECORD / 3 + 1];
+    let library = [HEADER, b"\x78\x48", &comment, &b"\0\0"[comment.len() % 2..]].concat();
+    let mut options = FileOptions::default();
+    options.encoding = Some("windows-1252".to_owned());
+    assert_eq!(convert(&library, Format::Sgf, &options).unwrap_err().code(), "too-large-to-write");
+    assert!(read_tree(&convert(&library, Format::Lib, &options).unwrap().bytes, &options).is_ok());
+}
+
+#[test]
+fn a_library_is_no_text() {
+    let game = read_game("h8", None).unwrap();
+    assert_eq!(star_omok::write_game(&game, Format::Lib).unwrap_err().code(), "unknown-name");
 }

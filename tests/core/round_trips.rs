@@ -5,8 +5,8 @@ use crate::plain::star::star_with_step;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::{collection::vec, option, test_runner::RngSeed};
-use star_omok::internals::link::{self, Shared};
-use star_omok::{Board, Color, Format, Game, Rule, Star, read_game, write_game};
+use star_omok::internals::link;
+use star_omok::{Board, Color, Error, Format, Game, Rule, Star, read_game, write_game};
 
 pub fn seeded() -> ProptestConfig {
     ProptestConfig { rng_seed: RngSeed::Fixed(14), failure_persistence: None, ..Default::default() }
@@ -48,12 +48,17 @@ fn game() -> impl Strategy<Value = Game> {
     })
 }
 
-fn shared() -> impl Strategy<Value = Shared> {
-    prop_oneof![
-        star().prop_map(Shared::Star),
-        (board(), select(Rule::ALL)).prop_map(|(board, rule)| Shared::Board(board, rule)),
-        game().prop_map(Shared::Game),
-    ]
+/// A code reads back, and is refused once it is cut or changed.
+fn check_link<T: PartialEq + std::fmt::Debug>(
+    (code, shared): (&str, T),
+    read: fn(&str) -> Result<Option<T>, Error>,
+) {
+    assert_eq!(read(code), Ok(Some(shared)));
+    for at in 1..code.len() {
+        let other = if &code[at..=at] == "A" { "g" } else { "A" };
+        assert_eq!(read(&code[..at]).unwrap_err().code(), "damaged-link");
+        assert!(read(&format!("{}{other}{}", &code[..at], &code[at + 1..])).is_err());
+    }
 }
 
 proptest! {
@@ -73,21 +78,15 @@ proptest! {
     }
 
     #[test]
-    fn a_game_in_every_format(game in game()) {
-        for &format in Format::ALL {
-            prop_assert_eq!(read_game(&write_game(&game, format), None), Ok(game.clone()));
+    fn a_game_in_every_text_format(game in game()) {
+        for format in [Format::Sgf, Format::Psq, Format::Moves] {
+            prop_assert_eq!(read_game(&write_game(&game, format).unwrap(), None), Ok(game.clone()));
         }
     }
 
     #[test]
-    fn a_link_unless_it_is_cut_or_changed(shared in shared()) {
-        let code = link::write(&shared);
-        prop_assert_eq!(link::read(&code), Ok(shared));
-        for at in 1..code.len() {
-            let other = if &code[at..=at] == "A" { "g" } else { "A" };
-            let changed = format!("{}{other}{}", &code[..at], &code[at + 1..]);
-            prop_assert_eq!(link::read(&code[..at]).unwrap_err().code(), "damaged-link");
-            prop_assert!(link::read(&changed).is_err());
-        }
+    fn a_link(star in star(), board in board(), rule in select(Rule::ALL)) {
+        check_link((&link::star::write(&star), star), link::star::read);
+        check_link((&link::board::write(&board, rule), (board, rule)), link::board::read);
     }
 }

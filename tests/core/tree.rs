@@ -3,14 +3,22 @@
 use crate::plain::tree::Nested;
 use star_omok::internals::omok::symmetry::Symmetry;
 use star_omok::internals::random::Random;
-use star_omok::internals::record::tree::edit::{Edit, apply, check_out, version};
-use star_omok::internals::record::tree::{notes::SignKind, opening_path, twins::twins};
-use star_omok::{Board, Color, Move, Point, Setup, Tree, read_tree};
+use star_omok::internals::record::tree::transpositions::transpositions;
+use star_omok::internals::record::tree::versions::Versions;
+use star_omok::internals::record::tree::{edit::Edit, notes::SignKind, path::opening_path};
+use star_omok::{Board, Color, Error, Move, Point, Setup, Tree, read_tree};
 
 const SIZE: usize = 5;
 
 pub fn tree(text: &str) -> Tree {
     read_tree(text.as_bytes(), &Default::default()).unwrap().tree
+}
+
+fn apply(tree: &mut Tree, path: &[usize], edit: &Edit) -> Result<Vec<usize>, Error> {
+    let (mut versions, first) = Versions::new(tree.clone());
+    let (edited, reached) = versions.edit(&first, path, edit)?;
+    *tree = versions.check_out(&edited).clone();
+    Ok(reached)
 }
 
 fn nested(tree: &Tree) -> Nested {
@@ -59,8 +67,9 @@ fn play(random: &mut Random, plain: &mut Nested, path: &[usize]) -> (Edit, Vec<u
 fn every_edit_agrees_with_nested_lists_and_leaves_earlier_versions_whole() {
     let mut random = Random::new(14);
     for _ in 0..30 {
-        let (mut tree, mut plain) = (tree("(;SZ[5])(;B[aa]C[another game])"), Nested::default());
+        let (tree, mut plain) = (tree("(;SZ[5])(;B[aa]C[another game])"), Nested::default());
         let (other, mut history) = (Nested::of(tree.games().nth(1).unwrap()), Vec::new());
+        let (mut versions, mut version) = Versions::new(tree);
         for round in 0..80 {
             let paths = plain.paths();
             let path = paths[random.below(paths.len())].clone();
@@ -74,8 +83,9 @@ fn every_edit_agrees_with_nested_lists_and_leaves_earlier_versions_whole() {
                     (Edit::Promote, vec![0; path.len()])
                 }
                 (3, _) => {
-                    plain.at(&path).comment = round.to_string();
-                    (Edit::Comment(round.to_string()), path.clone())
+                    // Long enough for the garbage collector to run.
+                    plain.at(&path).comment = round.to_string().repeat(50_000);
+                    (Edit::Comment(plain.at(&path).comment.clone()), path.clone())
                 }
                 (4, _) => {
                     let symmetry = random.pick(Symmetry::ALL);
@@ -84,20 +94,48 @@ fn every_edit_agrees_with_nested_lists_and_leaves_earlier_versions_whole() {
                 }
                 _ => play(&mut random, &mut plain, &path),
             };
-            assert_eq!(apply(&mut tree, &in_first_game(&path), &edit), Ok(in_first_game(&reached)));
-            assert_eq!(nested(&tree), plain, "{edit:?}");
+            let (edited, led_to) = versions.edit(&version, &in_first_game(&path), &edit).unwrap();
+            version = edited;
+            let tree = versions.check_out(&version);
+            assert!(led_to == in_first_game(&reached) && nested(tree) == plain, "round {round}");
             assert_eq!(tree.games().last().map(Nested::of).as_ref(), Some(&other));
-            history.push((version(&tree), plain.clone()));
+            history.extend((random.below(4) == 0).then(|| (version.clone(), plain.clone())));
         }
         for (earlier, plain) in history {
-            check_out(&mut tree, earlier);
-            assert_eq!(nested(&tree), plain);
+            assert!(nested(versions.check_out(&earlier)) == plain);
         }
     }
 }
 
 #[test]
-fn twins_are_the_nodes_that_a_full_scan_finds() {
+fn edits_take_no_memory_once_their_versions_are_gone() {
+    let (mut versions, mut version) = Versions::new(tree(&"pass ".repeat(500)));
+    let end = vec![0; 501];
+    for round in 0..3000 {
+        let edit = match round % 2 {
+            0 => Edit::Comment(format!("{round:1000}")),
+            _ => Edit::Turn(Symmetry::Clockwise),
+        };
+        version = versions.edit(&version, &end, &edit).unwrap().0;
+        assert!(versions.edit_bytes() < 1 << 19);
+    }
+}
+
+#[test]
+fn a_turned_game_is_edited_as_it_lies_and_the_others_stay() {
+    let mut turned = tree("(;SZ[5];B[aa])(;SZ[7]AB[ba];W[ca]TR[ca])");
+    let edits = [
+        Edit::Turn(Symmetry::Clockwise),
+        Edit::Mark("a1".parse().unwrap(), Some(SignKind::Circle), String::new()),
+        Edit::Play(vec!["b1".parse().unwrap()]),
+        Edit::Turn(Symmetry::LeftRight),
+    ];
+    edits.iter().for_each(|edit| drop(apply(&mut turned, &[1, 0], edit).unwrap()));
+    assert_eq!(turned, tree("(;SZ[5];B[aa])(;SZ[7]AB[ab];W[ac]CR[gg]TR[ac];B[fg])"));
+}
+
+#[test]
+fn transpositions_are_the_nodes_that_a_full_scan_finds() {
     let (mut random, mut found) = (Random::new(15), 0);
     for _ in 0..10 {
         let (mut tree, mut plain) = (tree("(;SZ[5])"), Nested::default());
@@ -113,9 +151,9 @@ fn twins_are_the_nodes_that_a_full_scan_finds() {
                 let fits = |&one: &Symmetry| plain.board(path, SIZE, plain_symmetry(one)) == board;
                 Some((in_first_game(path), Symmetry::ALL.iter().copied().find(fits)?))
             });
-            let ours = twins(&tree, &in_first_game(own)).unwrap();
+            let ours = transpositions(&tree, &in_first_game(own)).unwrap();
             found += ours.len();
-            let ours: Vec<_> = ours.into_iter().map(|twin| (twin.path, twin.symmetry)).collect();
+            let ours: Vec<_> = ours.into_iter().map(|one| (one.path, one.symmetry)).collect();
             assert_eq!(ours, scanned.take(12).collect::<Vec<_>>());
         }
     }
@@ -123,10 +161,10 @@ fn twins_are_the_nodes_that_a_full_scan_finds() {
 }
 
 #[test]
-fn a_twin_may_be_set_up_but_must_have_the_same_side_to_move() {
+fn a_transposition_may_be_set_up_but_must_have_the_same_side_to_move() {
     let games = tree("(;B[hh];W[ig])(;AB[hh]AW[gg]PL[B])(;AB[hh]AW[ig]PL[W])(;SZ[19];B[hl];W[ik])");
-    let found = twins(&games, &[0, 0, 0]).unwrap();
-    assert_eq!(found.into_iter().map(|twin| twin.path).collect::<Vec<_>>(), [[1]]);
+    let found = transpositions(&games, &[0, 0, 0]).unwrap();
+    assert_eq!(found.into_iter().map(|one| one.path).collect::<Vec<_>>(), [[1]]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { convert, readGame, readTree, writeTree } from "../../package/node.js";
+import { convert, judgeGame, readGame, readTree, writeTree } from "../../package/node.js";
 
 const SGF = "(;SZ[9]PB[Kim]AW[aa];B[ee]C[Centre]LB[ed:A](;W[ed]XX[a\\]b])(;W[]))";
 
@@ -41,8 +41,18 @@ test("a library is bytes, in the encoding that is asked for", () => {
   assert.equal(readTree(bytes).warnings[0].code, "garbled");
 });
 
-test("a record may take 32 MiB", () => {
+test("a record may take 64 MiB", () => {
   const padded = (length) => "(;B[hh])".padEnd(length);
-  assert.deepEqual(readGame(padded(32 << 20)).moves, ["h8"]);
-  assert.throws(() => readGame(padded((32 << 20) + 1)), { code: "too-large" });
+  assert.deepEqual(readGame(padded(64 << 20)).moves, ["h8"]);
+  assert.throws(() => readGame(padded((64 << 20) + 1)), { code: "too-large" });
+});
+
+test("judgeGame warns where its verdict rests on a rule or a size that is not named", () => {
+  const codes = (...given) => judgeGame(...given).warnings.map(({ code }) => code);
+  const foul = "g8 a1 i8 a3 h7 a5 h9 a7 h8";
+  assert.deepEqual(codes(foul), ["assumed-rule"]);
+  assert.deepEqual(codes(readGame(foul)), ["assumed-rule"]);
+  assert.deepEqual(codes(foul, { rule: "standard" }), []);
+  assert.deepEqual(codes(`15x15 standard ${foul}`), []);
+  assert.deepEqual(codes("m8 a1 o8 a3 n7 a5 n9 a7 n8", { rule: "renju" }), ["assumed-size"]);
 });

@@ -108,7 +108,7 @@ test("the puzzle on show is printed on two pages, and saved as a PNG", async ({
   await visitor.press("New puzzle");
   await expect(page.locator(".lead")).toContainText("Hard. Place 1 to 20");
   await visitor.press("Copy link");
-  expect(core.pageReadLink((await visitor.clipboard()).split("/").at(-1)).star.step).toBe(4);
+  expect(core.pageLinkedStar((await visitor.clipboard()).split("/").at(-1)).step).toBe(4);
   expect(String((await visitor.download(() => visitor.press("Save as PNG"))).subarray(1, 4))).toBe(
     "PNG",
   );

@@ -129,12 +129,16 @@ test("a proof and an engine's line are kept as variations", async ({ page, visit
   await expect(page.locator(".line .aside")).toHaveText(["a3"]);
 });
 
-test("a file that is no record is refused, and the game stays", async ({ visitor }) => {
+test("a file that is no record is refused, and the game stays", async ({ page, visitor }) => {
   await openRecord(visitor, "h8 i9");
   await visitor.openFile("a.png", readFileSync("docs/screenshot.png"));
   await expect(visitor.notices).toContainText("Expected a game");
-  await visitor.openFile("a.lib", Buffer.alloc((32 << 20) + 1));
-  await expect(visitor.notices).toContainText("32 MiB");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array((64 << 20) + 1)], "a.lib"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await expect(visitor.notices).toContainText("64 MiB");
   await expect(visitor.verdict).toContainText("Move 2: i9");
 });
 
@@ -210,21 +214,15 @@ test("a big library and its changes outlive a reload, another tab, and being rep
   expect(again.equals(Buffer.from(core.convert(file, "lib").bytes))).toBe(true);
 });
 
-test("a tree that grows past local storage moves to a library", async ({ page, visitor }) => {
+test("a tree that outgrows a link is stored whole", async ({ page, visitor }) => {
   await openRecord(visitor, "h8");
-  const long = "가".repeat(30_000);
+  const long = "가".repeat(300_000);
   await comment(page).fill(long);
   await visitor.point("click", "a1");
-  const stored = () => page.evaluate(() => localStorage["star-omok/omok/play"]);
-  expect((await stored()).length).toBeLessThan(1000);
   await page.reload();
   await expect(visitor.verdict).toContainText("Move 2: a1");
   await visitor.press("Back");
   await expect(comment(page)).toHaveValue(long);
-  await page.evaluate(() => void indexedDB.deleteDatabase("star-omok"));
-  await page.reload();
-  await expect(visitor.notices).toContainText("only its current line");
-  await expect(line(page)).toHaveText(["1 h8", "2 a1"]);
 });
 
 test.describe("on a phone", () => {

@@ -97,19 +97,6 @@ test("whatever replaces work leaves a way back that survives a reload", async ({
   await expect(visitor.filled()).toHaveCount(18);
 });
 
-test("a tab that has missed another's change keeps that change too", async ({ page, visitor }) => {
-  await visitor.open("omok/judge");
-  // A frozen tab hears of no change, and neither does this one of its own.
-  const link = boardLink(["a1", "a2", "a3"]).split("/")[2];
-  await page.evaluate(
-    (link) => localStorage.setItem("star-omok/omok/judge", JSON.stringify({ version: 1, link })),
-    link,
-  );
-  await visitor.point("click", "s19", 19);
-  await bringBack({ page, visitor }, "3 stones");
-  await expect(visitor.filled()).toHaveCount(3);
-});
-
 test("Undo takes back moves, and leaves the settings alone", async ({ page, visitor }) => {
   await visitor.open("omok/play");
   await visitor.press("New game");

@@ -158,7 +158,7 @@ fn games_are_read_refereed_and_written() -> Result<(), Error> {
         Ending::Five | Ending::FullBoard | Ending::Unfinished => None,
     };
     assert_eq!((winner, foul, last_move), (Some(Color::White), Some(Foul::DoubleThree), Some(9)));
-    assert_eq!(write_game(&Game::new(19, Some(Rule::Caro))?, Format::Moves), "19x19 caro\n\n");
+    assert_eq!(write_game(&Game::new(19, Some(Rule::Caro))?, Format::Moves)?, "19x19 caro\n\n");
     let set_up = read_game("(;AB[hh][jf]AW[ig])", None)?;
     assert_eq!(set_up.moves(), ["h8", "i9", "j10"].map(|name| Some(at(name))));
     Ok(())

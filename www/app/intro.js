@@ -1,7 +1,7 @@
 // What a newcomer needs to know: the two problems, and what can be done with them here.
 
 import { t } from "../locales/translate.js";
-import { setting } from "../state/storage.js";
+import { setting } from "../state/settings.js";
 import { h, iconButton } from "../ui/dom.js";
 import { addressOf } from "./address.js";
 

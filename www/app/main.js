@@ -3,6 +3,7 @@ import { loadAreas, t } from "../locales/translate.js";
 import "../star/solve/view.js";
 import { notify } from "../state/notices.js";
 import { drawWith, redraw } from "../state/redraw.js";
+import { loaded } from "../state/repository.js";
 import { render } from "../ui/dom.js";
 import { loadModule } from "../worker/modules.js";
 import { sendInputTo } from "./input.js";
@@ -19,7 +20,7 @@ async function show() {
   const [turn, route] = [++latest, currentRoute()];
   const { load, areas, modules } = entryOf(route);
   root.ariaBusy = "true";
-  const needs = [loadAreas(language.get(), areas), ...modules.map(loadModule)];
+  const needs = [loaded, loadAreas(language.get(), areas), ...modules.map(loadModule)];
   const [{ open }] = await Promise.all([load(), ...needs]);
   if (turn !== latest) return;
   shown?.view.leave?.();
@@ -33,7 +34,8 @@ async function show() {
 
 export async function start() {
   applyTheme();
-  await show();
+  // The address may change while its view loads.
+  for (let hash = null; hash !== location.hash; await show()) hash = location.hash;
   root.replaceChildren();
   drawWith(() => {
     document.title = `${titleOf(shown.route)} · star-omok`;

@@ -1,7 +1,7 @@
 import { LANGUAGE_NAMES } from "../lib/locales/index.js";
 import { loadAreas, say } from "../locales/translate.js";
 import { notify } from "../state/notices.js";
-import { setting } from "../state/storage.js";
+import { setting } from "../state/settings.js";
 
 const languages = Object.keys(LANGUAGE_NAMES);
 const preferred = navigator.languages

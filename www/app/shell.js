@@ -7,6 +7,7 @@ import { button, h, iconButton } from "../ui/dom.js";
 import { inputOf } from "../ui/fields.js";
 import { addressOf } from "./address.js";
 import { isSingleFile } from "./assets.js";
+import { backupButtons, unsavedWarning } from "./backup-buttons.js";
 import { viewsOf } from "./routes.js";
 import { language, switchLanguage, switchTheme } from "./settings.js";
 
@@ -76,11 +77,13 @@ export const shell = (route, view) => [
     "main",
     { key: `${route.problem}/${route.view}` },
     h("h1", { class: "unseen" }, titleOf(route)),
+    unsavedWarning(),
     view.draw(),
   ),
   h(
     "footer",
     {},
+    backupButtons(),
     `${t("shell.private")} `,
     !isSingleFile && h("a", { href: "star-omok.html", download: "" }, t("shell.singleFile")),
   ),

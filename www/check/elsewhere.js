@@ -7,7 +7,7 @@ import { notify } from "../state/notices.js";
 import { button, h, row } from "../ui/dom.js";
 import { inputOf } from "../ui/fields.js";
 import { copy, download } from "../ui/files.js";
-import { compare, inputDeskOf, readInput } from "./own-input/state.js";
+import { compare, inputStoreOf, readInput } from "./own-input/state.js";
 import { releasesOf } from "./releases.js";
 import { outputs, verdictOf } from "./result.js";
 
@@ -26,7 +26,7 @@ async function downloadCases(task) {
 
 /** Judges what a program printed elsewhere for the visitor's own input. @param {Task} task */
 export function outputChecker(task) {
-  const { pasted, compared } = inputDeskOf(task.problem).state.notes;
+  const { pasted, compared } = inputStoreOf(task.problem).state.notes;
   const pictured = readInput(task.problem).value;
   const result = compared?.judge === task.judge ? compared : null;
   const { text, tone } = result ? verdictOf(result) : { text: "", tone: "plain" };

@@ -3,12 +3,12 @@
 import { isSingleFile } from "../app/assets.js";
 import { say, t } from "../locales/translate.js";
 import { PageChecker, pageLanguageOf } from "../pkg/page_core.js";
-import { Desk } from "../state/desk.js";
+import { openStore } from "../state/stores.js";
 import { attempt } from "../state/draft.js";
-import { setting } from "../state/storage.js";
+import { setting } from "../state/settings.js";
 import { noted } from "./crash-note.js";
 import { isDownloaded, sizeOf } from "./download.js";
-import { inputDeskOf } from "./own-input/state.js";
+import { inputStoreOf } from "./own-input/state.js";
 import { RUNTIMES, runCheck } from "./runner.js";
 import { STARTERS } from "./starters.js";
 import { omokJudge, taskOf } from "./task.js";
@@ -22,7 +22,7 @@ import { omokJudge, taskOf } from "./task.js";
  * @property {Slot | null} movedFrom Where the code was put before its language was told from it.
  * @property {number | null} toDownload In bytes, while this language's runtime is not yet here.
  */
-/** `isPinned` once the visitor has overruled what the code looks like. @typedef {Desk<string, Notes, { isPinned: boolean }>} CodeDesk */
+/** `isPinned` once the visitor has overruled what the code looks like. @typedef {import("../state/store.js").Store<string, Notes, { isPinned: boolean }>} CodeStore */
 
 const SLOTS = /** @type {const} */ (["cpp", "c", "java", "python", "javascript", "other"]);
 /** A change of this many characters at once is a program put in or taken out, and not typing. */
@@ -33,10 +33,10 @@ export const language = setting("code-language", SLOTS, isSingleFile ? "javascri
 /** Whether the page can run this language. The single file has no room for the runtimes. @param {Slot} slot */
 export const runsHere = (slot) => (isSingleFile ? slot === "javascript" : slot !== "other");
 
-/** Each problem and language has a program of its own. @param {Problem} problem @returns {CodeDesk} */
-export function deskOf(problem, slot = language.get()) {
+/** Each problem and language has a program of its own. @param {Problem} problem @returns {CodeStore} */
+export function storeOf(problem, slot = language.get()) {
   const starter = slot === "other" ? "" : STARTERS[problem][slot];
-  return Desk.open({
+  return openStore({
     name: `${problem}/code/${slot}`,
     example: () => starter,
     write: (text, { isPinned }) => ({ text, isPinned }),
@@ -58,19 +58,19 @@ export function deskOf(problem, slot = language.get()) {
 
 /** A result on the visitor's own input lasts no longer than that input. @param {Problem} problem */
 export function resultOf(problem) {
-  const { result, input } = deskOf(problem).state.notes;
+  const { result, input } = storeOf(problem).state.notes;
   const isStale =
-    result !== "stopped" && input !== null && input !== inputDeskOf(problem).state.work;
+    result !== "stopped" && input !== null && input !== inputStoreOf(problem).state.work;
   return isStale ? null : result;
 }
 
 /** Finds out what the chosen language has yet to download. @param {Problem} problem */
 export async function noteDownload(problem) {
   const slot = language.get();
-  const [desk, runtime] = [deskOf(problem), slot !== "other" && runsHere(slot) && RUNTIMES[slot]];
+  const [store, runtime] = [storeOf(problem), slot !== "other" && runsHere(slot) && RUNTIMES[slot]];
   const size = async () => (runtime && !(await isDownloaded(runtime)) ? sizeOf(runtime) : 0);
   // Offline, the check itself will say that it cannot fetch.
-  desk.note({ toDownload: (await size().catch(() => 0)) || null });
+  store.note({ toDownload: (await size().catch(() => 0)) || null });
 }
 
 /** @param {Problem} problem @param {Slot} slot */
@@ -82,9 +82,9 @@ export function chooseLanguage(problem, slot) {
 /** @param {Problem} problem @param {Judge} judge */
 export function chooseJudge(problem, judge) {
   omokJudge().set(judge);
-  for (const desk of SLOTS.map((slot) => deskOf(problem, slot))) {
-    desk.task.stop();
-    desk.note({ result: null });
+  for (const store of SLOTS.map((slot) => storeOf(problem, slot))) {
+    store.task.stop();
+    store.note({ result: null });
   }
 }
 
@@ -98,10 +98,10 @@ function slotFor(text, fileName = "") {
 
 /** @param {Problem} problem @param {string} text @param {Slot} slot @param {boolean} isPinned */
 function put(problem, text, slot, isPinned) {
-  const [from, desk] = [language.get(), deskOf(problem, slot)];
-  if (text !== desk.state.work) desk.replace(text);
-  desk.choose({ isPinned });
-  desk.note({ movedFrom: slot === from || isPinned ? null : from });
+  const [from, store] = [language.get(), storeOf(problem, slot)];
+  if (text !== store.state.work) store.replace(text);
+  store.choose({ isPinned });
+  store.note({ movedFrom: slot === from || isPinned ? null : from });
   chooseLanguage(problem, slot);
 }
 
@@ -110,20 +110,21 @@ export const openProgram = (problem, text, fileName = "") =>
   put(problem, text.replace(/\r\n?/g, "\n"), slotFor(text, fileName), false);
 
 /** The code is in this language, whatever it looks like. @param {Problem} problem @param {Slot} slot */
-export const overrule = (problem, slot) => put(problem, deskOf(problem).state.work, slot, true);
+export const overrule = (problem, slot) => put(problem, storeOf(problem).state.work, slot, true);
 
 /** @param {Problem} problem @param {string} text The editor's, after the change. @param {string} inserted */
 export function type(problem, text, inserted) {
-  const desk = deskOf(problem);
-  const before = desk.state.work;
+  const store = storeOf(problem);
+  const before = store.state.work;
   const isProgram =
     inserted.length >= WHOLESALE && attempt(() => pageLanguageOf(inserted, "")).value;
   // On a phone it is hard to select the example first, and nobody means to paste into it.
-  if (isProgram && !desk.kind.isWorthKeeping(before)) openProgram(problem, inserted);
-  else if (inserted === text && text.length > 1 && desk.state.work !== "")
+  if (isProgram && !store.model.isWorthKeeping(before)) openProgram(problem, inserted);
+  else if (inserted === text && text.length > 1 && store.state.work !== "")
     openProgram(problem, text);
-  else if (before.length + inserted.length - text.length >= WHOLESALE) desk.replace(text, "typing");
-  else desk.edit(text, "typing");
+  else if (before.length + inserted.length - text.length >= WHOLESALE)
+    store.replace(text, "typing");
+  else store.edit(text, "typing");
 }
 
 /** @param {import("../state/task.js").Report} report @returns {import("./runner.js").Report} */
@@ -145,13 +146,13 @@ function reporter(report) {
 
 /** Judges the program, or runs it on the samples or on one input. @param {Problem} problem @param {{ samples?: boolean, input?: string }} scope */
 export function check(problem, scope = {}) {
-  const { state } = deskOf(problem);
+  const { state } = storeOf(problem);
   // Code that was typed has not yet had its language told.
   if (!state.choices.isPinned && slotFor(state.work) !== language.get())
     openProgram(problem, state.work);
-  const [desk, slot] = [deskOf(problem), language.get()];
+  const [store, slot] = [storeOf(problem), language.get()];
   if (slot === "other" || !runsHere(slot)) return;
-  const solution = { language: slot, code: desk.state.work, ...scope };
+  const solution = { language: slot, code: store.state.work, ...scope };
   /** @param {AbortSignal} signal @param {import("../state/task.js").Report} report */
   async function work(signal, report) {
     const checker = new PageChecker(taskOf(problem), solution);
@@ -159,16 +160,16 @@ export function check(problem, scope = {}) {
       await noted(() => runCheck(checker, reporter(report), signal));
       signal.throwIfAborted();
       const result = checker.result();
-      desk.note({ result, input: scope.input ?? null, toDownload: null });
+      store.note({ result, input: scope.input ?? null, toDownload: null });
       if (result?.failure?.heading && result.attempts.length === 0) {
-        inputDeskOf(problem).choose({ counterexample: result.failure.input });
+        inputStoreOf(problem).choose({ counterexample: result.failure.input });
       }
     } finally {
       checker.free();
     }
   }
-  desk.note({ result: null });
-  desk.task.run(() => t("check.starting"), work, {
-    cancelled: () => desk.note({ result: "stopped" }),
+  store.note({ result: null });
+  store.task.run(() => t("check.starting"), work, {
+    cancelled: () => store.note({ result: "stopped" }),
   });
 }

@@ -1,11 +1,11 @@
 // Which problem is asked, and by which judge's rules.
 
 import { pageStatement } from "../pkg/page_core.js";
-import { setting } from "../state/storage.js";
+import { setting } from "../state/settings.js";
 
 /** @import { Judge, Problem, Statement, Task } from "../pkg/page_core.js" */
 
-/** @type {import("../state/storage.js").Setting<Judge> | undefined} */
+/** @type {import("../state/settings.js").Setting<Judge> | undefined} */
 let chosen;
 
 /** Made on first use, since Rust lists the judges. */

@@ -5,7 +5,7 @@ import { say, t } from "../locales/translate.js";
 import { pageLanguageOf } from "../pkg/page_core.js";
 import { attempt } from "../state/draft.js";
 import { notify, notifyOnce } from "../state/notices.js";
-import { earlierWork } from "../ui/desk-parts.js";
+import { earlierWork } from "../ui/earlier-work.js";
 import { button, h, tool, useEffect } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { pickFile, readText } from "../ui/files.js";
@@ -13,7 +13,7 @@ import { fold, tools, verdict } from "../ui/layout.js";
 import { crashedLastTime } from "./crash-note.js";
 import { Editor } from "./editor.js";
 import { otherWays, outputChecker } from "./elsewhere.js";
-import { inputDeskOf, readInput } from "./own-input/state.js";
+import { inputStoreOf, isMeantAsInput, openInput, readInput } from "./own-input/state.js";
 import { ownInput } from "./own-input/view.js";
 import { report, verdictOf } from "./result.js";
 import * as code from "./state.js";
@@ -22,14 +22,14 @@ import { statementOf, taskOf } from "./task.js";
 
 /** @import { Problem } from "../pkg/page_core.js" */
 
-/** @param {Problem} problem @param {string | null} name */
+/** @param {Problem} problem @param {string | null | undefined} name */
 const titleOf = (problem, name) =>
   statementOf(taskOf(problem)).languages.find(({ language }) => language === name)?.title ??
   t("check.otherLanguage");
 
 /** @param {Problem} problem @returns {import("../ui/layout.js").Sentence} */
 function sentence(problem) {
-  const [{ state, task, kind }, slot] = [code.deskOf(problem), code.language.get()];
+  const [{ state, task, model }, slot] = [code.storeOf(problem), code.language.get()];
   const result = code.resultOf(problem);
   if (!code.runsHere(slot)) {
     const told = slot === "other" ? attempt(() => pageLanguageOf(state.work, "")).value : slot;
@@ -40,18 +40,34 @@ function sentence(problem) {
   if (task.isRunning) return { text: t("check.running") };
   if (result === "stopped") return { text: t("check.stopped") };
   if (result) return verdictOf(result);
-  return { text: t(state.work === kind.example() ? "check.starter" : "check.ready") };
+  return { text: t(state.work === model.example() ? "check.starter" : "check.ready") };
+}
+
+/** @param {Problem} problem @param {string} text */
+function openText(problem, text, fileName = "") {
+  if (isMeantAsInput(problem, text)) openInput(problem, text);
+  else code.openProgram(problem, text, fileName);
 }
 
 /** @param {Problem} problem @param {File} file */
-const openFile = (problem, file) =>
-  readText(file, (text) => code.openProgram(problem, text, file.name));
+const openFile = (problem, file) => readText(file, (text) => openText(problem, text, file.name));
+
+/** Programs begin alike, so one is named by its first line that the present one lacks. @param {string} present @returns {import("../ui/earlier-work.js").Preview} */
+const programPreview = (present) => (content) => {
+  const text = String(content.text).trim();
+  const lines = text.split("\n").map((line) => line.trim());
+  return {
+    name: (lines.find((line) => !present.includes(line)) ?? lines[0]).slice(0, 80),
+    detail: t("check.lines", { count: lines.length }),
+    picture: text.slice(0, 1000),
+  };
+};
 
 /** @param {Problem} problem */
 async function paste(problem) {
   try {
     const text = await navigator.clipboard.readText();
-    if (text.trim()) code.openProgram(problem, text);
+    if (text.trim()) openText(problem, text);
   } catch {
     notify(() => t("check.pasteByHand"));
   }
@@ -59,7 +75,7 @@ async function paste(problem) {
 
 /** @param {Problem} problem */
 function toolbar(problem) {
-  const desk = code.deskOf(problem);
+  const store = code.storeOf(problem);
   return tools(
     select(
       t("check.language"),
@@ -70,8 +86,8 @@ function toolbar(problem) {
     ),
     tool("paste", t("check.paste"), () => paste(problem)),
     tool("open", t("check.openFile"), () => pickFile((file) => openFile(problem, file))),
-    tool("examples", t("check.example"), () => desk.replace(desk.kind.example())),
-    tool("clear", t("clear"), () => desk.replace("")),
+    tool("examples", t("check.example"), () => store.replace(store.model.example())),
+    tool("clear", t("clear"), () => store.replace("")),
   );
 }
 
@@ -87,12 +103,12 @@ const toldBanner = (problem, from) =>
   );
 
 /** @param {Problem} problem @param {boolean} isOpen */
-const showOwnInput = (problem, isOpen) => inputDeskOf(problem).choose({ isOpen });
+const showOwnInput = (problem, isOpen) => inputStoreOf(problem).choose({ isOpen });
 
 /** @param {Problem} problem */
 function actions(problem) {
   const [{ isOpen }, enabled] = [
-    inputDeskOf(problem).state.choices,
+    inputStoreOf(problem).state.choices,
     code.runsHere(code.language.get()),
   ];
   const start = (/** @type {boolean} */ samples) => () => {
@@ -110,7 +126,7 @@ function actions(problem) {
 
 /** @param {Problem} problem */
 function ownInputPanel(problem) {
-  const input = inputDeskOf(problem).state.work;
+  const input = inputStoreOf(problem).state.work;
   const run = button(t("check.runOwn"), () => code.check(problem, { input }), {
     class: "primary",
     enabled: !readInput(problem).error,
@@ -134,10 +150,10 @@ function Reveal({ selector, moment }) {
 
 /** @param {Problem} problem */
 function workbench(problem) {
-  const [desk, slot, task] = [code.deskOf(problem), code.language.get(), taskOf(problem)];
-  const [{ movedFrom, toDownload }, noted] = [desk.state.notes, code.resultOf(problem)];
+  const [store, slot, task] = [code.storeOf(problem), code.language.get(), taskOf(problem)];
+  const [{ movedFrom, toDownload }, noted] = [store.state.notes, code.resultOf(problem)];
   const result = typeof noted === "object" ? noted : null;
-  const { isOpen } = inputDeskOf(problem).state.choices;
+  const { isOpen } = inputStoreOf(problem).state.choices;
   const needsOtherWay = !code.runsHere(slot) || result?.failure?.fault === "unsupported";
   const ways = () => otherWays(task, () => showOwnInput(problem, true));
   return h(
@@ -146,8 +162,8 @@ function workbench(problem) {
     toolbar(problem),
     movedFrom && toldBanner(problem, movedFrom),
     h(Editor, {
-      key: desk.name,
-      text: desk.state.work,
+      key: store.model.name,
+      text: store.state.work,
       language: slot,
       marks: (result?.findings ?? []).flatMap(({ line, severity, text }) =>
         line ? [{ line, severity, message: say(text) }] : [],
@@ -159,7 +175,7 @@ function workbench(problem) {
     h(
       "div",
       { class: "panel", id: "outcome" },
-      verdict(sentence(problem), desk.task),
+      verdict(sentence(problem), store.task),
       toDownload &&
         h(
           "p",
@@ -172,10 +188,10 @@ function workbench(problem) {
       result && report(task, result),
     ),
     needsOtherWay ? h("div", { class: "panel" }, ways()) : fold(t("elsewhere.title"), ways),
-    earlierWork(desk, ({ text }) => ({ text: String(text).trim().slice(0, 80) })),
+    earlierWork(store, programPreview(store.state.work)),
     h("p", { class: "fine for-keyboards" }, t("check.tabKey")),
     h(Reveal, { selector: "#own-input", moment: isOpen }),
-    h(Reveal, { selector: "#outcome .status", moment: desk.task.isRunning }),
+    h(Reveal, { selector: "#outcome .status", moment: store.task.isRunning }),
     h(Reveal, { selector: "#outcome :is(.findings, .mistake, .output)", moment: result }),
   );
 }
@@ -187,7 +203,7 @@ export async function open({ problem }) {
   if (crashedLastTime) notifyOnce("crash", () => t("check.crashed"));
   return {
     draw: () => h("div", { class: "workshop" }, statement(taskOf(problem)), workbench(problem)),
-    paste: (text) => code.openProgram(problem, text),
+    paste: (text) => openText(problem, text),
     drop: (file) => openFile(problem, file),
   };
 }

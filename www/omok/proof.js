@@ -2,14 +2,14 @@
 
 import { t } from "../locales/translate.js";
 import { pageStanding } from "../pkg/page_core.js";
-import { setting } from "../state/storage.js";
+import { setting } from "../state/settings.js";
 import { button, h, row } from "../ui/dom.js";
 import { settingToggle } from "../ui/fields.js";
 import { ask } from "../worker/client.js";
 import { colorName, stoneAt } from "./stones.js";
 import { openThreat } from "./threat.js";
 
-/** @import { Color, Course, DefenceSearch, Point, Rule, Stones, WinStatus } from "../pkg/page_core.js" */
+/** @import { Color, Variation, DefenceSearch, Point, Rule, Stones, WinStatus } from "../pkg/page_core.js" */
 /** @import { Sentence } from "../ui/layout.js" */
 /** @typedef {{ board: Stones, turn: Color, rule: Rule }} Start */
 /** @typedef {"vcf" | "full-vct"} Kind */
@@ -24,7 +24,7 @@ import { openThreat } from "./threat.js";
  * @property {{ length: number, isShortest: boolean }} [measure]
  * @property {DefenceSearch} [threat]
  */
-/** @typedef {{ state: { notes: { proof: Proof | null } }, note(notes: { proof: Proof | null }): void, task: import("../state/task.js").Task }} ProofDesk */
+/** @typedef {{ state: { notes: { proof: Proof | null } }, note(notes: { proof: Proof | null }): void, task: import("../state/task.js").Task }} ProofStore */
 
 const TIME_LIMIT_MS = 20_000;
 const DEFENCES_MS = 8000;
@@ -36,10 +36,15 @@ export const foursOnlyToggle = () => settingToggle(t("proof.foursOnly"), foursOn
 /** @returns {Kind} */
 const chosenKind = () => (foursOnly.get() ? "vcf" : "full-vct");
 
-/** @param {AbortSignal} signal @param {Course} course @param {Kind} kind */
-export async function searchWin(signal, course, kind = "full-vct", shorteningMs = SHORTENING_MS) {
-  const { board, turn } = pageStanding(course);
-  const options = { rule: course.rule, attacker: turn, kind };
+/** @param {AbortSignal} signal @param {Variation} variation @param {Kind} kind */
+export async function searchWin(
+  signal,
+  variation,
+  kind = "full-vct",
+  shorteningMs = SHORTENING_MS,
+) {
+  const { board, turn } = pageStanding(variation);
+  const options = { rule: variation.rule, attacker: turn, kind };
   const start = performance.now();
   const first = await ask(signal, "findWin", board, { ...options, timeLimitMs: TIME_LIMIT_MS });
   if (first.status !== "win") return first;
@@ -48,69 +53,69 @@ export async function searchWin(signal, course, kind = "full-vct", shorteningMs 
   return second.status === "win" ? second : first;
 }
 
-/** @param {ProofDesk} desk @param {(signal: AbortSignal) => Promise<unknown>} work */
-export const searching = (desk, work, timeLimitMs = TIME_LIMIT_MS) =>
-  desk.task.run(() => t("proof.searching"), work, { timeLimitMs });
+/** @param {ProofStore} store @param {(signal: AbortSignal) => Promise<unknown>} work */
+export const searching = (store, work, timeLimitMs = TIME_LIMIT_MS) =>
+  store.task.run(() => t("proof.searching"), work, { timeLimitMs });
 
-/** @param {ProofDesk} desk @param {Start} start @param {Point[]} line @param {Partial<Proof>} more */
-export function showWin(desk, start, line, more = {}) {
+/** @param {ProofStore} store @param {Start} start @param {Point[]} line @param {Partial<Proof>} more */
+export function showWin(store, start, line, more = {}) {
   const branches = [{ line, played: 1 }];
-  desk.note({ proof: { start, kind: "full-vct", status: "win", branches, ...more } });
+  store.note({ proof: { start, kind: "full-vct", status: "win", branches, ...more } });
 }
 
-/** @param {ProofDesk} desk */
-export function closeProof(desk) {
-  desk.task.stop();
-  desk.note({ proof: null });
+/** @param {ProofStore} store */
+export function closeProof(store) {
+  store.task.stop();
+  store.note({ proof: null });
 }
 
-/** @param {ProofDesk} desk @param {Start} start @param {Kind} kind @param {(signal: AbortSignal) => Promise<Proof["status"] | void>} search Gives a status if it has shown nothing. */
-function investigate(desk, start, kind, search) {
+/** @param {ProofStore} store @param {Start} start @param {Kind} kind @param {(signal: AbortSignal) => Promise<Proof["status"] | void>} search Gives a status if it has shown nothing. */
+function investigate(store, start, kind, search) {
   /** @param {Proof["status"] | void} status */
-  const tell = (status) => status && desk.note({ proof: { start, kind, status, branches: [] } });
-  closeProof(desk);
+  const tell = (status) => status && store.note({ proof: { start, kind, status, branches: [] } });
+  closeProof(store);
   if (pageStanding(start).endedAfter !== null) tell("over");
-  else searching(desk, async (signal) => tell(await search(signal)));
+  else searching(store, async (signal) => tell(await search(signal)));
 }
 
-/** @param {ProofDesk} desk @param {Start} start */
-export const findWin = (desk, start, kind = chosenKind(), shorteningMs = SHORTENING_MS) =>
-  investigate(desk, start, kind, async (signal) => {
+/** @param {ProofStore} store @param {Start} start */
+export const findWin = (store, start, kind = chosenKind(), shorteningMs = SHORTENING_MS) =>
+  investigate(store, start, kind, async (signal) => {
     const { status, line, length, shortest } = await searchWin(signal, start, kind, shorteningMs);
     if (length === null) return status;
-    showWin(desk, start, line, { kind, measure: { length, isShortest: Boolean(shortest) } });
+    showWin(store, start, line, { kind, measure: { length, isShortest: Boolean(shortest) } });
   });
 
-/** @param {ProofDesk} desk @param {Start} start */
-export const findThreat = (desk, start, kind = chosenKind()) =>
-  investigate(desk, start, kind, async (signal) => {
+/** @param {ProofStore} store @param {Start} start */
+export const findThreat = (store, start, kind = chosenKind()) =>
+  investigate(store, start, kind, async (signal) => {
     const options = { defender: start.turn, rule: start.rule, kind, timeLimitMs: DEFENCES_MS };
     const threat = await ask(signal, "findDefences", start.board, options);
     if (threat.status !== "win") return threat.status === "none" ? "no-threat" : "unknown";
-    desk.note({ proof: { start, kind, status: "win", branches: [], threat } });
+    store.note({ proof: { start, kind, status: "win", branches: [], threat } });
   });
 
-/** Plays a defence, and then its refutation. @param {ProofDesk} desk @param {Proof} proof @param {Point} point */
-function defend(desk, proof, point) {
+/** Plays a defence, and then its refutation. @param {ProofStore} store @param {Proof} proof @param {Point} point */
+function defend(store, proof, point) {
   const { line, played } = proof.branches[proof.branches.length - 1];
   const before = pageStanding({ ...proof.start, moves: line.slice(0, played) });
   if (before.endedAfter !== null || stoneAt(before.board, point)) return;
-  const course = { ...proof.start, moves: [...line.slice(0, played), point] };
+  const variation = { ...proof.start, moves: [...line.slice(0, played), point] };
   /** @param {Point[]} rest */
   function branch(rest) {
     const next = {
-      line: [...course.moves, ...rest],
+      line: [...variation.moves, ...rest],
       played: played + 1 + Math.min(1, rest.length),
     };
-    desk.note({ proof: { ...proof, status: "win", branches: [...proof.branches, next] } });
+    store.note({ proof: { ...proof, status: "win", branches: [...proof.branches, next] } });
   }
-  desk.task.stop();
-  if (pageStanding(course).endedAfter !== null) return branch([]);
+  store.task.stop();
+  if (pageStanding(variation).endedAfter !== null) return branch([]);
   if (point === line[played]) return branch(line.slice(played + 1));
-  searching(desk, async (signal) => {
-    const refutation = await searchWin(signal, course, proof.kind);
+  searching(store, async (signal) => {
+    const refutation = await searchWin(signal, variation, proof.kind);
     if (refutation.status === "win") branch(refutation.line);
-    else desk.note({ proof: { ...proof, status: "unknown" } });
+    else store.note({ proof: { ...proof, status: "unknown" } });
   });
 }
 
@@ -123,16 +128,16 @@ export function proofSentence(proof) {
   return { text: t(isByKind ? `proof.${status}.${kind}` : `proof.${status}`, { color }) };
 }
 
-/** The board, the verdict and the controls of an open proof. @param {ProofDesk} desk */
-export function openProof(desk) {
-  const { proof } = desk.state.notes;
+/** The board, the verdict and the controls of an open proof. @param {ProofStore} store */
+export function openProof(store) {
+  const { proof } = store.state.notes;
   if (!proof) return null;
   const { start, kind, branches, measure, threat } = proof;
   if (threat) {
     const passed = { ...start, turn: pageStanding({ ...start, moves: ["pass"] }).turn };
     const actions = {
-      close: () => closeProof(desk),
-      showWin: () => showWin(desk, passed, threat.threat, { kind }),
+      close: () => closeProof(store),
+      showWin: () => showWin(store, passed, threat.threat, { kind }),
     };
     return openThreat(start, threat, actions);
   }
@@ -150,8 +155,8 @@ export function openProof(desk) {
   const first = !measure ? "found" : measure.isShortest ? "shortest" : "atMost";
   const key = isOver ? (now.foul ? "foul" : "five") : played > 1 ? "refuted" : first;
   const back = () => {
-    desk.task.stop();
-    desk.note({ proof: { ...proof, status: "win", branches: branches.slice(0, -1) } });
+    store.task.stop();
+    store.note({ proof: { ...proof, status: "win", branches: branches.slice(0, -1) } });
   };
   return {
     /** @type {import("./input.js").Props} */
@@ -165,7 +170,7 @@ export function openProof(desk) {
         preview: { moves: end.played.slice(played), from: played + 1 },
       },
       color: isOver ? 0 : now.turn,
-      play: (point) => defend(desk, proof, point),
+      play: (point) => defend(store, proof, point),
     },
     /** @type {Sentence} */
     sentence: proofSentence(proof) ?? { text: t(`proof.${key}`, values), tone: "good" },
@@ -174,11 +179,11 @@ export function openProof(desk) {
       { class: "banner proof" },
       row(
         button(t("step.back"), back, { enabled: branches.length > 1 }),
-        button(t("proof.next"), () => defend(desk, proof, line[played]), {
+        button(t("proof.next"), () => defend(store, proof, line[played]), {
           class: "primary",
           enabled: played < line.length,
         }),
-        button(t("proof.close"), () => closeProof(desk)),
+        button(t("proof.close"), () => closeProof(store)),
       ),
       h(
         "p",
@@ -188,7 +193,7 @@ export function openProof(desk) {
       ),
       h("p", { class: "fine" }, t("proof.try")),
       measure?.isShortest === false &&
-        row(button(t("proof.shorten"), () => findWin(desk, start, kind, TIME_LIMIT_MS))),
+        row(button(t("proof.shorten"), () => findWin(store, start, kind, TIME_LIMIT_MS))),
     ),
   };
 }

@@ -1,11 +1,11 @@
 import { t } from "../locales/translate.js";
 import { judgeOmok, pageScan } from "../pkg/page_core.js";
-import { Desk } from "../state/desk.js";
-import { Film } from "../state/film.js";
+import { openStore } from "../state/stores.js";
+import { Playback } from "../state/playback.js";
 import { Picture } from "../ui/canvas.js";
 import { h } from "../ui/dom.js";
 import { fold, layout, lead, tools, verdict } from "../ui/layout.js";
-import { filmControls, speedSelect } from "../ui/stepper.js";
+import { playbackControls, speedSelect } from "../ui/stepper.js";
 import { boardPainter } from "./draw.js";
 import { EXAMPLES, exampleMenu, isExample } from "./examples.js";
 import { LAYOUT } from "./judge/state.js";
@@ -16,14 +16,14 @@ import { coordinates } from "./stones.js";
 
 const PARAGRAPHS = /** @type {const} */ (["scan.about", "scan.aboutBack", "scan.aboutPast"]);
 
-const film = new Film([1, 3, 10, 40, 200]);
+const playback = new Playback([1, 3, 10, 40, 200]);
 /** `own` is what stood in Judge when this view last looked. @type {{ watched: Example, looks: Look[], own: Example | null }} */
 let state = { watched: EXAMPLES.rising, looks: [], own: null };
 
 /** @param {Example} watched */
 function watch(watched, own = state.own) {
   state = { watched, looks: pageScan(watched.board, { rule: watched.rule }), own };
-  film.load(state.looks.length);
+  playback.load(state.looks.length);
 }
 
 /** @param {Look | undefined} look @returns {import("./draw.js").Scene} */
@@ -38,7 +38,7 @@ function sceneOf(look) {
 
 /** @param {Look | undefined} look @returns {import("../ui/layout.js").Sentence} */
 function sentence(look) {
-  if (!look) return { text: t(film.length ? "watch.start" : "judge.none") };
+  if (!look) return { text: t(playback.length ? "watch.start" : "judge.none") };
   const { col, row } = coordinates(look.stone);
   const text = t("scan.from", {
     row: state.watched.board.size - row,
@@ -49,21 +49,21 @@ function sentence(look) {
   if (look.finding === "five") return { text, tone: "good" };
   // Several sentences a second would drown a screen reader.
   return {
-    text: film.step === film.length ? `${text} ${t("judge.none")}` : text,
-    isQuiet: film.isPlaying,
+    text: playback.step === playback.length ? `${text} ${t("judge.none")}` : text,
+    isQuiet: playback.isPlaying,
   };
 }
 
 function draw() {
   const { watched, looks, own } = state;
-  const look = looks[film.step - 1];
+  const look = looks[playback.step - 1];
   const source = watched === own && !isExample(watched.board) ? "scan.ownBoard" : "watch.example";
   return layout({
     hero: h(Picture, { painter: boardPainter(sceneOf(look)), label: t("watch.board") }),
     panel: [
       verdict(sentence(look)),
-      filmControls(film),
-      tools(speedSelect(film), exampleMenu(watch)),
+      playbackControls(playback),
+      tools(speedSelect(playback), exampleMenu(watch)),
       lead(`${t(source)} ${t("scan.lead", { rule: t(`rule.${watched.rule}`) })}`),
       fold(t("scan.title"), () => PARAGRAPHS.map((key) => h("p", {}, t(key))), true),
     ],
@@ -72,7 +72,7 @@ function draw() {
 
 /** @returns {import("../app/routes.js").View} */
 export function open() {
-  const own = Desk.open(LAYOUT).state.work;
+  const own = openStore(LAYOUT).state.work;
   if (own !== state.own) watch(own, own);
-  return { draw, leave: () => film.pauseAt() };
+  return { draw, leave: () => playback.pauseAt() };
 }

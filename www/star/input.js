@@ -4,7 +4,7 @@ import { t } from "../locales/translate.js";
 import { pageStarFacts } from "../pkg/page_star.js";
 import { notify } from "../state/notices.js";
 import { redraw } from "../state/redraw.js";
-import { setting } from "../state/storage.js";
+import { setting } from "../state/settings.js";
 import { Picture, asGrid, cellRows, locate } from "../ui/canvas.js";
 import { button, h, range } from "../ui/dom.js";
 import { geometryOf, starPainter, valueName, wrongCells } from "./draw.js";

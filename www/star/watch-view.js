@@ -1,11 +1,11 @@
 import { t } from "../locales/translate.js";
 import { pageStarFrame } from "../pkg/page_star.js";
-import { Desk } from "../state/desk.js";
-import { Film } from "../state/film.js";
+import { openStore } from "../state/stores.js";
+import { Playback } from "../state/playback.js";
 import { Picture } from "../ui/canvas.js";
 import { h } from "../ui/dom.js";
 import { fold, layout, lead, tools, verdict } from "../ui/layout.js";
-import { filmControls, speedSelect } from "../ui/stepper.js";
+import { playbackControls, speedSelect } from "../ui/stepper.js";
 import { starPainter } from "./draw.js";
 import { EXAMPLES, exampleMenu } from "./examples.js";
 import { useLetters } from "./input.js";
@@ -16,40 +16,40 @@ import { CLUES, isExample } from "./solve/state.js";
 /** @type {Method[]} */
 const METHODS = ["brute-force", "pruned"];
 
-const film = new Film([1, 4, 30, 1000, 100_000, 10_000_000]);
+const playback = new Playback([1, 4, 30, 1000, 100_000, 10_000_000]);
 /** `own` is the star that stood in Solve when this view last looked. @type {{ clues: StarCells, own: StarCells | null }} */
 let state = { clues: EXAMPLES.few, own: null };
 
 /** @param {StarCells} clues */
 function watch(clues, own = state.own) {
   state = { clues, own };
-  film.load(pageStarFrame(clues, { method: "brute-force", step: 0 }).length);
+  playback.load(pageStarFrame(clues, { method: "brute-force", step: 0 }).length);
 }
 
 /** @param {Frame} frame */
 function happening({ length, solvable, cell, failingLine, star }) {
-  if (film.step >= length) return t(solvable ? "watch.found" : "watch.exhausted");
+  if (playback.step >= length) return t(solvable ? "watch.found" : "watch.exhausted");
   if (cell === null) return t("watch.ready");
   return t(failingLine === null ? "watch.tries" : "watch.fails", { value: star.cells[cell] ?? "" });
 }
 
 /** @param {Frame[]} frames */
 function sentence([slow, quick]) {
-  if (film.step >= slow.length)
+  if (playback.step >= slow.length)
     return t("watch.totals", { slow: slow.length, quick: quick.length });
-  if (film.isPlaying) return t("watch.playing");
-  if (!film.step) return t("watch.start");
+  if (playback.isPlaying) return t("watch.playing");
+  if (!playback.step) return t("watch.start");
   return t("watch.both", { slow: happening(slow), quick: happening(quick) });
 }
 
 /** @param {Frame} frame @param {Method} method */
 function screen(frame, method) {
-  const isFound = frame.solvable && film.step >= frame.length;
+  const isFound = frame.solvable && playback.step >= frame.length;
   const marks = isFound
     ? {}
     : { marked: frame.cell === null ? [] : [frame.cell], failing: frame.failingLine };
   const scene = { star: frame.star, given: state.clues.cells, letters: useLetters.get(), ...marks };
-  const count = Math.min(film.step, frame.length);
+  const count = Math.min(playback.step, frame.length);
   return h(
     "figure",
     {},
@@ -66,7 +66,7 @@ function screen(frame, method) {
 
 function draw() {
   const { clues, own } = state;
-  const frames = METHODS.map((method) => pageStarFrame(clues, { method, step: film.step }));
+  const frames = METHODS.map((method) => pageStarFrame(clues, { method, step: playback.step }));
   const isOwn = clues === own && !isExample(clues);
   const source = isOwn ? "watch.ownClues" : own?.points === 6 ? "watch.example" : "watch.sixOnly";
   return layout({
@@ -77,9 +77,9 @@ function draw() {
     ),
     panel: [
       verdict({ text: sentence(frames) }),
-      filmControls(film),
+      playbackControls(playback),
       tools(
-        speedSelect(film),
+        speedSelect(playback),
         exampleMenu(watch, (star) => star.points === 6),
       ),
       lead(`${t(source)} ${t("watch.starLead")}`),
@@ -92,7 +92,7 @@ function draw() {
 
 /** @returns {import("../app/routes.js").View} */
 export function open() {
-  const own = Desk.open(CLUES).state.work.star;
+  const own = openStore(CLUES).state.work.star;
   if (own !== state.own) watch(own.points === 6 ? own : EXAMPLES.few, own);
-  return { draw, leave: () => film.pauseAt() };
+  return { draw, leave: () => playback.pauseAt() };
 }

@@ -1,7 +1,7 @@
 // Text that the visitor types for a star, a board or a game, and that may not read as one yet.
 
-/** Longer text is not saved; it is refused in any case, or soon will not fit in storage. */
-const MAX_DRAFT = 100_000;
+/** Longer text is refused in any case, and so is not saved. */
+const MAX_DRAFT = 1 << 20;
 
 /** What was typed, if it is worth saving. @param {unknown} draft */
 export const keptDraft = (draft) =>
@@ -19,9 +19,9 @@ export function attempt(read) {
 /**
  * Typing on in a draft edits the work. Pasting into it, or typing over the picture, replaces it.
  * @template {{ draft: string | null }} Work @template Notes, Choices
- * @param {import("./desk.js").Desk<Work, Notes, Choices>} desk @param {Work} work @param {boolean} isPasted
+ * @param {import("./store.js").Store<Work, Notes, Choices>} store @param {Work} work @param {boolean} isPasted
  */
-export function setTyped(desk, work, isPasted) {
-  if (isPasted || desk.state.work.draft === null) desk.replace(work, "typing");
-  else desk.edit(work, "typing");
+export function setTyped(store, work, isPasted) {
+  if (isPasted || store.state.work.draft === null) store.replace(work, "typing");
+  else store.edit(work, "typing");
 }

@@ -1,44 +1,41 @@
-// A view's earlier work: what something else replaced, and what was done with someone's link.
-// Each piece is a record of its own, so two tabs never write over each other's.
+// A view's earlier work: all its records but the one on show. Deleting one can be undone for as
+// long as the page is open.
 
-import { forget, load, namesIn, save } from "./storage.js";
+import { attempt } from "./draft.js";
+import { contentOf } from "./record.js";
+import { redraw } from "./redraw.js";
+import { bytesOf, putBack, recordsOf, remove } from "./repository.js";
 
-/** @import { Saved } from "./storage.js" */
-/** @typedef {{ name: string, at: number, record: Saved }} Kept */
+/** @import { WorkRecord } from "./record.js" */
+/** @typedef {{ model: { name: string }, origin: string | null, record: WorkRecord | null }} Shown */
 
-const MAX_KEPT = 100;
+/** Each with its library's bytes. @type {Map<WorkRecord, Uint8Array | undefined>} */
+const deleted = new Map();
 
-/** The record for changes to a link. @param {string} view @param {string} code */
-export const visitName = (view, code) => `${view}/kept/${code}`;
-
-/** Storage of version 1 held the changes to one link only, under a name of its own. @param {string} view */
-export function adoptOldVisit(view) {
-  const record = load(`${view}/visit`, (saved) => saved);
-  if (record && save(visitName(view, String(record.origin)), record)) forget(`${view}/visit`);
+/** The latest first. The visitor's own present work is no earlier work, even beside a link. @param {Shown} store */
+export function shelfOf({ model, origin, record: shown }) {
+  const records = recordsOf(model.name);
+  const own = origin && records.find((record) => !record.origin);
+  return records.filter((record) => record.key !== shown?.key && record !== own);
 }
 
-/** The newest first. @param {string} view @returns {Kept[]} */
-export const shelfOf = (view) =>
-  namesIn(`${view}/kept`)
-    .flatMap((name) => load(name, (record) => ({ name, at: Number(record.at ?? 0), record })) ?? [])
-    .sort((a, b) => b.at - a.at);
+/** The latest earlier work that has this code. @param {Shown} store @param {string} link */
+export const shelvedWith = (store, link) =>
+  shelfOf(store).find((record) => attempt(() => contentOf(record).link).value === link);
 
-/** @param {Saved} record */
-const contentOf = (record) =>
-  JSON.stringify(
-    Object.entries(record).filter(([key]) => !["version", "at", "origin"].includes(key)),
-  );
+/** @param {Shown} store */
+export const deletedFrom = ({ model }) =>
+  [...deleted.keys()].filter(({ view }) => view === model.name);
 
-/** @param {string} view @param {Saved} record */
-export function shelve(view, record) {
-  const earlier = shelfOf(view);
-  const at = Math.max(Date.now(), (earlier[0]?.at ?? 0) + 1);
-  if (!save(`${view}/kept/${at}`, { ...record, origin: null, at })) return;
-  const isCopy = (/** @type {Kept} */ kept) =>
-    !kept.record.origin && contentOf(kept.record) === contentOf(record);
-  const dropped = [
-    ...earlier.filter(isCopy),
-    ...earlier.filter((kept) => !isCopy(kept)).slice(MAX_KEPT - 1),
-  ];
-  dropped.forEach(({ name }) => forget(name));
+/** @param {WorkRecord} record */
+export async function discard(record) {
+  deleted.set(record, record.library ? await bytesOf(record.library) : undefined);
+  remove(record);
+}
+
+/** @param {WorkRecord} record */
+export function undoDiscard(record) {
+  if (deleted.has(record)) putBack(record, deleted.get(record));
+  deleted.delete(record);
+  redraw();
 }

@@ -3,7 +3,7 @@
 import { button, h, icon } from "./dom.js";
 
 /** @import { Child, Icon } from "./dom.js" */
-/** @template T @typedef {import("../state/storage.js").Setting<T>} Setting */
+/** @template T @typedef {import("../state/settings.js").Setting<T>} Setting */
 
 /** @param {Event} event */
 export const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);

@@ -4,7 +4,7 @@ import { t } from "../locales/translate.js";
 import { button, h, iconButton } from "./dom.js";
 import { inputOf, select } from "./fields.js";
 
-/** @import { Film } from "../state/film.js" */
+/** @import { Playback } from "../state/playback.js" */
 
 /** @param {number} step @param {number} last @param {(step: number) => void} go @param {import("./dom.js").Child} [middle] */
 export function stepButtons(step, last, go, middle) {
@@ -33,27 +33,27 @@ export const slider = (label, step, last, go) =>
     onInput: (/** @type {Event} */ event) => go(inputOf(event).valueAsNumber),
   });
 
-/** @param {Film} film */
-export function filmControls(film) {
-  const go = (/** @type {number} */ step) => film.pauseAt(step);
-  const label = t(film.isPlaying ? "step.pause" : "step.play");
+/** @param {Playback} playback */
+export function playbackControls(playback) {
+  const go = (/** @type {number} */ step) => playback.pauseAt(step);
+  const label = t(playback.isPlaying ? "step.pause" : "step.play");
   return [
     stepButtons(
-      film.step,
-      film.length,
+      playback.step,
+      playback.length,
       go,
-      button(label, () => film.toggle(), { class: "primary" }),
+      button(label, () => playback.toggle(), { class: "primary" }),
     ),
-    slider(t("step.slider"), film.step, film.length, go),
+    slider(t("step.slider"), playback.step, playback.length, go),
   ];
 }
 
-/** @param {Film} film */
-export const speedSelect = (film) =>
+/** @param {Playback} playback */
+export const speedSelect = (playback) =>
   select(
     t("step.speed"),
-    film.speeds,
-    film.speed,
+    playback.speeds,
+    playback.speed,
     (count) => t("step.perSecond", { count }),
-    (speed) => film.setSpeed(speed),
+    (speed) => playback.setSpeed(speed),
   );

@@ -4,4 +4,4 @@ opening-point = Expected a point, but found { $found }.
 opening-centre = The first stone goes on the centre point, not on { $point }.
 opening-outside = Move { $move } must lie in the central { $side }×{ $side } square, and { $point } does not.
 opening-offered = The point { $point } is already on offer.
-opening-twin = The point { $point } is the same offer as { $twin }: a mirror image or a turn of the stones carries one onto the other.
+opening-symmetric = The point { $point } is the same offer as { $offer }: a mirror image or a turn of the stones carries one onto the other.

@@ -27,6 +27,11 @@ statement_toEditor = To the editor ↓
 check_language = Language
 check_otherLanguage = Another language
 check_told = This looks like { $language }.
+check_lines =
+    { $count ->
+        [one] { $count } line
+       *[other] { $count } lines
+    }
 check_overrule = No: { $language }
 check_code = Your program
 check_paste = Paste

@@ -23,8 +23,25 @@ shell_unknownAddress = This link is damaged, so here is the first view.
 release_ready = A new version is ready.
 release_use = Reload
 
-storage_unavailable = This browser's storage is full or blocked, so your work will not survive a reload. Copy a link to keep it.
-storage_corrupt = Some saved work could not be read. It has been set aside, and an example is open instead.
+storage_unavailable = This browser's storage is full or blocked, so your latest work is not saved yet. The page keeps trying. To make room, delete something under Earlier work.
+storage_unloaded = This browser would not open its storage, so some saved work may not be showing. Nothing is written over; reload to try again.
+storage_unwritable = The last change could not be saved. The work as it stood before is safe.
+storage_corrupt = The latest saved work could not be read. It stays under Earlier work, untouched.
+backup_save = Save all my work to a file
+backup_restore = Restore from a file
+backup_saved =
+    { $count ->
+        [one] Saved 1 piece of work.
+       *[other] Saved { $count } pieces of work.
+    }
+backup_restored =
+    { $count ->
+        [0] Everything in that file is here already.
+        [one] Restored 1 piece of work. Each view shows its latest, and has the rest under Earlier work.
+       *[other] Restored { $count } pieces of work. Each view shows its latest, and has the rest under Earlier work.
+    }
+backup_unreadable = That file is damaged, or was not made by "Save all my work to a file". Nothing has changed.
+backup_newer = That file was made by a newer version of star-omok. Reload the page, and try again.
 
 work_wrongLink = This link holds nothing that this view can show.
 work_visiting = This came from a link. Your own work is untouched.
@@ -37,6 +54,9 @@ work_original = Show the link as it is
 work_earlier = Earlier work ({ $count })
 work_earlierHow = Whatever was replaced is kept here. Press one to bring it back.
 work_fromLink = from a link
+work_unreadable = Could not be read
+work_undelete = Deleted. Press to undo.
+work_more = Show more ({ $count })
 work_picture = Preview
 work_discard = Delete this earlier work
 

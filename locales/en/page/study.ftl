@@ -8,7 +8,7 @@ study_noMoves = Play on the board. A different move in the middle of a game star
 study_remark = note
 study_instead = Another move { $number }
 study_more = { $count } more
-study_twins = This position is also here. Hollow dots are the moves played there.
+study_transpositions = This position is also here. Hollow dots are the moves played there.
 study_otherOrder = Other order
 study_turned = Turned or mirrored
 study_comment = Comment
@@ -61,6 +61,16 @@ study_opened =
     }.
 study_opening = Opening your library…
 study_keptLibrary = A library
+study_keptChanges =
+    { $count ->
+        [one] { $count } change
+       *[other] { $count } changes
+    }
+study_keptComments =
+    { $count ->
+        [one] { $count } comment
+       *[other] { $count } comments
+    }
 study_libraryLost = The stored library could not be opened, so only its current line is here. Open its file again.
 study_tooLarge = That file is too large: the limit is { $max } MiB.
 study_copiedLine = Copied. This tree is too big for a link, so it holds the current line alone, without comments. Send a file for the rest.

@@ -27,6 +27,7 @@ statement_toEditor = 코드 쓰러 가기 ↓
 check_language = 언어
 check_otherLanguage = 그 밖의 언어
 check_told = { $language } 코드로 보입니다.
+check_lines = { $count }줄
 check_overrule = 아니요, { $language }
 check_code = 내 코드
 check_paste = 붙여넣기

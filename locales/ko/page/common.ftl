@@ -23,8 +23,20 @@ shell_unknownAddress = 링크가 올바르지 않아 첫 화면을 열었습니�
 release_ready = 새 버전이 준비되었습니다.
 release_use = 새로 고침
 
-storage_unavailable = 브라우저 저장 공간이 가득 찼거나 차단되어 새로 고침하면 작업이 사라집니다. 링크를 복사해 보관하세요.
-storage_corrupt = 저장된 작업 일부를 읽지 못했습니다. 해당 내용은 따로 보관하고 예제를 열었습니다.
+storage_unavailable = 브라우저 저장 공간이 가득 찼거나 차단되어 최근 작업을 아직 저장하지 못했습니다. 계속 다시 시도합니다. ‘이전 작업’에서 필요 없는 것을 지우면 공간이 생깁니다.
+storage_unloaded = 브라우저 저장 공간을 열지 못해 저장된 작업 일부가 보이지 않을 수 있습니다. 덮어쓰지는 않으니 새로 고침해 보세요.
+storage_unwritable = 마지막 변경을 저장하지 못했습니다. 그 전까지의 작업은 안전합니다.
+storage_corrupt = 마지막으로 저장한 작업을 읽지 못했습니다. ‘이전 작업’에 그대로 남겨 두었습니다.
+backup_save = 모든 작업을 파일로 저장
+backup_restore = 파일에서 복원
+backup_saved = 작업 { $count }개를 저장했습니다.
+backup_restored =
+    { $count ->
+        [0] 파일에 든 작업은 이미 모두 여기에 있습니다.
+       *[other] 작업 { $count }개를 복원했습니다. 화면마다 가장 최근 작업이 열리고, 나머지는 ‘이전 작업’에 있습니다.
+    }
+backup_unreadable = 파일이 손상되었거나 ‘모든 작업을 파일로 저장’으로 만든 파일이 아닙니다. 바뀐 것은 없습니다.
+backup_newer = 더 새로운 버전의 star-omok에서 만든 파일입니다. 새로 고침한 뒤 다시 시도해 주세요.
 
 work_wrongLink = 이 화면에서 열 수 없는 링크입니다.
 work_visiting = 링크로 연 내용입니다. 내 작업은 그대로 남아 있습니다.
@@ -37,6 +49,9 @@ work_original = 링크 원본 보기
 work_earlier = 이전 작업 ({ $count })
 work_earlierHow = 다른 내용으로 바뀐 작업은 여기에 보관됩니다. 누르면 다시 불러옵니다.
 work_fromLink = 링크에서 시작
+work_unreadable = 읽을 수 없는 작업
+work_undelete = 삭제했습니다. 누르면 되살립니다.
+work_more = 더 보기 ({ $count })
 work_picture = 미리 보기
 work_discard = 이 작업 삭제
 

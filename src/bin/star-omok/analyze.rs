@@ -1,7 +1,7 @@
 use crate::clock;
 use crate::output::{Outcome, Output, Status};
 use crate::position::{Source, color, ending};
-use star_omok::internals::report::search::Analysis;
+use star_omok::internals::report::analysis::Analysis;
 use star_omok::internals::text::joined;
 use star_omok::{Color, Engine, RatedMove};
 use std::time::{Duration, Instant};

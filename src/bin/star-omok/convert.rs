@@ -2,7 +2,7 @@ use crate::output::{Failure, Outcome, Output, Status};
 use crate::{input, names::one_of};
 use serde_json::json;
 use star_omok::internals::report::record::warnings;
-use star_omok::{FileOptions, TreeFormat, convert};
+use star_omok::{FileOptions, Format, convert};
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
@@ -11,8 +11,8 @@ pub struct Arguments {
     /// An SGF, .lib, .pos or .psq file, or a move list [default: standard input]
     file: Option<PathBuf>,
     /// sgf and lib hold the whole tree; psq and moves, the main line
-    #[arg(long, value_parser = one_of(TreeFormat::ALL, TreeFormat::name))]
-    to: TreeFormat,
+    #[arg(long, value_parser = one_of(Format::ALL, Format::name))]
+    to: Format,
     /// The board's size for a record that names none [default: 15]
     #[arg(long)]
     size: Option<usize>,
@@ -25,7 +25,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
-    if arguments.to == TreeFormat::Lib && (out.json || io::stdout().is_terminal()) {
+    if arguments.to == Format::Lib && (out.json || io::stdout().is_terminal()) {
         let advice = "a .lib is binary: send it to a file, as in `> game.lib`, without --json";
         return Err(Failure::Other(advice.to_owned()));
     }

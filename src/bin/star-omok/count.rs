@@ -2,7 +2,7 @@ use crate::output::{Failure, Outcome, Output, Status};
 use crate::{clock, workload::Workload};
 use indicatif::HumanDuration;
 use rayon::prelude::*;
-use star_omok::internals::report::star::StarCount;
+use star_omok::internals::report::solution::StarCount;
 use star_omok::internals::star::{count::Plan, part};
 use star_omok::{Budget, Part};
 use std::time::{Duration, Instant};

@@ -2,7 +2,7 @@
 
 use crate::output::{Failure, Outcome, Status};
 use encoding_rs_io::DecodeReaderBytes;
-use star_omok::internals::record::MAX_RECORD;
+use star_omok::internals::record::limits::MAX_RECORD;
 use star_omok::internals::star::{conflict::Spelling, grid, outline, text};
 use star_omok::internals::text::decode::{MAX_FILE, decode};
 use star_omok::internals::text::grid::{Grid, Layout, Reader};

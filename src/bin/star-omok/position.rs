@@ -2,7 +2,7 @@
 
 use crate::output::Failure;
 use crate::{input, names::one_of};
-use star_omok::internals::{record::file, text::decode::decode};
+use star_omok::internals::{record::read::open, text::decode::decode};
 use star_omok::{Board, Color, Ending, Error, Move, Position, Rule};
 use std::path::PathBuf;
 
@@ -27,8 +27,8 @@ impl Source {
     /// A record's last position, or the one that ended it; or a grid. `turn` overrides whose it is.
     pub fn read(&self, turn: Option<Color>) -> Result<(Position, Rule), Failure> {
         let bytes = input::record_bytes(self.file.as_deref())?;
-        let game =
-            file::open(&bytes, &Default::default()).and_then(|file| file.first_game(self.size));
+        let game = open(&bytes, &Default::default())
+            .and_then(|file| file.first_entry(self.size)?.tree.main_line());
         let (position, rule) = match (game, decode(&bytes).and_then(|text| text.parse::<Board>())) {
             (_, Ok(board)) => {
                 let rule = self.rule.unwrap_or_default();

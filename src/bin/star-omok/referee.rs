@@ -1,10 +1,9 @@
 use crate::output::{Failure, Outcome, Output, Status, printable};
 use crate::{input, names::one_of};
 use serde::Serialize;
-use star_omok::internals::record::entry::{Entry, rule_doubt};
-use star_omok::internals::record::file;
-use star_omok::internals::report::{Note, omok::Ruling};
-use star_omok::{Color, Ending, FileOptions, Game, Move, Rule, judge_game};
+use star_omok::internals::record::{entry::Edge, read::open};
+use star_omok::internals::report::omok::{Ending, Ruling};
+use star_omok::{Color, FileOptions, Game, Move, Rule};
 use std::path::{Path, PathBuf};
 
 const EXTENSIONS: [&str; 4] = ["psq", "sgf", "lib", "pos"];
@@ -33,8 +32,6 @@ struct Report<'a> {
     rule: Rule,
     #[serde(flatten)]
     ruling: Ruling,
-    /// What the verdict has to assume.
-    warnings: Vec<Note>,
 }
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
@@ -90,8 +87,7 @@ fn referee_file(path: &Path, arguments: &Arguments, out: &mut Output) -> Outcome
     let name = path.display().to_string();
     let mut options = FileOptions::default();
     options.encoding = arguments.encoding.clone();
-    let opened =
-        input::record_bytes(Some(path)).and_then(|bytes| Ok(file::open(&bytes, &options)?));
+    let opened = input::record_bytes(Some(path)).and_then(|bytes| Ok(open(&bytes, &options)?));
     let opened = match opened {
         Ok(opened) => opened,
         Err(failure) => {
@@ -103,8 +99,8 @@ fn referee_file(path: &Path, arguments: &Arguments, out: &mut Output) -> Outcome
     let entries = entries.unwrap_or_else(|error| Box::new(std::iter::once(Err(error))));
     let mut status = Status::Done;
     for (entry, number) in entries.zip(1..) {
-        match entry {
-            Ok(entry) => print_ruling(&entry, &name, number, arguments, out)?,
+        match entry.and_then(|entry| Ok((entry.tree.main_line()?, entry.unsized_from))) {
+            Ok((game, edge)) => print_ruling((&game, edge), &name, number, arguments, out)?,
             Err(error) => {
                 out.complain(Some(&name), &Failure::Input(error));
                 status = Status::BadInput;
@@ -115,42 +111,38 @@ fn referee_file(path: &Path, arguments: &Arguments, out: &mut Output) -> Outcome
 }
 
 fn print_ruling(
-    entry: &Entry,
+    (game, unsized_from): (&Game, Option<Edge>),
     file: &str,
     number: usize,
     arguments: &Arguments,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let game = &entry.game;
     let rule = arguments.rule.or(game.rule()).unwrap_or_default();
-    let outcome = judge_game(game, rule);
-    let doubts = [
-        arguments.rule.map_or_else(|| rule_doubt(game, rule), |_| None),
-        arguments.size.map_or_else(|| entry.size_doubt(rule), |_| None),
-    ];
-    let warnings = doubts.iter().flatten().map(Note::from).collect();
-    let report = Report { file, game: number, rule, ruling: Ruling::new(game, outcome), warnings };
+    let ruling =
+        Ruling::new(game, arguments.rule, unsized_from.filter(|_| arguments.size.is_none()));
+    let report = Report { file, game: number, rule, ruling };
     let which = if number == 1 { String::new() } else { format!(", game {number}") };
     let after = match report.ruling.moves_after_end {
         0 => String::new(),
         1 => "; 1 more move follows".to_owned(),
         moves => format!("; {moves} more moves follow"),
     };
-    let assumed: String = doubts.iter().flatten().map(|doubt| format!(" {doubt}")).collect();
-    let (file, sentence) = (printable(file), sentence(game, outcome));
+    let assumed: String =
+        report.ruling.warnings.iter().map(|doubt| format!(" {}", doubt.message)).collect();
+    let (file, sentence) = (printable(file), sentence(game, &report.ruling));
     out.print(&report, format_args!("{file}{which}: {sentence}{after} [{rule}]{assumed}\n"))
 }
 
-fn sentence(game: &Game, outcome: star_omok::Outcome) -> String {
-    let number = outcome.last_move.unwrap_or(game.moves().len());
+fn sentence(game: &Game, ruling: &Ruling) -> String {
+    let number = ruling.r#move.unwrap_or(game.moves().len());
     let point = Move::from(game.moves()[..number].last().copied().flatten());
-    let winner = outcome.winner.unwrap_or(Color::Black);
-    match outcome.ending {
-        Ending::Five => format!("{winner} wins with a five at move {number} ({point})"),
-        Ending::Forbidden(foul) => {
+    let winner = Color::from_number(ruling.winner.into()).unwrap_or(Color::Black);
+    match (ruling.ending, ruling.foul) {
+        (Ending::Five, _) => format!("{winner} wins with a five at move {number} ({point})"),
+        (_, Some(foul)) => {
             format!("{winner} wins, as move {number} ({point}) is a forbidden {foul}")
         }
-        Ending::FullBoard => format!("a draw, as move {number} fills the board"),
-        Ending::Unfinished => format!("unfinished after {number} moves"),
+        (Ending::FullBoard, _) => format!("a draw, as move {number} fills the board"),
+        _ => format!("unfinished after {number} moves"),
     }
 }

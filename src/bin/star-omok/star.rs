@@ -1,6 +1,6 @@
 use crate::output::{Outcome, Output, Status};
 use crate::{clock, input, workload::Clues};
-use star_omok::internals::report::star::StarSolution;
+use star_omok::internals::report::solution::StarSolution;
 use star_omok::internals::star::{conflict::Spelling, grid, outline};
 use star_omok::{Conflict, Solution, Star, solve_star};
 use std::path::PathBuf;

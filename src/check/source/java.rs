@@ -50,6 +50,7 @@ impl Source {
     }
 
     /// The code with each call of `System.exit` made on another class.
+    #[cfg(feature = "internals")]
     pub fn exiting_through(&self, class: &str) -> String {
         let mut code = self.code.clone();
         for (at, _) in self.masked.rmatch_indices("System.exit") {

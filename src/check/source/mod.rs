@@ -92,6 +92,7 @@ impl Source {
         words.map(|word| (word.as_ptr().addr() - self.masked.as_ptr().addr(), word))
     }
 
+    #[cfg(feature = "internals")]
     pub fn has_word(&self, wanted: &str) -> bool {
         self.words().any(|(_, word)| word == wanted)
     }

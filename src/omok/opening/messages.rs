@@ -5,5 +5,5 @@ crate::text::templates! {
     NOT_CENTRE "opening-centre"
     OUTSIDE "opening-outside"
     OFFERED "opening-offered"
-    TWIN "opening-twin"
+    SYMMETRIC "opening-symmetric"
 }

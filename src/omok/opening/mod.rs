@@ -117,12 +117,13 @@ impl Opening {
     }
 
     /// The first of these fifth moves that makes the same shape with the stones as `point`.
-    pub fn twin_among(&self, fifths: &[Point], point: Point) -> Option<Point> {
+    pub fn symmetric_among(&self, fifths: &[Point], point: Point) -> Option<Point> {
         let shape = self.shape_with(Some(point));
         fifths.iter().copied().find(|&fifth| self.shape_with(Some(fifth)) == shape)
     }
 
     /// The most points that can be one and the same offer.
+    #[cfg(feature = "app-engine")]
     pub fn symmetries(&self) -> usize {
         self.shape_with(None).symmetries
     }
@@ -182,13 +183,13 @@ impl Opening {
     fn check_point(&self, step: Step, point: Point) -> Result<(), Error> {
         self.position.board().clone().place(point, self.position.turn())?;
         let reach = point.col().abs_diff(SIZE / 2).max(point.row().abs_diff(SIZE / 2));
-        let refusal = match (step.square, self.twin_among(&self.offers, point)) {
+        let refusal = match (step.square, self.symmetric_among(&self.offers, point)) {
             (Some(1), _) if reach > 0 => messages::NOT_CENTRE.message(),
             (Some(side), _) if reach > side / 2 => {
                 messages::OUTSIDE.with("move", self.moves.len() + 1).with("side", side)
             }
-            (_, Some(twin)) if twin == point => messages::OFFERED.message(),
-            (_, Some(twin)) => messages::TWIN.with("twin", twin),
+            (_, Some(offer)) if offer == point => messages::OFFERED.message(),
+            (_, Some(offer)) => messages::SYMMETRIC.with("offer", offer),
             _ => return Ok(()),
         };
         Err(refusal.with("point", point).into())

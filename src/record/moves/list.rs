@@ -1,7 +1,7 @@
 //! The moves of a list, among move numbers, choices of colour and a result.
 
 use super::word::{Word, words};
-use crate::omok::{Color, game::Game};
+use crate::omok::{Board, Color, Variation};
 use crate::text::{Error, clean::Symbol, clean::spelt, joined};
 
 /// What may follow the last move, with its separators as blanks.
@@ -22,10 +22,10 @@ fn without_ending<'a, 'b>(mut words: &'a [Word<'b>]) -> &'a [Word<'b>] {
     words
 }
 
-pub fn play(game: &mut Game, words: &[Word]) -> Result<(), Error> {
+pub fn play(game: &mut Variation, words: &[Word]) -> Result<(), Error> {
     let mut last_number = None;
     for &word in without_ending(words) {
-        let played = game.moves().len() - game.setup_length();
+        let played = game.moves().len();
         // PlayOK numbers its lists, and writes the colour that a player takes after the opening.
         let is_choice = ["black", "white", "swap"].contains(&word.text().to_lowercase().as_str());
         if is_choice && last_number.is_some() && played >= 3 {
@@ -40,7 +40,8 @@ pub fn play(game: &mut Game, words: &[Word]) -> Result<(), Error> {
         };
         let moves = word.moves().filter(|_| word.number().is_none_or(counts));
         for name in moves.ok_or_else(|| game.bad_move(&word.text()).at(word.place()))? {
-            game.play_named(&spelt(name)).map_err(|error| error.at(name[0].place))?;
+            let chosen = game.move_named(&spelt(name));
+            chosen.and_then(|chosen| game.play(chosen)).map_err(|error| error.at(name[0].place))?;
         }
         last_number = word.number().or(last_number);
     }
@@ -48,8 +49,8 @@ pub fn play(game: &mut Game, words: &[Word]) -> Result<(), Error> {
 }
 
 /// Sets up black's stones and white's. The list's first move is black's all the same.
-pub fn set_up(game: &mut Game, groups: &[Vec<Symbol>; 2]) -> Result<(), Error> {
-    let (mut stones, mut board) = (Vec::new(), game.board());
+pub fn set_up(size: usize, groups: &[Vec<Symbol>; 2]) -> Result<Variation, Error> {
+    let (mut stones, mut board) = (Vec::new(), Board::new(size)?);
     for (group, &color) in groups.iter().zip(Color::ALL) {
         for word in words(group) {
             let names = word.moves().filter(|_| word.number().is_none());
@@ -59,5 +60,5 @@ pub fn set_up(game: &mut Game, groups: &[Vec<Symbol>; 2]) -> Result<(), Error> {
             }
         }
     }
-    game.set_up(&stones, Some(Color::Black))
+    Variation::set_up(size, stones, Some(Color::Black))
 }

@@ -8,14 +8,16 @@ mod title;
 mod word;
 mod wrapping;
 
+use super::entry::{Edge, Entries, Entry, Request, no_game};
+use super::game::Game;
 use super::heading::USUAL_SIZE;
-use super::{Entries, entry::Entry, no_game};
-use crate::omok::{Move, game::Game};
+use super::tree::{Tree, notes::Notes};
+use crate::omok::Move;
 use crate::text::clean::{self, Locator, Symbol};
 use crate::text::{Error, Place, check_length, joined};
 
 /// The one game in a list, or the game in each `<move>` element of RenjuNet's XML.
-pub fn read(text: &str, size: usize) -> Entries<'_> {
+pub fn read(text: &str, Request { size, .. }: Request) -> Entries<'_> {
     if wrapping::move_elements(text).next().is_none() {
         let start = Place { line: 1, column: 1 };
         return Box::new(std::iter::once(read_list(text, start, size, false)));
@@ -39,14 +41,18 @@ fn read_list(text: &str, start: Place, size: usize, may_be_empty: bool) -> Resul
     lines.retain(|words| !words.is_empty());
     let title = title::take(&mut lines)?;
 
-    let mut game = Game::new(title.size.unwrap_or(size), title.rule)?;
-    list::set_up(&mut game, &wrapping.setup)?;
+    let mut game = list::set_up(title.size.unwrap_or(size), &wrapping.setup)?;
     list::play(&mut game, &lines.concat())?;
-    if game.moves().is_empty() && !may_be_empty && (title.size.is_none() || title.has_prose) {
+    if game.stones().next().is_none()
+        && game.moves().is_empty()
+        && !may_be_empty
+        && (title.size.is_none() || title.has_prose)
+    {
         return Err(no_game());
     }
-    let unsized_from = title.size.is_none().then_some(super::entry::Edge::Bottom);
-    Ok(Entry { game, players: wrapping.players, shown: wrapping.shown, unsized_from })
+    let heading = Notes::naming(title.rule).with_players(&wrapping.players);
+    let tree = Tree::of_variation(&game, heading, wrapping.shown);
+    Ok(Entry { tree, unsized_from: title.size.is_none().then_some(Edge::Bottom) })
 }
 
 pub fn write(game: &Game) -> String {

@@ -2,7 +2,7 @@ use super::*;
 use crate::omok::{Color, Point, messages::SGF_SETUP};
 use crate::record::tree::notes::{Notes, OPENS_HERE, RULE, Sign, SignKind, TURN};
 use crate::record::tree::{Builder, Id, Node, Step, Tree};
-use crate::record::{file::Writing, messages};
+use crate::record::{format::Writing, messages};
 use crate::text::{Error, joined};
 use encoding_rs::Encoding;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -72,8 +72,10 @@ fn as_library(tree: &Tree) -> Result<Tree, Error> {
         if let Some(turn) = notes.turn() {
             last = give_turn(&mut builder, last, turn)?;
         }
-        builder
-            .annotate(last, Notes { signs: notes.marks().cloned().collect(), ..notes.clone() })?;
+        builder.annotate(
+            last,
+            Notes { signs: notes.marks().cloned().collect(), ..Notes::clone(&notes) },
+        )?;
         line.push(last);
     }
     Ok(builder.finish())
@@ -100,10 +102,11 @@ fn losses(tree: &Tree) -> Vec<Error> {
             [OPENS_HERE, NOT_A_MOVE, TURN, "GM"].contains(name)
                 || !has_point && [NODE_NAME, HOTSPOT].contains(name)
         };
-        names.extend(notes.properties.iter().map(|one| one.name()).filter(|name| !is_held(name)));
+        let properties = notes.properties.iter().map(|one| one.name());
+        names.extend(properties.filter(|name| !is_held(name)).map(str::to_owned));
         // Every shape becomes RenLib's one mark, which reads back as a triangle.
         let shapes = notes.marks().filter(|sign| sign.kind < SignKind::Triangle);
-        names.extend(shapes.map(|sign| sign.kind.property()));
+        names.extend(shapes.map(|sign| sign.kind.property().to_owned()));
     }
     // A player knows it as the rule, not by its property's name.
     let has_rule = names.remove(RULE);
@@ -117,15 +120,15 @@ fn losses(tree: &Tree) -> Vec<Error> {
 }
 
 /// For each point, whether it is marked, and its labels.
-struct Marks<'a>(BTreeMap<Point, (bool, VecDeque<&'a str>)>);
+struct Marks(BTreeMap<Point, (bool, VecDeque<String>)>);
 
-impl<'a> Marks<'a> {
-    fn of(node: Node<'a>) -> Self {
+impl Marks {
+    fn of(node: Node) -> Self {
         let mut points = BTreeMap::<_, (bool, VecDeque<_>)>::new();
         for Sign { point, kind, label } in node.notes().marks() {
             match kind {
                 SignKind::Label if label.is_empty() => {}
-                SignKind::Label => points.entry(*point).or_default().1.push_back(&**label),
+                SignKind::Label => points.entry(*point).or_default().1.push_back(label.to_string()),
                 _ => points.entry(*point).or_default().0 = true,
             }
         }
@@ -138,7 +141,7 @@ impl<'a> Marks<'a> {
         if !labels.is_empty() {
             self.0.insert(point, (false, labels));
         }
-        (is_marked, label.to_owned())
+        (is_marked, label)
     }
 }
 
@@ -177,7 +180,7 @@ impl File {
     /// The marks that are on no move, as last children that are no moves.
     fn write_loose(&mut self, marks: &Marks) {
         let loose = marks.0.iter().flat_map(|(&point, (is_marked, labels))| {
-            let label = move |index| labels.get(index).copied().unwrap_or("");
+            let label = move |index| labels.get(index).map_or("", String::as_str);
             (0..labels.len().max(1))
                 .map(move |index| (point, *is_marked && index == 0, label(index)))
         });

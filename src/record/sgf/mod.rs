@@ -5,9 +5,8 @@
 
 mod read;
 mod syntax;
-pub mod value;
 mod write;
 
-pub use read::Reader;
+pub use read::read;
 pub use syntax::opening;
 pub use write::write;

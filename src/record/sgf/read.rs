@@ -1,20 +1,23 @@
 //! SGF's nodes and properties, into a tree.
 
 use super::syntax::{Flaw, Token, Tokens, Value, opening, stray};
-use super::value;
-use crate::omok::game::MAX_MOVES;
-use crate::omok::{Color, messages};
-use crate::record::entry::{Edge, Entry};
+use crate::omok::{Color, MAX_MOVES, messages};
+use crate::record::entry::{Edge, Entries, Entry, Request};
 use crate::record::heading::size_in;
 use crate::record::tree::notes::{Notes, Property, RULE, Sign, SignKind};
 use crate::record::tree::replay::replay;
 use crate::record::tree::{Builder, Id, Step};
+use crate::record::value;
 use crate::text::{Error, choice::excerpt, clean::Locator};
 
-pub struct Reader<'a> {
+pub fn read(text: &str, request: Request) -> Entries<'_> {
+    let locator = Locator::new(text);
+    Box::new(Reader { text, request, end: 0, next_start: opening(text), locator })
+}
+
+struct Reader<'a> {
     text: &'a str,
-    /// For a game that names none.
-    size: usize,
+    request: Request,
     /// Where the last game ended.
     end: usize,
     next_start: Option<usize>,
@@ -28,40 +31,31 @@ struct Found {
     offsets: Vec<usize>,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, size: usize) -> Self {
-        Self { text, size, end: 0, next_start: opening(text), locator: Locator::new(text) }
-    }
+impl Iterator for Reader<'_> {
+    type Item = Result<Entry, Error>;
 
-    /// Adds the next game and its variations, and returns its `Entry::unsized_from`.
-    pub fn next_tree(&mut self, builder: &mut Builder) -> Option<Result<Option<Edge>, Error>> {
-        Some(self.next_game(builder, true)?.map(|found| found.unsized_from))
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut builder = Builder::new();
+        Some(self.next_game(&mut builder)?.and_then(|Found { unsized_from, offsets }| {
+            let tree = builder.finish();
+            if !self.request.wants_variations {
+                let main_line = replay(tree.first_game().descent(), 0).whole();
+                main_line.map_err(|(depth, error)| self.locate((offsets[depth], error)))?;
+            }
+            Ok(Entry { tree, unsized_from })
+        }))
     }
+}
 
-    /// Each game's main line, whatever its variations hold.
-    pub fn main_lines(mut self) -> impl Iterator<Item = Result<Entry, Error>> {
-        std::iter::from_fn(move || {
-            let mut builder = Builder::new();
-            Some(self.next_game(&mut builder, false)?.and_then(
-                |Found { unsized_from, offsets }| {
-                    let tree = builder.finish();
-                    let game = replay(tree.games().flat_map(|start| start.descent()), 0).whole();
-                    let game =
-                        game.map_err(|(depth, error)| self.locate((offsets[depth], error)))?;
-                    Ok(Entry { unsized_from, ..game.into() })
-                },
-            ))
-        })
-    }
-
+impl Reader<'_> {
     fn locate(&mut self, (offset, error): Flaw) -> Error {
         error.at(self.locator.place(offset))
     }
 
-    fn next_game(&mut self, builder: &mut Builder, is_whole: bool) -> Option<Result<Found, Error>> {
+    fn next_game(&mut self, builder: &mut Builder) -> Option<Result<Found, Error>> {
         let start = self.next_start?;
         let mut tokens = Tokens::new(self.text, start);
-        let found = read_game(&mut tokens, builder, self.size, is_whole);
+        let found = read_game(&mut tokens, builder, self.request);
         // A game that is never closed is refused, though its main line be whole.
         let is_unclosed = |(_, error): &Flaw| error.code() == "sgf-unclosed";
         let late = tokens.by_ref().filter_map(Result::err).filter(is_unclosed).last();
@@ -84,14 +78,9 @@ fn first_move(text: &str) -> Option<usize> {
     })
 }
 
-fn read_game(
-    tokens: &mut Tokens,
-    builder: &mut Builder,
-    usual_size: usize,
-    is_whole: bool,
-) -> Result<Found, Flaw> {
+fn read_game(tokens: &mut Tokens, builder: &mut Builder, request: Request) -> Result<Found, Flaw> {
     let named_size = named_size(tokens.clone())?;
-    let (size, offset) = (named_size.unwrap_or(usual_size), tokens.at);
+    let (size, offset) = (named_size.unwrap_or(request.size), tokens.at);
     let start = builder.add_game(size).map_err(|error| (offset, error))?;
     let mut nodes = Nodes::new(builder, start, size, offset);
     let mut forks = Vec::new();
@@ -108,7 +97,7 @@ fn read_game(
                 nodes.end_node()?;
                 nodes.is_on_main_line = false;
                 match forks.pop() {
-                    Some(fork) if is_whole => nodes.last = fork,
+                    Some(fork) if request.wants_variations => nodes.last = fork,
                     _ => break,
                 }
             }

@@ -1,8 +1,8 @@
 //! One game's text as parentheses, nodes and values.
 
-use super::value::{ends_in_a_move, may_end_in_half_a_character};
 use crate::omok::messages::SGF_UNCLOSED;
 use crate::record::messages::SGF_STRAY;
+use crate::record::value::{ends_in_a_move, may_end_in_half_a_character};
 use crate::text::{Error, choice::excerpt};
 use std::borrow::Cow;
 

@@ -1,8 +1,8 @@
 //! A tree as SGF, in UTF-8.
 
-use super::value;
 use crate::record::tree::notes::{Notes, SignKind};
 use crate::record::tree::{Step, Tree};
+use crate::record::value;
 
 const MOVES_A_LINE: usize = 10;
 
@@ -40,7 +40,7 @@ pub fn write(tree: &Tree) -> String {
             Step::Pass(color) => push(&mut text, &mut last_name, value::color_letter(color), ""),
             Step::Remark => {}
         }
-        write_notes(&mut text, node.notes(), size);
+        write_notes(&mut text, &node.notes(), size);
         if depth % MOVES_A_LINE == 0 {
             text.push('\n');
         }
@@ -70,5 +70,11 @@ fn write_notes(text: &mut String, notes: &Notes, size: usize) {
     }
     if !notes.comment.is_empty() {
         push(text, &mut last_name, "C", &value::escaped(&notes.comment));
+    }
+}
+
+impl std::fmt::Debug for Tree {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&write(self))
     }
 }

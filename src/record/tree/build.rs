@@ -1,14 +1,10 @@
 //! Making a tree, a node at a time.
 
 use super::notes::{self, Notes, Sign};
-use super::{Id, NONE, Slot, Step, Tree};
-use crate::omok::game::{Game, MAX_MOVES};
-use crate::omok::{Color, Setup, messages::TOO_MANY_MOVES};
-use crate::record::{entry::Entry, messages};
+use super::{Id, NONE, Root, Slot, Step, Tree};
+use crate::omok::{MAX_MOVES, Setup, Variation, messages::TOO_MANY_MOVES};
+use crate::record::limits::check_count;
 use crate::text::Error;
-
-/// Three times the largest published libraries. It bounds the marks and properties too.
-pub const MAX_NODES: usize = 4_000_000;
 
 pub struct Builder {
     /// Children are put in front, which needs no search, and are turned round at the end.
@@ -27,7 +23,11 @@ impl Builder {
     pub fn new() -> Self {
         let slots = vec![Slot { step: Step::Remark, notes: 0, child: NONE, sibling: NONE }];
         let (notes, encoding) = (vec![Notes::default()], encoding_rs::UTF_8);
-        Self { tree: Tree { slots, notes, top: NONE, encoding }, depths: vec![0], items: 0 }
+        Self {
+            tree: Tree { slots, notes, root: Root::default(), encoding },
+            depths: vec![0],
+            items: 0,
+        }
     }
 
     pub fn add_game(&mut self, size: usize) -> Result<Id, Error> {
@@ -59,7 +59,7 @@ impl Builder {
 
     /// Refuses notes that would pass the limit, before they are complete.
     pub fn check_room(&self, notes: &Notes) -> Result<(), Error> {
-        check_count(self.items + notes.signs.len() + notes.properties.len())
+        check_count(self.items + notes.item_count())
     }
 
     /// Adds to a node's notes.
@@ -68,7 +68,7 @@ impl Builder {
             return Ok(());
         }
         self.check_room(&added)?;
-        self.items += added.signs.len() + added.properties.len();
+        self.items += added.item_count();
         let (slot, all) = (&mut self.tree.slots[id as usize], &mut self.tree.notes);
         if slot.notes == 0 {
             slot.notes = all.len() as u32;
@@ -84,22 +84,21 @@ impl Builder {
         Ok(())
     }
 
-    pub fn add_entry(&mut self, entry: &Entry) -> Result<(), Error> {
-        let Entry { game, players, shown, .. } = entry;
-        let mut heading = Notes::default();
-        heading.set(notes::RULE, game.rule().map_or("", |rule| rule.name()));
-        notes::PLAYERS.iter().zip(players).for_each(|(name, player)| heading.set(name, player));
-        let stones = game.stones().take_while(|&(index, ..)| index < game.setup_length());
-        heading.signs.extend(stones.map(|(_, point, color)| Sign::stone(point, color)));
-        let start = game.start();
+    fn add_variation(
+        &mut self,
+        variation: &Variation,
+        mut heading: Notes,
+        shown: Option<usize>,
+    ) -> Result<(), Error> {
+        let (stones, start) = (variation.set_up_stones().iter(), variation.start());
+        heading.signs.extend(stones.map(|&(point, color)| Sign::stone(point, color)));
         if *start != Setup::from(start.board.clone()) {
             heading.set_turn(start.turn);
         }
-        let mut line = vec![self.add_game(game.size())?];
+        let mut line = vec![self.add_game(variation.size())?];
         self.annotate(line[0], heading)?;
-        for (chosen, count) in game.played().zip(game.setup_length()..) {
-            let step = Step::of_move(Color::ALL[count % 2], chosen.point());
-            line.push(self.add(line[line.len() - 1], step)?);
+        for (color, chosen) in variation.played() {
+            line.push(self.add(line[line.len() - 1], Step::of_move(color, chosen.point()))?);
         }
         let Some(&shown) = shown.and_then(|shown| line.get(shown)) else { return Ok(()) };
         let mut opening = Notes::default();
@@ -118,23 +117,49 @@ impl Builder {
             }
             tree.slots[parent].child = reversed;
         }
-        tree.top = std::mem::take(&mut tree.slots[0].child);
+        tree.root.top = std::mem::take(&mut tree.slots[0].child);
         tree.notes.iter_mut().for_each(Notes::sort);
         tree
     }
 }
 
-fn check_count(count: usize) -> Result<(), Error> {
-    if count > MAX_NODES {
-        return Err(messages::TREE_TOO_LARGE.with("max", MAX_NODES).into());
-    }
-    Ok(())
-}
-
-impl From<&Game> for Tree {
-    fn from(game: &Game) -> Self {
+impl Tree {
+    /// A game without branches. `shown` is how many of its moves are on the board when it opens.
+    pub(crate) fn of_variation(
+        variation: &Variation,
+        heading: Notes,
+        shown: Option<usize>,
+    ) -> Self {
         let mut builder = Builder::new();
-        builder.add_entry(&game.clone().into()).expect("a game is within a tree's limits");
+        let added = builder.add_variation(variation, heading, shown);
+        added.expect("a variation is within a tree's limits");
         builder.finish()
+    }
+
+    /// Adds more games. Each tree, and this one too, is a single game as it was built.
+    pub(crate) fn add_games(
+        &mut self,
+        games: impl Iterator<Item = Result<Self, Error>>,
+    ) -> Result<(), Error> {
+        let items_in = |tree: &Self| tree.notes.iter().map(Notes::item_count).sum::<usize>();
+        let (mut last, mut items) = (self.root.top, items_in(self));
+        for game in games {
+            let game = game?;
+            items += items_in(&game);
+            // Neither's first slot or first notes count.
+            let [slots, notes] = [self.slots.len(), self.notes.len()].map(|count| count as u32 - 1);
+            check_count(items.max(slots as usize + game.slots.len() - 1))?;
+            let moved = |index: u32, by: u32| if index == NONE { NONE } else { index + by };
+            self.slots.extend(game.slots[1..].iter().map(|slot| Slot {
+                step: slot.step,
+                notes: moved(slot.notes, notes),
+                child: moved(slot.child, slots),
+                sibling: moved(slot.sibling, slots),
+            }));
+            self.notes.extend(game.notes.into_iter().skip(1));
+            self.slots[last as usize].sibling = game.root.top + slots;
+            last = game.root.top + slots;
+        }
+        Ok(())
     }
 }

@@ -1,19 +1,15 @@
 //! Changes to a tree. Each makes a new version, and leaves the old ones whole.
 
-use super::notes::{self, Notes, Property, Sign, SignKind};
+use super::notes::{self, Notes, Sign, SignKind};
 use super::replay::replay;
-use super::{Builder, Id, MAX_NODES, NONE, Path, Slot, Step, Tree};
-use crate::omok::game::MAX_MOVES;
-use crate::omok::{Board, Move, Point, Rule, Setup, messages::TOO_MANY_MOVES, symmetry::Symmetry};
-use crate::record::{messages, sgf::value};
+use super::{Builder, Id, NONE, Slot, Step, Tree, path::Path};
+use crate::omok::{Board, MAX_MOVES, Move, Point, Rule, Setup};
+use crate::omok::{messages::TOO_MANY_MOVES, symmetry::Symmetry};
 use crate::text::Error;
+use std::iter::successors;
 
-/// Room for every version: 256 MB of nodes.
-const MAX_SLOTS: usize = 4 * MAX_NODES;
 /// The longest name that a bare line keeps, in bytes.
 const MAX_NAME: usize = 100;
-/// SGF's other properties whose values are points, and so turn with the board.
-const POINT_PROPERTIES: [&str; 9] = ["AR", "DD", "L", "LN", "M", "SL", "TB", "TW", "VW"];
 
 /// What can be done at a node.
 #[derive(Clone, Debug)]
@@ -36,26 +32,10 @@ pub enum Edit {
     Turn(Symmetry),
 }
 
-/// Makes the edit at a path, and returns the path that it leads to.
-pub fn apply(tree: &mut Tree, path: &[usize], edit: &Edit) -> Result<Path, Error> {
-    tree.edit(path, edit)
-}
-
-pub fn version(tree: &Tree) -> Id {
-    tree.top
-}
-
-/// Goes to an earlier or later `version` of the same tree.
-pub fn check_out(tree: &mut Tree, version: Id) {
-    tree.top = version;
-}
-
 impl Tree {
-    fn edit(&mut self, path: &[usize], edit: &Edit) -> Result<Path, Error> {
-        let size = self.nodes(path)?[0].size().unwrap_or_default();
-        if self.slots.len() > MAX_SLOTS {
-            return Err(messages::TOO_MANY_CHANGES.message().into());
-        }
+    /// Makes the edit at a path, and returns the path that it leads to.
+    pub(super) fn edit(&mut self, path: &[usize], edit: &Edit) -> Result<Path, Error> {
+        let frame = self.nodes(path)?[0].frame;
         let (game, parent) = (&path[..1], &path[..path.len() - 1]);
         match edit {
             Edit::Play(moves) => return self.play(path, moves),
@@ -72,7 +52,7 @@ impl Tree {
                 notes.add_comment(text);
             }),
             Edit::Mark(point, kind, label) => {
-                Board::new(size)?.check_holds(*point)?;
+                Board::new(frame.size.into())?.check_holds(*point)?;
                 let mark = kind.filter(|kind| !kind.is_setup());
                 self.annotate(path, |notes| {
                     notes.signs.retain(|sign| sign.point != *point || sign.kind.is_setup());
@@ -86,7 +66,7 @@ impl Tree {
                 return Ok(game.to_vec());
             }
             Edit::Turn(symmetry) => {
-                self.change(game, |tree, slot| *slot = tree.turned(*slot, *symmetry, size));
+                self.root.turns.insert(frame.game, frame.symmetry.then(*symmetry));
             }
         }
         Ok(path.to_vec())
@@ -100,9 +80,8 @@ impl Tree {
                 Some(size) => builder.add_game(size)?,
                 None => builder.add(last, node.step())?,
             };
-            let mut bare =
-                Notes { signs: node.notes().setup().cloned().collect(), ..Notes::default() };
-            bare.set(notes::RULE, node.notes().rule().map_or("", Rule::name));
+            let signs = node.notes().setup().cloned().collect();
+            let mut bare = Notes { signs, ..Notes::naming(node.notes().rule()) };
             node.notes().turn().inspect(|&turn| bare.set_turn(turn));
             for name in notes::PLAYERS {
                 let player = node.notes().get(name).filter(|player| player.len() <= MAX_NAME);
@@ -113,6 +92,7 @@ impl Tree {
         Ok(builder.finish())
     }
 
+    /// A node's links must lead to nodes that were pushed before it, which `Versions` relies on.
     fn push(&mut self, slot: Slot) -> Id {
         self.slots.push(slot);
         self.slots.len() as Id - 1
@@ -126,8 +106,11 @@ impl Tree {
 
     /// A copy of a chain of siblings with one replaced, removed, or added at the end.
     fn splice(&mut self, first: Id, index: usize, with: Option<Slot>) -> Id {
-        let before: Vec<Slot> = self.chain(first).take(index).map(|node| node.slot()).collect();
-        let after = self.chain(first).nth(index + 1).map_or(NONE, |node| node.id);
+        let next = |&id: &Id| Some(self.slots[id as usize].sibling);
+        let mut chain = successors(Some(first), next).take_while(|&id| id != NONE);
+        let before: Vec<Slot> =
+            chain.by_ref().take(index).map(|id| self.slots[id as usize]).collect();
+        let after = chain.nth(1).unwrap_or(NONE);
         let copies = before.into_iter().chain(with).rev();
         copies.fold(after, |sibling, slot| self.push(Slot { sibling, ..slot }))
     }
@@ -145,33 +128,33 @@ impl Tree {
             let child = self.splice(parent.child, path[slots.len() + 1], Some(changed));
             changed = Slot { child, ..parent };
         }
-        self.top = self.splice(self.top, path[0], Some(changed));
+        self.root.top = self.splice(self.root.top, path[0], Some(changed));
     }
 
     fn annotate(&mut self, path: &[usize], change: impl FnOnce(&mut Notes)) {
-        self.change(path, |tree, slot| {
-            let mut notes = tree.notes[slot.notes as usize].clone();
-            change(&mut notes);
-            slot.notes = tree.push_notes(notes);
-        });
+        let Some(node) = self.nodes(path).into_iter().flatten().last() else { return };
+        let mut notes = node.notes().into_owned();
+        change(&mut notes);
+        let stored = node.frame.inverse().notes(&notes).into_owned();
+        self.change(path, |tree, slot| slot.notes = tree.push_notes(stored));
     }
 
     fn play(&mut self, path: &[usize], moves: &[Move]) -> Result<Path, Error> {
         let nodes = self.nodes(path)?;
-        let mut game = replay(nodes.clone(), path.len()).whole().map_err(|(_, error)| error)?;
+        let mut line = replay(nodes.clone(), path.len()).whole().map_err(|(_, error)| error)?;
         if path.len() - 1 + moves.len() > MAX_MOVES {
             return Err(TOO_MANY_MOVES.with("max", MAX_MOVES).into());
         }
         let (mut path, mut node, mut added) = (path.to_vec(), nodes[path.len() - 1], Vec::new());
         for chosen in moves {
-            let step = Step::of_move(game.turn(), chosen.point());
-            game.play(chosen.point())?;
+            let step = Step::of_move(line.end().turn, chosen.point());
+            line.play(*chosen)?;
             match node.children().enumerate().find(|(_, child)| child.step() == step) {
                 Some((index, child)) if added.is_empty() => {
                     path.push(index);
                     node = child;
                 }
-                _ => added.push(step),
+                _ => added.push(node.frame.inverse().step(step)),
             }
         }
         let Some((&first, rest)) = added.split_first() else { return Ok(path) };
@@ -193,60 +176,22 @@ impl Tree {
             let sibling = self.splice(parent.child, path[slots.len() + 1], None);
             raised = Slot { child: self.push(Slot { sibling, ..raised }), ..parent };
         }
-        self.top = self.splice(self.top, path[0], Some(raised));
+        self.root.top = self.splice(self.root.top, path[0], Some(raised));
         [&path[..1], &vec![0; path.len() - 1]].concat()
     }
 
+    /// With the moves gone nothing is left to turn, so the game is stored as it lies.
     fn set_up(&mut self, game: &[usize], setup: &Setup) {
-        let size = setup.board.size();
-        self.annotate(game, |notes| {
-            notes.signs.retain(|sign| {
-                !sign.kind.is_setup() && setup.board.check_holds(sign.point).is_ok()
-            });
-            notes
-                .signs
-                .extend(setup.board.stones().map(|(point, color)| Sign::stone(point, color)));
-            notes.set_turn(setup.turn);
+        let Some(start) = self.games().nth(game[0]) else { return };
+        let (mut notes, frame) = (start.notes().into_owned(), start.frame);
+        let board = &setup.board;
+        notes.signs.retain(|sign| !sign.kind.is_setup() && board.check_holds(sign.point).is_ok());
+        notes.signs.extend(board.stones().map(|(point, color)| Sign::stone(point, color)));
+        notes.set_turn(setup.turn);
+        self.root.turns.remove(&frame.game);
+        self.change(game, |tree, slot| {
+            let (step, notes) = (Step::Start(board.size() as u8), tree.push_notes(notes));
+            *slot = Slot { step, notes, child: NONE, ..*slot };
         });
-        self.change(game, |_, slot| (slot.step, slot.child) = (Step::Start(size as u8), NONE));
     }
-
-    /// A copy of a game's start and all below it.
-    fn turned(&mut self, start: Slot, symmetry: Symmetry, size: usize) -> Slot {
-        let first = self.push(Slot { sibling: NONE, ..start }) as usize;
-        // The copies are their own queue: each one's turn comes after it is pushed.
-        let mut at = first;
-        while let Some(&(mut slot)) = self.slots.get(at) {
-            if let Step::Place(_, point) = &mut slot.step {
-                *point = symmetry.apply(*point, size);
-            }
-            if let Some(notes) = turned_notes(&self.notes[slot.notes as usize], symmetry, size) {
-                slot.notes = self.push_notes(notes);
-            }
-            for link in [&mut slot.child, &mut slot.sibling].into_iter().filter(|id| **id != NONE) {
-                *link = self.push(self.slots[*link as usize]);
-            }
-            self.slots[at] = slot;
-            at += 1;
-        }
-        self.slots[first]
-    }
-}
-
-/// `None` if they name no point.
-fn turned_notes(notes: &Notes, symmetry: Symmetry, size: usize) -> Option<Notes> {
-    let has_points = |property: &Property| POINT_PROPERTIES.contains(&property.name());
-    if notes.signs.is_empty() && !notes.properties.iter().any(has_points) {
-        return None;
-    }
-    let mut notes = notes.clone();
-    notes.signs.iter_mut().for_each(|sign| sign.point = symmetry.apply(sign.point, size));
-    for property in notes.properties.iter_mut().filter(|property| has_points(property)) {
-        let turned =
-            |name| Some(value::spelt(symmetry.apply(value::point(name, size)?, size), size));
-        let points: Option<Vec<_>> = property.escaped().split(':').map(turned).collect();
-        let made = points.and_then(|points| Property::new(property.name(), &points.join(":")).ok());
-        *property = made.unwrap_or_else(|| property.clone());
-    }
-    Some(notes)
 }

@@ -1,22 +1,28 @@
 //! Games with their variations and notes.
 //!
 //! Nodes lie in one arena and never change. An edit copies the nodes on the way to what it changes,
-//! so every earlier version is still there, and is known by the index of its first node.
+//! so every earlier version is still there, and is known by its `Root`.
 
 mod build;
+#[cfg(feature = "app-omok")]
 pub mod edit;
 pub mod notes;
+#[cfg(feature = "app-omok")]
+pub mod path;
 pub mod replay;
-pub mod twins;
+#[cfg(feature = "app-omok")]
+pub mod transpositions;
+#[cfg(feature = "app-omok")]
+pub mod versions;
 
-pub use build::{Builder, MAX_NODES};
+pub use build::Builder;
 
-use super::messages;
-use crate::omok::{Color, Move, Point, game::Game};
+use super::limits::check_count;
+use crate::omok::{Color, Move, Point, symmetry::Symmetry};
 use crate::text::Error;
 use encoding_rs::Encoding;
 use notes::Notes;
-use std::{fmt, iter::successors};
+use std::{borrow::Cow, collections::BTreeMap, fmt, iter::successors};
 
 /// What a node does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,17 +55,50 @@ struct Slot {
 
 const _: () = assert!(size_of::<Slot>() == 16);
 
-/// Which game, and then which child at each node, all from 0.
-pub type Path = Vec<usize>;
-
 /// One or more games, each with its variations and comments.
 #[derive(Clone)]
 pub struct Tree {
     slots: Vec<Slot>,
     notes: Vec<Notes>,
+    root: Root,
+    encoding: &'static Encoding,
+}
+
+#[derive(Clone, Default, PartialEq, Eq)]
+struct Root {
     /// The first game. The others are its siblings.
     top: Id,
-    encoding: &'static Encoding,
+    /// By game. Turning moves no node: its points are mapped as they are read.
+    turns: BTreeMap<u32, Symmetry>,
+}
+
+/// Which game a node is in, and how that game's stored points lie on its board.
+#[derive(Clone, Copy)]
+struct Frame {
+    game: u32,
+    size: u8,
+    symmetry: Symmetry,
+}
+
+impl Frame {
+    fn step(self, step: Step) -> Step {
+        match step {
+            Step::Place(color, at) => Step::Place(color, self.symmetry.apply(at, self.size.into())),
+            other => other,
+        }
+    }
+
+    fn notes(self, notes: &Notes) -> Cow<'_, Notes> {
+        let is_turned = self.symmetry != Symmetry::Same;
+        let turned = is_turned.then(|| notes.turned(self.symmetry, self.size.into())).flatten();
+        turned.map_or(Cow::Borrowed(notes), Cow::Owned)
+    }
+
+    /// From the board to what is stored.
+    #[cfg(feature = "app-omok")]
+    fn inverse(self) -> Self {
+        Self { symmetry: self.symmetry.inverse(), ..self }
+    }
 }
 
 /// A game's start, or a place in its variations.
@@ -67,54 +106,42 @@ pub struct Tree {
 pub struct Node<'a> {
     tree: &'a Tree,
     id: Id,
+    frame: Frame,
 }
 
 impl Tree {
     /// The start of each game. There is at least one.
     pub fn games(&self) -> impl Iterator<Item = Node<'_>> {
-        self.chain(self.top)
+        successors(Some(self.first_game()), |game| game.next_sibling())
     }
 
-    /// The first game, along the first variation at every branch.
-    pub fn main_line(&self) -> Result<Game, Error> {
-        Node { tree: self, id: self.top }.main_line()
+    pub(crate) fn first_game(&self) -> Node<'_> {
+        self.game_at(self.root.top, 0)
     }
 
-    fn chain(&self, first: Id) -> impl Iterator<Item = Node<'_>> {
-        let next = |&id: &Id| Some(self.slots[id as usize].sibling);
-        successors(Some(first), next).take_while(|&id| id != NONE).map(|id| Node { tree: self, id })
+    fn game_at(&self, id: Id, game: u32) -> Node<'_> {
+        let size = if let Step::Start(size) = self.slots[id as usize].step { size } else { 0 };
+        let symmetry = self.root.turns.get(&game).copied().unwrap_or(Symmetry::Same);
+        Node { tree: self, id, frame: Frame { game, size, symmetry } }
     }
 
     /// Every node, each before its children, with its depth. A game's start has depth 0.
     pub(crate) fn walk(&self) -> impl Iterator<Item = (usize, Node<'_>)> {
-        self.walk_from(self.top)
-    }
-
-    /// As `walk`, for a node and its later siblings.
-    fn walk_from(&self, first: Id) -> impl Iterator<Item = (usize, Node<'_>)> {
-        let mut waiting = vec![(0, first)];
+        let mut waiting = vec![(0, self.first_game())];
         std::iter::from_fn(move || {
-            let (depth, id) = waiting.pop()?;
-            let Slot { child, sibling, .. } = self.slots[id as usize];
-            let next = [(depth, sibling), (depth + 1, child)];
-            waiting.extend(next.into_iter().filter(|&(_, id)| id != NONE));
-            Some((depth, Node { tree: self, id }))
+            let (depth, node) = waiting.pop()?;
+            waiting.extend(node.next_sibling().map(|sibling| (depth, sibling)));
+            waiting.extend(node.first_child().map(|child| (depth + 1, child)));
+            Some((depth, node))
         })
     }
 
-    /// The nodes on a path, from the game's start.
-    pub(crate) fn nodes(&self, path: &[usize]) -> Result<Vec<Node<'_>>, Error> {
-        let mut first = self.top;
-        let step =
-            |&index: &usize| self.chain(first).nth(index).inspect(|node| first = node.slot().child);
-        let nodes: Option<Vec<_>> = path.iter().map(step).collect();
-        nodes.filter(|nodes| !nodes.is_empty()).ok_or(messages::NO_SUCH_NODE.message().into())
-    }
-
-    /// A path, carried on along first children to the end.
-    pub(crate) fn line(&self, path: &[usize]) -> Result<Path, Error> {
-        let rest = self.nodes(path)?[path.len() - 1].descent().skip(1);
-        Ok(path.iter().copied().chain(rest.map(|_| 0)).collect())
+    /// Edits can take a tree past what a file may hold.
+    pub(crate) fn check_size(&self) -> Result<(), Error> {
+        let items = |node: Node| self.notes[node.slot().notes as usize].item_count();
+        let (nodes, items) =
+            self.walk().fold((0, 0), |(nodes, sum), (_, node)| (nodes + 1, sum + items(node)));
+        check_count(nodes.max(items))
     }
 
     /// The encoding that it was read from.
@@ -125,22 +152,6 @@ impl Tree {
     pub(crate) fn set_encoding(&mut self, encoding: &'static Encoding) {
         self.encoding = encoding;
     }
-}
-
-/// Where to open a tree: where the file says, else at the end of a plain game, else at the start.
-pub fn opening_path(tree: &Tree) -> Path {
-    let (mut path, mut branches) = (Path::new(), false);
-    for (depth, node) in tree.walk() {
-        let index = path.get(depth).map_or(0, |earlier| earlier + 1);
-        path.truncate(depth);
-        path.push(index);
-        if node.notes().get(notes::OPENS_HERE).is_some() {
-            return path;
-        }
-        branches |= path[0] == 0 && index > 0;
-    }
-    let length = Node { tree, id: tree.top }.descent().count();
-    vec![0; if branches { 1 } else { length }]
 }
 
 impl<'a> Node<'a> {
@@ -155,12 +166,25 @@ impl<'a> Node<'a> {
 
     /// Empty if there is none.
     pub fn comment(self) -> &'a str {
-        &self.notes().comment
+        &self.tree.notes[self.slot().notes as usize].comment
     }
 
     /// What may follow, the main variation first.
     pub fn children(self) -> impl Iterator<Item = Node<'a>> {
-        self.tree.chain(self.slot().child)
+        successors(self.first_child(), |node| node.next_sibling())
+    }
+
+    fn first_child(self) -> Option<Self> {
+        self.has_child().then(|| Self { id: self.slot().child, ..self })
+    }
+
+    fn next_sibling(self) -> Option<Self> {
+        self.has_sibling().then(|| match self.slot() {
+            Slot { step: Step::Start(_), sibling, .. } => {
+                self.tree.game_at(sibling, self.frame.game + 1)
+            }
+            Slot { sibling, .. } => Self { id: sibling, ..self },
+        })
     }
 
     fn slot(self) -> Slot {
@@ -168,11 +192,11 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn step(self) -> Step {
-        self.slot().step
+        self.frame.step(self.slot().step)
     }
 
-    pub(crate) fn notes(self) -> &'a Notes {
-        &self.tree.notes[self.slot().notes as usize]
+    pub(crate) fn notes(self) -> Cow<'a, Notes> {
+        self.frame.notes(&self.tree.notes[self.slot().notes as usize])
     }
 
     pub(crate) fn has_sibling(self) -> bool {
@@ -190,13 +214,13 @@ impl<'a> Node<'a> {
 
     /// This node, its first child, and so on.
     pub(crate) fn descent(self) -> impl Iterator<Item = Self> {
-        successors(Some(self), |node| node.children().next())
+        successors(Some(self), |node| node.first_child())
     }
 }
 
 impl PartialEq for Tree {
     fn eq(&self, other: &Self) -> bool {
-        fn content<'a>((depth, node): (usize, Node<'a>)) -> (usize, Step, &'a Notes) {
+        fn content<'a>((depth, node): (usize, Node<'a>)) -> (usize, Step, Cow<'a, Notes>) {
             (depth, node.step(), node.notes())
         }
         self.walk().map(content).eq(other.walk().map(content))
@@ -204,12 +228,6 @@ impl PartialEq for Tree {
 }
 
 impl Eq for Tree {}
-
-impl fmt::Debug for Tree {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&super::sgf::write(self))
-    }
-}
 
 impl fmt::Debug for Node<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,10 +1,11 @@
 //! All that a node holds besides its move.
 
-use crate::omok::{Color, Point, Rule};
-use crate::record::{heading::rule_of_property, messages, sgf::value};
+use crate::omok::{Color, Point, Rule, symmetry::Symmetry};
+use crate::record::{heading::rule_of_property, messages, value};
 use crate::text::{Error, choice::excerpt};
 
 pub const PLAYERS: [&str; 2] = ["PB", "PW"];
+#[cfg(feature = "app-omok")]
 pub const RESULT: &str = "RE";
 pub const RULE: &str = "RU";
 pub const TURN: &str = "PL";
@@ -12,6 +13,8 @@ pub const TURN: &str = "PL";
 pub const OPENS_HERE: &str = "XS";
 /// What a tree holds in other ways, or a writer decides.
 const RESERVED: [&str; 9] = ["B", "W", "C", "AB", "AW", "AE", "SZ", "CA", "FF"];
+/// SGF's other properties whose values are points, and so turn with the board.
+const POINT_PROPERTIES: [&str; 9] = ["AR", "DD", "L", "LN", "M", "SL", "TB", "TW", "VW"];
 
 crate::text::named! {
     /// What can be put on a point.
@@ -100,6 +103,24 @@ fn plain(text: &str) -> String {
 }
 
 impl Notes {
+    /// The start of a game's heading.
+    pub fn naming(rule: Option<Rule>) -> Self {
+        let mut heading = Self::default();
+        heading.set(RULE, rule.map_or("", Rule::name));
+        heading
+    }
+
+    #[must_use]
+    pub fn with_players(mut self, players: &[String; 2]) -> Self {
+        PLAYERS.iter().zip(players).for_each(|(name, player)| self.set(name, player));
+        self
+    }
+
+    /// How many marks and property values it has.
+    pub fn item_count(&self) -> usize {
+        self.signs.len() + self.properties.len()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.comment.is_empty() && self.signs.is_empty() && self.properties.is_empty()
     }
@@ -110,6 +131,7 @@ impl Notes {
     }
 
     /// Whether it says more than the rule and the turn.
+    #[cfg(feature = "app-omok")]
     pub fn has_work(&self) -> bool {
         let is_work = |property: &Property| ![RULE, TURN].contains(&property.name());
         !self.comment.is_empty() || !self.signs.is_empty() || self.properties.iter().any(is_work)
@@ -175,6 +197,23 @@ impl Notes {
 
     pub fn set_turn(&mut self, turn: Color) {
         self.set(TURN, value::color_letter(turn));
+    }
+
+    /// The same notes on a board that is turned or mirrored; `None` if they name no point.
+    pub(super) fn turned(&self, symmetry: Symmetry, size: usize) -> Option<Self> {
+        let has_points = |property: &Property| POINT_PROPERTIES.contains(&property.name());
+        if self.signs.is_empty() && !self.properties.iter().any(has_points) {
+            return None;
+        }
+        let mut notes = self.clone();
+        notes.signs.iter_mut().for_each(|sign| sign.point = symmetry.apply(sign.point, size));
+        for property in notes.properties.iter_mut().filter(|property| has_points(property)) {
+            let turned =
+                |name| Some(value::spelt(symmetry.apply(value::point(name, size)?, size), size));
+            let points: Option<Vec<_>> = property.escaped().split(':').map(turned).collect();
+            property.value = points.map_or(property.value.clone(), |all| all.join(":").into());
+        }
+        Some(notes)
     }
 
     /// Brings each property's values together, as SGF wants them.

@@ -18,6 +18,7 @@ fn feature(kind: Kind, fives: [u8; 5]) -> Feature {
 }
 
 /// Every feature that can occur under these laws, with repeats.
+#[cfg(feature = "internals")]
 pub fn features(laws: Laws) -> impl Iterator<Item = Feature> {
     let prospects = Color::ALL.iter().flat_map(move |&color| Table::prospects(laws, color));
     prospects.map(|(_, kind, fives)| feature(kind, fives))
@@ -25,6 +26,7 @@ pub fn features(laws: Laws) -> impl Iterator<Item = Feature> {
 
 /// Feature factorisation: a feature's kind, and how many of its fives are as full as its fullest.
 /// Features that agree in this share part of their training.
+#[cfg(feature = "internals")]
 pub fn factor(feature: Feature) -> (u32, usize) {
     let fives = (0..5).map(|at| feature >> (KIND_BITS + at * FIVE_BITS) & ((1 << FIVE_BITS) - 1));
     let fullest = fives.clone().max();

@@ -3,6 +3,7 @@
 mod accumulator;
 pub mod alpha_beta;
 mod analysis;
+#[cfg(feature = "app-engine")]
 pub mod balance;
 pub mod features;
 pub mod iterative_deepening;

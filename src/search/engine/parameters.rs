@@ -12,6 +12,7 @@ macro_rules! parameters {
             pub const DEFAULT: Self = Self { $($name: $value,)* };
 
             /// For the tuner and the match runner.
+#[cfg(feature = "internals")]
             pub fn by_name(&mut self) -> Vec<(&'static str, &mut f32)> {
                 vec![$((stringify!($name), &mut self.$name),)*]
             }

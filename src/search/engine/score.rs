@@ -1,5 +1,6 @@
 //! Scores, for the side to move: evaluations, and beyond them the wins that the search has seen.
 
+#[cfg(feature = "internals")]
 use super::network::SCORE_SCALE;
 
 pub type Score = i32;
@@ -38,6 +39,7 @@ const RESULT_SCALE: f64 = 200.0;
 const MIN_UNCERTAINTY: f64 = 0.001;
 
 /// What the network is trained to mean by a score, from 0 to 1.
+#[cfg(feature = "internals")]
 pub fn win_rate(score: Score) -> f32 {
     1.0 / (1.0 + (-score as f32 / SCORE_SCALE).exp())
 }

@@ -83,6 +83,7 @@ fn renewed_threat(after: &Position) -> Option<Position> {
 }
 
 #[derive(Debug, PartialEq, Eq)]
+#[cfg(feature = "app-omok")]
 pub enum BestDefence {
     /// Every reply loses within this many of the opponent's moves, and this one holds out.
     Lost {
@@ -96,6 +97,7 @@ pub enum BestDefence {
 
 /// Whether the side to move, in a game that is not over, can escape every win by threats. The
 /// `likely` reply is tried first.
+#[cfg(feature = "app-omok")]
 pub fn best_defence(
     prover: &mut Prover,
     position: &Position,
@@ -135,6 +137,7 @@ enum Progress {
     /// Its share of the budget was too small.
     Again,
     /// No other reply need be tried.
+    #[cfg_attr(not(feature = "app-omok"), expect(dead_code, reason = "only puzzles stop early"))]
     Enough,
 }
 

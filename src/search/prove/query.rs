@@ -1,7 +1,9 @@
 //! What the prover is asked, and what it answers.
 
-use crate::omok::{Point, messages};
-use crate::text::{Error, Message, choice::within};
+use crate::omok::Point;
+use crate::text::{Error, choice::within};
+#[cfg(feature = "app-omok")]
+use crate::{omok::messages, text::Message};
 use std::ops::RangeInclusive;
 
 pub const MAX_MOVES: RangeInclusive<usize> = 1..=250;
@@ -58,6 +60,7 @@ impl WinQuery {
     }
 
     /// What a "none" to this question leaves open.
+    #[cfg(feature = "app-omok")]
     pub(crate) fn untried(self) -> Option<Message> {
         match self.kind {
             WinKind::Vcf => Some(messages::UNTRIED_THREES.message()),

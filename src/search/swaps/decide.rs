@@ -87,7 +87,7 @@ impl Player<'_> {
         let rated = self.engine.analyze(opening.position(), lines, budget).moves;
         let rated = rated.iter().map(|known| (known.point, known.win_rate));
         let is_new = |&(point, _): &(Point, f64)| {
-            let is_new = opening.twin_among(&taken, point).is_none();
+            let is_new = opening.symmetric_among(&taken, point).is_none();
             taken.push(point);
             is_new
         };

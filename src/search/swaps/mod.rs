@@ -4,4 +4,5 @@ mod decide;
 mod proposals;
 
 pub use decide::decide;
+#[cfg(feature = "internals")]
 pub use proposals::{SWAP2_EDGE, swap2_openings, swap2_pairs};

@@ -28,6 +28,7 @@ pub fn count(instance: &Instance, part: Part, budget: &mut Budget) -> u64 {
 }
 
 /// Of a blank star's answers, it visits one for each set of turns and mirror images.
+#[cfg(feature = "internals")]
 pub fn list(instance: &Instance, part: Part, budget: &mut Budget, visit: &mut dyn FnMut(&Star)) {
     let visit = |symmetries: u32, star: &dyn Fn() -> Star| {
         let mut star = star();

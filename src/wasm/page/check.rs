@@ -1,22 +1,15 @@
 //! The problem pages: what a statement shows, and a check, run by run.
 
 use crate::check::{
-    Checker, Execution, Input, Judge, Language, Limits, MAX_OUTPUT, Phase, ProblemSpec, Selection,
-    Source,
+    self, Checker, Fault, Input, Judge, Language, Limits, MAX_OUTPUT, Phase, Problem, ProblemSpec,
+    Selection, Source,
 };
 use crate::check::{cases, messages, samples};
 use crate::report::check::{CheckResult, Localizable};
 use crate::report::omok::Stones;
 use crate::report::{plain, star::StarCells};
-use crate::text::{Error, Template};
-use crate::wasm::{Answer, argument::Argument, to_js};
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export type Task = { problem: Problem; judge: Judge };
-export type Execution = { output: string; errors: string; stopped: Fault | null; timeMs: number };
-"#;
+use crate::text::Template;
+use crate::wasm::prelude::*;
 
 plain! {
     TestCase {
@@ -88,18 +81,50 @@ plain! {
     }
 }
 
-fn spec(value: JsValue) -> Result<ProblemSpec, Error> {
-    let spec = Argument::options(value, &["problem", "judge"])?;
-    ProblemSpec::new(spec.field("problem").parsed()?, spec.field("judge").parsed()?)
+parameter! {
+    struct Task { problem: Problem, judge: Judge } => ProblemSpec = |given| {
+        given.check_options(&["problem", "judge"])?;
+        ProblemSpec::new(given.field("problem").parsed()?, given.field("judge").parsed()?)
+    }
+}
+parameter! {
+    InputFigure => (Option<crate::Star>, Vec<crate::Board>) = |given| {
+        given.check_options(&["star", "boards"])?;
+        let boards = given.field("boards").list(MOST_BOARDS, Argument::board)?;
+        Ok((given.field("star").optional(Argument::star)?, boards))
+    }
+}
+parameter! {
+    /// The device's speed as last measured, in percent of a laptop's time.
+    struct Slowness(u64) => f64 = |given| Ok(given.whole(0..=10_000)? as f64 / 100.0)
+}
+
+fields! {
+    options Submission {
+        language "language": Language = Argument::parsed,
+        code "code": String = Argument::text,
+        samples "samples": Option<bool> = Argument::flag,
+        input "input": Option<String> = Argument::text,
+    }
+}
+
+fields! {
+    options Execution {
+        output "output": String = Argument::text,
+        errors "errors": String = Argument::text,
+        #[tsify(type = "Fault | null")]
+        stopped "stopped": Option<Fault> = Argument::parsed,
+        millis "timeMs": u32 = |given| Ok(given.whole(0..=u32::MAX.into())? as u32),
+    }
 }
 
 fn example(name: String, input: &Input) -> TestCase {
     TestCase { name, input: input.text(), expected: input.expected() }
 }
 
-#[wasm_bindgen(js_name = pageStatement, unchecked_return_type = "Statement")]
-pub fn statement(#[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue) -> Answer {
-    let spec = spec(asked)?;
+#[wasm_bindgen(js_name = pageStatement)]
+pub fn statement(asked: Ts<Task>) -> Answer<Statement> {
+    let spec = asked.read("task")?;
     let language = |&language: &Language| {
         let limits = Limits::new(spec.problem, Some(language));
         LanguageChoice {
@@ -110,8 +135,8 @@ pub fn statement(#[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue) 
             memory_limit_mb: Limits::in_page(spec.problem, language, 1.0).megabytes,
         }
     };
-    let answer = |template: &'static Template| Localizable::from(&template.message());
-    to_js(&Statement {
+    let heading = |template: &'static Template| Localizable::from(&template.message());
+    answer(&Statement {
         title: Localizable::from(&spec.title()),
         judges: spec.problem.judges().to_vec(),
         most_boards: spec.judge.batch(),
@@ -122,28 +147,25 @@ pub fn statement(#[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue) 
             .collect(),
         languages: Language::ALL.iter().map(language).collect(),
         headings: Headings {
-            input: answer(&messages::INPUT),
-            as_text: answer(&messages::AS_TEXT),
-            expected: answer(&messages::EXPECTED),
-            output: answer(&messages::YOUR_OUTPUT),
-            errors: answer(&messages::YOUR_ERRORS),
-            nothing: answer(&messages::NOTHING),
+            input: heading(&messages::INPUT),
+            as_text: heading(&messages::AS_TEXT),
+            expected: heading(&messages::EXPECTED),
+            output: heading(&messages::YOUR_OUTPUT),
+            errors: heading(&messages::YOUR_ERRORS),
+            nothing: heading(&messages::NOTHING),
         },
     })
 }
 
-#[wasm_bindgen(js_name = pageCases, unchecked_return_type = "TestCase[]")]
-pub fn all_cases(#[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue) -> Answer {
-    let all = cases(spec(asked)?, 0).into_iter().map(|case| example(case.name, &case.input));
-    to_js(&all.collect::<Vec<_>>())
+#[wasm_bindgen(js_name = pageCases)]
+pub fn all_cases(asked: Ts<Task>) -> Answers<TestCase> {
+    let all = cases(asked.read("task")?, 0).into_iter().map(|case| example(case.name, &case.input));
+    answers(all)
 }
 
-#[wasm_bindgen(js_name = pageReadInput, unchecked_return_type = "InputFigure")]
-pub fn read_input(
-    #[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-) -> Answer {
-    to_js(&match &Input::read(spec(asked)?, &Argument::new(text, "input").text()?)? {
+#[wasm_bindgen(js_name = pageReadInput)]
+pub fn read_input(asked: Ts<Task>, text: Ts<Text>) -> Answer<InputFigure> {
+    answer(&match &Input::read(asked.read("task")?, &text.read("input")?)? {
         Input::Star(star) => InputFigure { star: Some(star.into()), boards: Vec::new() },
         Input::Omok(_, boards) => {
             InputFigure { star: None, boards: boards.iter().map(Stones::from).collect() }
@@ -153,17 +175,9 @@ pub fn read_input(
 
 /// The judge's text for what `pageReadInput` gives.
 #[wasm_bindgen(js_name = pageWriteInput)]
-pub fn write_input(
-    #[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "InputFigure")] pictured: JsValue,
-) -> Result<String, JsValue> {
-    let (spec, pictured) = (spec(asked)?, Argument::options(pictured, &["star", "boards"])?);
-    let boards = pictured.field("boards").items(MOST_BOARDS)?;
-    let boards = boards.iter().map(Argument::board).collect::<Result<_, _>>()?;
-    let input = match pictured.field("star").given() {
-        Some(star) => Input::Star(star.star()?),
-        None => Input::Omok(spec.judge, boards),
-    };
+pub fn write_input(asked: Ts<Task>, pictured: Ts<InputFigure>) -> Result<String, JsValue> {
+    let (spec, (star, boards)) = (asked.read("task")?, pictured.read("figure")?);
+    let input = star.map_or(Input::Omok(spec.judge, boards), Input::Star);
     Ok(input.text())
 }
 
@@ -171,32 +185,26 @@ pub fn write_input(
 const MOST_BOARDS: usize = crate::text::MAX_TEXT / (19 * 19);
 
 /// By the file's name if that tells, and otherwise by the code.
-#[wasm_bindgen(js_name = pageLanguageOf, unchecked_return_type = "Language | null")]
-pub fn language_of(
-    #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] file_name: JsValue,
-) -> Answer {
-    let (code, name) =
-        (Argument::new(code, "code").text()?, Argument::new(file_name, "name").text()?);
+#[wasm_bindgen(js_name = pageLanguageOf)]
+pub fn language_of(code: Ts<Text>, file_name: Ts<Text>) -> MaybeAnswer<Language> {
+    let (code, name) = (code.read("code")?, file_name.read("name")?);
     let by_name =
         name.rsplit_once('.').and_then(|(_, extension)| Language::of_extension(extension));
-    to_js(&by_name.or_else(|| Language::of_code(&code)))
+    maybe_answer(by_name.or_else(|| Language::of_code(&code)))
 }
 
 /// Judges the output of a program that was run elsewhere.
-#[wasm_bindgen(js_name = pageJudgeOutput, unchecked_return_type = "CheckResult")]
+#[wasm_bindgen(js_name = pageJudgeOutput)]
 pub fn judge_output(
-    #[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] input: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] output: JsValue,
-) -> Answer {
-    let spec = spec(asked)?;
-    let input = Input::read(spec, &Argument::new(input, "input").text()?)?;
-    let checker = Checker::of_output(spec, input, Argument::new(output, "output").text()?);
-    to_js(
-        &checker
-            .outcome()
-            .map(|outcome| CheckResult::new(outcome, Limits::new(spec.problem, None))),
+    asked: Ts<Task>,
+    input: Ts<Text>,
+    output: Ts<Text>,
+) -> MaybeAnswer<CheckResult> {
+    let spec = asked.read("task")?;
+    let input = Input::read(spec, &input.read("input")?)?;
+    let checker = Checker::of_output(spec, input, output.read("output")?);
+    maybe_answer(
+        checker.outcome().map(|outcome| CheckResult::new(outcome, Limits::new(spec.problem, None))),
     )
 }
 
@@ -214,20 +222,13 @@ pub struct PageChecker {
 #[wasm_bindgen]
 impl PageChecker {
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "Task")] asked: JsValue,
-        #[wasm_bindgen(
-            unchecked_param_type = "{ language: Language; code: string; samples?: boolean; input?: string }"
-        )]
-        solution: JsValue,
-    ) -> Result<Self, JsValue> {
-        let spec = spec(asked)?;
-        let solution = Argument::options(solution, &["language", "code", "samples", "input"])?;
-        let language = solution.field("language").parsed()?;
-        let source = Source::new(&solution.field("code").text()?, language);
-        let selection = match solution.field("input").given() {
-            Some(input) => Selection::Own(Input::read(spec, &input.text()?)?),
-            None if solution.field("samples").or(false, Argument::flag)? => Selection::Samples,
+    pub fn new(asked: Ts<Task>, solution: Ts<Submission>) -> Result<Self, JsValue> {
+        let spec = asked.read("task")?;
+        let Submission { language, code, samples, input } = solution.read("solution")?;
+        let source = Source::new(&code, language);
+        let selection = match input {
+            Some(input) => Selection::Own(Input::read(spec, &input)?),
+            None if samples == Some(true) => Selection::Samples,
             None => Selection::Cases { seed: 0 },
         };
         let (checker, limits) = (
@@ -237,15 +238,14 @@ impl PageChecker {
         Ok(Self { checker, spec, source, language, reported_limits: None, limits })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Program")]
-    pub fn program(&self) -> Answer {
+    pub fn program(&self) -> Answer<Program> {
         let source = &self.source;
         let code = match self.language {
             Language::Java => source.without_annotations(),
             Language::C | Language::Cpp => source.with_wide_longs(),
             _ => source.code.clone(),
         };
-        to_js(&Program {
+        answer(&Program {
             language: self.language,
             code,
             file_name: source.file_name(),
@@ -256,16 +256,11 @@ impl PageChecker {
         })
     }
 
-    /// `slowness` is the device's speed as last measured, in percent of a laptop's time.
-    #[wasm_bindgen(unchecked_return_type = "Job | null")]
-    pub fn next(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "number")] slowness: JsValue,
-    ) -> Answer {
-        let slowness = Argument::new(slowness, "slowness").whole(0..=10_000)? as f64 / 100.0;
+    pub fn next(&mut self, slowness: Ts<Slowness>) -> MaybeAnswer<Job> {
+        let slowness = slowness.read("slowness")?;
         self.limits = Limits::in_page(self.spec.problem, self.language, slowness);
         let options = self.checker.options();
-        to_js(&self.checker.next_input().map(|input| Job {
+        maybe_answer(self.checker.next_input().map(|input| Job {
             input: input.text(),
             is_sanitized: options.is_sanitized,
             time_limit_ms: f64::from(self.limits.millis) * options.time_factor,
@@ -274,17 +269,9 @@ impl PageChecker {
         }))
     }
 
-    pub fn record(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Execution")] run: JsValue,
-    ) -> Result<(), JsValue> {
-        let run = Argument::options(run, &["output", "errors", "stopped", "timeMs"])?;
-        let run = Execution {
-            output: run.field("output").text()?,
-            errors: run.field("errors").text()?,
-            stopped: run.field("stopped").or(None, |fault| fault.parsed().map(Some))?,
-            millis: run.field("timeMs").whole(0..=u32::MAX.into())? as u32,
-        };
+    pub fn record(&mut self, run: Ts<Execution>) -> Result<(), JsValue> {
+        let Execution { output, errors, stopped, millis } = run.read("execution")?;
+        let run = check::Execution { output, errors, stopped, millis };
         if self.checker.phase() == Phase::Testing {
             self.reported_limits = Some(self.limits);
         }
@@ -292,11 +279,10 @@ impl PageChecker {
         Ok(())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "CheckProgress")]
-    pub fn progress(&self) -> Answer {
+    pub fn progress(&self) -> Answer<CheckProgress> {
         let (passed, total) = self.checker.score();
         let (phase, label) = (self.checker.phase(), self.checker.phase().label());
-        to_js(&CheckProgress {
+        answer(&CheckProgress {
             label: Localizable::from(&label),
             is_testing: phase == Phase::Testing,
             passed,
@@ -304,9 +290,8 @@ impl PageChecker {
         })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "CheckResult | null")]
-    pub fn result(&self) -> Answer {
+    pub fn result(&self) -> MaybeAnswer<CheckResult> {
         let limits = self.reported_limits.unwrap_or(self.limits);
-        to_js(&self.checker.outcome().map(|outcome| CheckResult::new(outcome, limits)))
+        maybe_answer(self.checker.outcome().map(|outcome| CheckResult::new(outcome, limits)))
     }
 }

@@ -3,6 +3,8 @@
 #[cfg(feature = "js-omok")]
 mod check;
 #[cfg(feature = "js-omok")]
+mod link;
+#[cfg(feature = "js-omok")]
 mod omok;
 #[cfg(feature = "js-omok")]
 mod opening;
@@ -10,9 +12,6 @@ mod opening;
 mod review;
 #[cfg(feature = "js-omok")]
 mod search;
-#[cfg(feature = "js-star")]
 mod star;
 #[cfg(feature = "js-omok")]
 mod study;
-#[cfg(feature = "js-omok")]
-mod text;

@@ -3,18 +3,12 @@
 use crate::omok::explain::explain;
 use crate::omok::judge::judge_omok;
 use crate::omok::trace::{self, Finding};
-use crate::omok::{Board, Color, Direction, Foul, JUDGE_SIZE, Move, Point, Position, Rule, SIZES};
+use crate::omok::{Color, Direction, Foul, JUDGE_SIZE, Move, Point, Position, Rule, SIZES};
 use crate::report::omok::{Ending, Judgement, Stones};
 use crate::report::{Note, plain};
 use crate::text::Error;
-use crate::wasm::{Answer, argument::Argument, to_js};
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** A position, and moves from it. Without `turn`, the stones tell whose it is. */
-export interface Course { board: Board; turn?: Color; rule: Rule; moves?: Move[] }
-"#;
+use crate::wasm::omok_types::{Board, RuleOptions, Variation};
+use crate::wasm::prelude::*;
 
 plain! {
     OmokChoices {
@@ -37,7 +31,7 @@ plain! {
         color: Color,
     }
 
-    /// Where a course leads.
+    /// Where a variation leads.
     Standing {
         board: Stones,
         turn: Color,
@@ -61,10 +55,6 @@ plain! {
         counted: Vec<Point>,
         finding: Finding,
     }
-}
-
-fn board(value: JsValue) -> Result<Board, Error> {
-    Argument::new(value, "board").board()
 }
 
 fn suspect(position: &Position, point: Point) -> Option<Suspect> {
@@ -103,36 +93,30 @@ impl Standing {
     }
 }
 
-#[wasm_bindgen(js_name = pageOmokChoices, unchecked_return_type = "OmokChoices")]
-pub fn choices() -> Answer {
-    to_js(&OmokChoices { rules: Rule::ALL.to_vec(), sizes: SIZES.collect() })
+#[wasm_bindgen(js_name = pageOmokChoices)]
+pub fn choices() -> Answer<OmokChoices> {
+    answer(&OmokChoices { rules: Rule::ALL.to_vec(), sizes: SIZES.collect() })
 }
 
-#[wasm_bindgen(js_name = pageStanding, unchecked_return_type = "Standing")]
-pub fn standing(#[wasm_bindgen(unchecked_param_type = "Course")] course: JsValue) -> Answer {
-    let course = Argument::new(course, "course");
-    let (start, moves) = course.course()?;
-    to_js(&Standing::new(start, course.rule()?, &moves)?)
+#[wasm_bindgen(js_name = pageStanding)]
+pub fn standing(variation: Ts<Variation>) -> Answer<Standing> {
+    let variation = variation.read("variation")?;
+    answer(&Standing::new(variation.start(), variation.rule, variation.moves())?)
 }
 
-#[wasm_bindgen(js_name = pageReadBoard, unchecked_return_type = "Stones")]
-pub fn read_board(#[wasm_bindgen(unchecked_param_type = "Board")] stones: JsValue) -> Answer {
-    to_js(&Stones::from(&board(stones)?))
+#[wasm_bindgen(js_name = pageReadBoard)]
+pub fn read_board(stones: Ts<Board>) -> Answer<Stones> {
+    answer(&Stones::from(&stones.read("board")?))
 }
 
 #[wasm_bindgen(js_name = pageWriteBoard)]
-pub fn write_board(
-    #[wasm_bindgen(unchecked_param_type = "Board")] stones: JsValue,
-) -> Result<String, JsValue> {
-    Ok(board(stones)?.to_string())
+pub fn write_board(stones: Ts<Board>) -> Result<String, JsValue> {
+    Ok(stones.read("board")?.to_string())
 }
 
-#[wasm_bindgen(js_name = pageScan, unchecked_return_type = "Look[]")]
-pub fn scan(
-    #[wasm_bindgen(unchecked_param_type = "Board")] stones: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ rule: Rule }")] options: JsValue,
-) -> Answer {
-    let rule = Argument::options(options, &["rule"])?.rule()?;
+#[wasm_bindgen(js_name = pageScan)]
+pub fn scan(stones: Ts<Board>, options: Ts<RuleOptions>) -> Answers<Look> {
+    let rule = options.read("options")?.rule.unwrap_or_default();
     let look = |trace::Look { stone, direction, at, counted, finding }| Look {
         stone,
         direction,
@@ -140,5 +124,5 @@ pub fn scan(
         counted,
         finding,
     };
-    to_js(&trace::scan(&board(stones)?, rule).into_iter().map(look).collect::<Vec<_>>())
+    answers(trace::scan(&stones.read("board")?, rule).into_iter().map(look))
 }

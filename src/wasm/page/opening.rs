@@ -1,20 +1,19 @@
 //! Opening rules, and the names of openings.
 
-use crate::omok::game::MAX_MOVES;
-use crate::omok::opening::{Action, Deed, Opening, OpeningName, OpeningTask, Procedure, Seat};
-use crate::omok::{Color, Move, Point, Rule, SIZES};
+use crate::link::opening::SharedOpening;
+use crate::omok::opening::{Action, Deed, OpeningName, OpeningTask, Procedure, Seat};
+use crate::omok::{Color, MAX_MOVES, Move, Point, Rule};
 use crate::report::{omok::Stones, plain};
-use crate::text::Error;
-use crate::wasm::{Answer, argument::Argument, to_js};
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** An action is a point, an `Election`, or a number in digits. */
-export interface Opening { procedure: Procedure; rule: Rule; actions: string[] }
-"#;
+use crate::wasm::prelude::*;
 
 plain! {
+    Opening {
+        procedure: Procedure,
+        rule: Rule,
+        /// Each is a point, an `Election`, or a number in digits.
+        actions: Vec<String>,
+    }
+
     OpeningRule {
         procedure: Procedure,
         rules: Vec<Rule>,
@@ -49,37 +48,52 @@ plain! {
     }
 }
 
-fn opening(value: JsValue) -> Result<Opening, Error> {
-    let given = Argument::new(value, "opening");
-    given.check_is_object("{ procedure, rule, actions }")?;
-    let mut opening = Opening::new(given.field("procedure").parsed()?, given.rule()?)?;
-    for action in given.field("actions").items(MAX_MOVES)? {
-        opening.act(action.parsed()?)?;
+parameter! {
+    Opening => SharedOpening = |given| {
+        given.check_is_object("{ procedure, rule, actions }")?;
+        Ok(SharedOpening {
+            procedure: given.field("procedure").parsed()?,
+            rule: given.field("rule").parsed()?,
+            actions: given.field("actions").list(MAX_MOVES, Argument::parsed)?,
+        })
     }
-    Ok(opening)
+}
+parameter! { struct BoardSize(usize) => usize = Argument::size }
+parameter! { struct Moves(Vec<Move>) => Vec<Move> = Argument::moves }
+
+#[cfg(feature = "js-engine")]
+fields! {
+    options OpeningTurnOptions {
+        seed "seed": u64 = Argument::natural,
+        time_limit "timeLimitMs": f64 = Argument::time_limit,
+    }
+}
+
+impl From<&SharedOpening> for Opening {
+    fn from(&SharedOpening { procedure, rule, ref actions }: &SharedOpening) -> Self {
+        Self { procedure, rule, actions: words(actions) }
+    }
 }
 
 fn words(actions: &[Action]) -> Vec<String> {
     actions.iter().map(Action::to_string).collect()
 }
 
-#[wasm_bindgen(js_name = pageOpeningRules, unchecked_return_type = "OpeningRule[]")]
-pub fn opening_rules() -> Answer {
+#[wasm_bindgen(js_name = pageOpeningRules)]
+pub fn opening_rules() -> Answers<OpeningRule> {
     let listed =
         |&procedure: &Procedure| OpeningRule { procedure, rules: procedure.rules().to_vec() };
-    to_js(&Procedure::ALL.iter().map(listed).collect::<Vec<_>>())
+    answers(Procedure::ALL.iter().map(listed))
 }
 
 /// Throws at the first action that the rule does not allow.
-#[wasm_bindgen(js_name = pageOpening, unchecked_return_type = "OpeningStanding")]
-pub fn opening_standing(
-    #[wasm_bindgen(unchecked_param_type = "Opening")] given: JsValue,
-) -> Answer {
-    let opening = opening(given)?;
+#[wasm_bindgen(js_name = pageOpening)]
+pub fn opening_standing(given: Ts<Opening>) -> Answer<OpeningStanding> {
+    let opening = given.read("opening")?.replay()?;
     let step = opening.steps().first();
     let deed =
         |&Deed { seat, task, action }| OpeningDeed { seat, task, action: action.to_string() };
-    to_js(&OpeningStanding {
+    answer(&OpeningStanding {
         board: opening.position().board().into(),
         moves: opening.moves().to_vec(),
         turn: opening.position().turn(),
@@ -94,33 +108,27 @@ pub fn opening_standing(
     })
 }
 
-#[wasm_bindgen(js_name = pageOpeningName, unchecked_return_type = "NamedOpening | null")]
-pub fn opening_name(
-    #[wasm_bindgen(unchecked_param_type = "number")] size: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Move[]")] moves: JsValue,
-) -> Answer {
-    let size = Argument::new(size, "size").index(SIZES)?;
-    let moves = Argument::new(moves, "moves").items(MAX_MOVES)?;
-    let moves: Vec<Move> = moves.iter().map(Argument::parsed).collect::<Result<_, _>>()?;
+#[wasm_bindgen(js_name = pageOpeningName)]
+pub fn opening_name(size: Ts<BoardSize>, moves: Ts<Moves>) -> MaybeAnswer<NamedOpening> {
+    let (size, moves) = (size.read("size")?, moves.read("moves")?);
     let named = |name: OpeningName| NamedOpening {
         name,
         is_direct: name.is_direct(),
         number: name.number(),
     };
-    to_js(&OpeningName::of(size, &moves).map(named))
+    maybe_answer(OpeningName::of(size, &moves).map(named))
 }
 
 /// The computer's actions, up to the other player's turn or its own next question.
 #[cfg(feature = "js-engine")]
-#[wasm_bindgen(js_name = pageOpeningTurn, unchecked_return_type = "string[]")]
+#[wasm_bindgen(js_name = pageOpeningTurn)]
 pub fn opening_turn(
-    #[wasm_bindgen(unchecked_param_type = "Opening")] given: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ seed: number; timeLimitMs: number }")]
-    options: JsValue,
-) -> Answer {
+    given: Ts<Opening>,
+    options: Ts<OpeningTurnOptions>,
+) -> Result<Vec<String>, JsValue> {
     use crate::{search::swaps::decide, wasm::engine::ENGINE};
-    let opening = opening(given)?;
-    let options = Argument::options(options, &["seed", "timeLimitMs"])?;
-    let (seed, mut budget) = (options.field("seed").seed()?, options.budget(1000.0)?);
-    to_js(&words(&ENGINE.with_borrow_mut(|engine| decide(&opening, engine, seed, &mut budget))))
+    let opening = given.read("opening")?.replay()?;
+    let OpeningTurnOptions { seed, time_limit } = options.read("options")?;
+    let budget = &mut milliseconds(time_limit);
+    Ok(words(&ENGINE.with_borrow_mut(|engine| decide(&opening, engine, seed, budget))))
 }

@@ -1,11 +1,11 @@
 //! A game's review, a move at a time.
 
-use crate::omok::{Color, Move, Point};
+use crate::omok::{Color, MAX_MOVES, Move, Point};
 use crate::report::plain;
 use crate::search::review::{Evaluation, Mark, ProofStatus, Reviewer};
-use crate::wasm::{Answer, argument::Argument, milliseconds, to_js};
+use crate::text::choice::within;
+use crate::wasm::{omok_types::Variation, prelude::*};
 use std::cell::RefCell;
-use wasm_bindgen::prelude::*;
 
 plain! {
     Outlook {
@@ -38,25 +38,29 @@ impl From<Evaluation> for Outlook {
     }
 }
 
+fields! {
+    options ReviewOptions {
+        /// From 1.
+        number "move": usize = |given| given.index(1..=MAX_MOVES),
+        /// For each position.
+        time_limit "timeLimitMs": Option<f64> = Argument::time_limit,
+    }
+}
+
 thread_local! {
     static REVIEWER: RefCell<Reviewer> = RefCell::default();
 }
 
-/// `move` counts from 1, and the time is for each position.
-#[wasm_bindgen(js_name = pageReview, unchecked_return_type = "MoveReview")]
-pub fn review(
-    #[wasm_bindgen(unchecked_param_type = "Course")] course: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ move: number; timeLimitMs?: number }")]
-    options: JsValue,
-) -> Answer {
-    let (start, moves) = Argument::new(course, "course").course()?;
-    let options = Argument::options(options, &["move", "timeLimitMs"])?;
-    let index = options.field("move").index(1..=moves.len())? - 1;
-    let limit = options.time_limit(1000.0)?;
+#[wasm_bindgen(js_name = pageReview)]
+pub fn review(variation: Ts<Variation>, options: Ts<ReviewOptions>) -> Answer<MoveReview> {
+    let (variation, options) = (variation.read("variation")?, options.read("options")?);
+    let (start, moves) = (variation.start(), variation.moves());
+    let index = within("options.move", 1..=moves.len(), options.number)? - 1;
+    let limit = options.time_limit.unwrap_or(1000.0);
     let comment = REVIEWER.with_borrow_mut(|reviewer| {
-        reviewer.review(&start, &moves, index, || milliseconds(limit))
+        reviewer.review(&start, moves, index, || milliseconds(limit))
     })?;
-    to_js(&MoveReview {
+    answer(&MoveReview {
         r#move: moves[index],
         color: comment.before.turn,
         marks: comment.marks,

@@ -5,8 +5,7 @@ use crate::report::{omok::Stones, plain};
 use crate::search::prove::defence::{BestDefence, best_defence};
 use crate::search::prove::prover::{Prover, TABLE_BYTES};
 use crate::search::puzzles::{self, Collection};
-use crate::wasm::{Answer, argument::Argument, to_js};
-use wasm_bindgen::prelude::*;
+use crate::wasm::{omok_types::Variation, prelude::*};
 
 crate::text::named! {
     ReplyStatus "status" {
@@ -29,43 +28,44 @@ plain! {
         length: usize,
     }
 
-    Shelf {
+    CollectionSize {
         collection: Collection,
         count: usize,
     }
 }
 
-#[wasm_bindgen(js_name = pageDefend, unchecked_return_type = "Reply")]
-pub fn defend(
-    #[wasm_bindgen(unchecked_param_type = "Course")] course: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ timeLimitMs?: number }")] options: JsValue,
-) -> Answer {
-    let position = Argument::new(course, "course").position()?;
-    let budget = &mut Argument::options(options, &["timeLimitMs"])?.budget(10_000.0)?;
+fields! {
+    options PuzzleNumber {
+        collection "collection": Collection = Argument::parsed,
+        number "number": usize = |given| given.index(1..=Collection::count(collection)),
+    }
+}
+
+#[wasm_bindgen(js_name = pageDefend)]
+pub fn defend(variation: Ts<Variation>, options: Ts<TimeOptions>) -> Answer<Reply> {
+    let variation = variation.read("variation")?;
+    let mut position = variation.start();
+    variation.moves().iter().try_for_each(|&chosen| position.play(chosen))?;
+    let budget = &mut options.read("options")?.budget();
     let prover = &mut Prover::new(position.turn().opponent(), TABLE_BYTES);
-    to_js(&match best_defence(prover, &position, None, budget) {
+    answer(&match best_defence(prover, &position, None, budget) {
         BestDefence::Lost { reply, .. } => Reply { status: ReplyStatus::Lost, point: reply },
         BestDefence::Holds(point) => Reply { status: ReplyStatus::Holds, point },
         BestDefence::Unknown => Reply { status: ReplyStatus::Unknown, point: None },
     })
 }
 
-#[wasm_bindgen(js_name = pageCollections, unchecked_return_type = "Shelf[]")]
-pub fn collections() -> Answer {
-    let shelf = |&collection: &Collection| Shelf { collection, count: collection.count() };
-    to_js(&Collection::ALL.iter().map(shelf).collect::<Vec<_>>())
+#[wasm_bindgen(js_name = pageCollections)]
+pub fn collections() -> Answers<CollectionSize> {
+    let size = |&collection: &Collection| CollectionSize { collection, count: collection.count() };
+    answers(Collection::ALL.iter().map(size))
 }
 
-#[wasm_bindgen(js_name = pageOmokPuzzle, unchecked_return_type = "OmokPuzzle")]
-pub fn omok_puzzle(
-    #[wasm_bindgen(unchecked_param_type = "{ collection: Collection; number: number }")]
-    options: JsValue,
-) -> Answer {
-    let options = Argument::options(options, &["collection", "number"])?;
-    let collection: Collection = options.field("collection").parsed()?;
-    let puzzles::Puzzle { setup, length } =
-        collection.puzzle(options.field("number").index(1..=collection.count())?)?;
-    to_js(&OmokPuzzle {
+#[wasm_bindgen(js_name = pageOmokPuzzle)]
+pub fn omok_puzzle(options: Ts<PuzzleNumber>) -> Answer<OmokPuzzle> {
+    let PuzzleNumber { collection, number } = options.read("options")?;
+    let puzzles::Puzzle { setup, length } = collection.puzzle(number)?;
+    answer(&OmokPuzzle {
         board: (&setup.board).into(),
         turn: setup.turn,
         rule: puzzles::RULE,

@@ -25,9 +25,12 @@ export const calls = {
   findDefences: [board, { defender: 2, rule: "renju", kind: "vcf", timeLimitMs }],
   pageCollections: [],
   pageDefend: [{ board, rule: "renju", turn: 2 }, { timeLimitMs }],
+  pageLinkedBoard: [core.pageWriteLink({ board })],
+  pageLinkedOpening: [core.pageOpeningLink(opening)],
   pageOmokChoices: [],
   pageOmokPuzzle: [{ collection: "short", number: 1 }],
   pageOpening: [opening],
+  pageOpeningLink: [opening],
   pageOpeningName: [15, ["h8", "h9", "i9"]],
   pageOpeningRules: [],
   pageOpeningTurn: [
@@ -35,7 +38,6 @@ export const calls = {
     { seed: 1, timeLimitMs },
   ],
   pageReadBoard: [board],
-  pageReadLink: [core.pageWriteLink({ game })],
   pageReview: [
     { board, rule: "renju", turn: 1, moves: ["a3"] },
     { move: 1, timeLimitMs },

@@ -1,19 +1,19 @@
 // An input of the visitor's own: typed, drawn, or taken from the last counterexample.
 
 import { pageJudgeOutput, pageReadInput, pageWriteInput } from "../../pkg/page_core.js";
-import { Desk } from "../../state/desk.js";
+import { openStore } from "../../state/stores.js";
 import { attempt, keptDraft } from "../../state/draft.js";
 import { statementOf, taskOf } from "../task.js";
 
 /** @import { CheckResult, Color, InputFigure, Problem } from "../../pkg/page_core.js" */
 /** `pasted` is what a program printed elsewhere for this input. @typedef {{ pasted: string, compared: CheckResult | null }} Notes */
 /** @typedef {{ counterexample: string | null, tool: Color | 0, isOpen: boolean }} Choices */
-/** @typedef {Desk<string, Notes, Choices>} InputDesk */
+/** @typedef {import("../../state/store.js").Store<string, Notes, Choices>} InputStore */
 
-/** @param {Problem} problem @returns {InputDesk} */
-export function inputDeskOf(problem) {
+/** @param {Problem} problem @returns {InputStore} */
+export function inputStoreOf(problem) {
   const [sample] = statementOf({ problem, judge: "baekjoon" }).samples;
-  return Desk.open({
+  return openStore({
     name: `${problem}/input`,
     example: () => sample.input,
     write: (text, { counterexample }) => ({ text: keptDraft(text) ?? "", counterexample }),
@@ -35,26 +35,32 @@ export function inputDeskOf(problem) {
 
 /** The input as a picture, or what is wrong with its text. @param {Problem} problem */
 export const readInput = (problem) =>
-  attempt(() => pageReadInput(taskOf(problem), inputDeskOf(problem).state.work));
+  attempt(() => pageReadInput(taskOf(problem), inputStoreOf(problem).state.work));
+
+/** Text that comes in while the panel has the focus is meant for it, and so is a bare grid. @param {Problem} problem @param {string} text */
+export const isMeantAsInput = (problem, text) =>
+  Boolean(document.activeElement?.closest("#own-input")) ||
+  (!/[a-z]{3}/.test(text.replaceAll("x", "")) &&
+    !attempt(() => pageReadInput(taskOf(problem), text)).error);
 
 /** @param {Problem} problem @param {string} text */
 export function openInput(problem, text) {
-  const desk = inputDeskOf(problem);
-  if (text !== desk.state.work) desk.replace(text);
-  desk.choose({ isOpen: true });
+  const store = inputStoreOf(problem);
+  if (text !== store.state.work) store.replace(text);
+  store.choose({ isOpen: true });
 }
 
 /** @param {Problem} problem @param {InputFigure} pictured @param {string} [group] */
 export function draw(problem, pictured, group) {
-  const [desk, text] = [inputDeskOf(problem), pageWriteInput(taskOf(problem), pictured)];
+  const [store, text] = [inputStoreOf(problem), pageWriteInput(taskOf(problem), pictured)];
   // Text with an error is not in the picture, so drawing must not lose it.
-  if (readInput(problem).error) desk.replace(text, group);
-  else desk.edit(text, group);
+  if (readInput(problem).error) store.replace(text, group);
+  else store.edit(text, group);
 }
 
 /** @param {Problem} problem @param {string} pasted */
 export function compare(problem, pasted) {
-  const desk = inputDeskOf(problem);
-  const judged = () => pageJudgeOutput(taskOf(problem), desk.state.work, pasted);
-  desk.note({ pasted, compared: pasted.trim() ? attempt(judged).value : null });
+  const store = inputStoreOf(problem);
+  const judged = () => pageJudgeOutput(taskOf(problem), store.state.work, pasted);
+  store.note({ pasted, compared: pasted.trim() ? attempt(judged).value : null });
 }

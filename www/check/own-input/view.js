@@ -6,14 +6,16 @@ import { colorName, emptyBoard, stoneAt, withStone } from "../../omok/stones.js"
 import { pageWriteInput } from "../../pkg/page_core.js";
 import { starWith } from "../../star/examples.js";
 import { StarInput } from "../../star/input.js";
-import { earlierWork, undoTools } from "../../ui/desk-parts.js";
+import { attempt } from "../../state/draft.js";
+import { earlierWork } from "../../ui/earlier-work.js";
+import { undoTools } from "../../ui/store-parts.js";
 import { button, h, row, tool } from "../../ui/dom.js";
 import { segments } from "../../ui/fields.js";
 import { tools } from "../../ui/layout.js";
 import { textBox } from "../../ui/text-box.js";
 import { painterOf } from "../pictures.js";
 import { taskOf } from "../task.js";
-import { draw, inputDeskOf, openInput, readInput } from "./state.js";
+import { draw, inputStoreOf, openInput, readInput } from "./state.js";
 
 /** @import { Color, InputFigure, Point, Problem } from "../../pkg/page_core.js" */
 
@@ -41,8 +43,8 @@ function starDrawing() {
 
 /** Of several boards, the first is drawn on. */
 function boardDrawing() {
-  const desk = inputDeskOf("omok");
-  const [[board, ...others], { tool }] = [pictured("omok").boards, desk.state.choices];
+  const store = inputStoreOf("omok");
+  const [[board, ...others], { tool }] = [pictured("omok").boards, store.state.choices];
   /** @param {Point} point @param {Color | 0} stone */
   const set = (point, stone) =>
     draw("omok", { star: null, boards: [withStone(board, point, stone), ...others] });
@@ -58,15 +60,15 @@ function boardDrawing() {
       /** @type {const} */ ([1, 2, 0]),
       tool,
       (stone) => (stone ? colorName(stone) : t("erase")),
-      (stone) => desk.choose({ tool: stone }),
+      (stone) => store.choose({ tool: stone }),
     ),
   ];
 }
 
 /** @param {Problem} problem @param {import("../../ui/dom.js").Child} action What to do with the input. */
 export function ownInput(problem, action) {
-  const desk = inputDeskOf(problem);
-  const { work, choices } = desk.state;
+  const store = inputStoreOf(problem);
+  const { work, choices } = store.state;
   const clear = () => openInput(problem, pageWriteInput(taskOf(problem), blank(problem)));
   const text = textBox({
     label: t("check.ownText"),
@@ -74,12 +76,13 @@ export function ownInput(problem, action) {
     text: work,
     error: readInput(problem).error,
     edit: (typed, isPasted) =>
-      isPasted ? desk.replace(typed, "typing") : desk.edit(typed, "typing"),
+      isPasted ? store.replace(typed, "typing") : store.edit(typed, "typing"),
   });
-  /** @type {import("../../ui/desk-parts.js").Preview} */
-  const preview = (record) => ({
-    text: t("check.ownInput"),
-    painter: painterOf(taskOf(problem), String(record.text)),
+  /** @type {import("../../ui/earlier-work.js").Preview} */
+  const preview = ({ text }) => ({
+    name: t("check.ownInput"),
+    picture:
+      attempt(() => painterOf(taskOf(problem), String(text))).value ?? String(text).slice(0, 400),
   });
   const { counterexample } = choices;
   return h(
@@ -93,12 +96,12 @@ export function ownInput(problem, action) {
         "div",
         { class: "panel" },
         text,
-        tools(undoTools(desk), tool("clear", t("clear"), clear)),
+        tools(undoTools(store), tool("clear", t("clear"), clear)),
         counterexample &&
           row(button(t("check.useCounterexample"), () => openInput(problem, counterexample))),
       ),
     ),
-    earlierWork(desk, preview),
+    earlierWork(store, preview),
     action,
   );
 }

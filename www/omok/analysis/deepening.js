@@ -1,7 +1,7 @@
 // The engine's view of the position on screen, which deepens for as long as it is looked at.
 
 import { redraw } from "../../state/redraw.js";
-import { setting } from "../../state/storage.js";
+import { setting } from "../../state/settings.js";
 import { ask } from "../../worker/client.js";
 
 /** @import { Analysis } from "../../pkg/star_omok.js" */

@@ -24,8 +24,8 @@ const gravity = ({ marks }) =>
   marks.includes("inaccuracy") ? "slight" : marks.includes("mistake") ? "clear" : "grave";
 
 /** Black's share is black, as in the bar. @param {Review} review @param {Controls} controls */
-function graph({ found, course }, { shown, go }) {
-  const last = Math.max(1, course.moves.length);
+function graph({ found, variation }, { shown, go }) {
+  const last = Math.max(1, variation.moves.length);
   const x = (/** @type {number} */ number) => MARGIN + ((WIDTH - 2 * MARGIN) * number) / last;
   const y = (/** @type {number} */ black) => HEIGHT - MARGIN - (HEIGHT - 2 * MARGIN) * black;
   const outlooks = found.flatMap(({ before, after }, at) => (at ? [after] : [before, after]));

@@ -18,14 +18,14 @@ export class Review {
   task = new Task();
   #positionMs = POSITION_MS;
 
-  /** It starts at once. @param {Start & { moves: Move[] }} course Up to the end of the game at most. */
-  constructor(course) {
-    this.course = course;
+  /** It starts at once. @param {Start & { moves: Move[] }} variation Up to the end of the game at most. */
+  constructor(variation) {
+    this.variation = variation;
     this.#run();
   }
 
   get isDone() {
-    return this.found.length === this.course.moves.length;
+    return this.found.length === this.variation.moves.length;
   }
 
   lookCloser() {
@@ -34,7 +34,7 @@ export class Review {
   }
 
   #run() {
-    const last = this.course.moves.length;
+    const last = this.variation.moves.length;
     this.found = [];
     this.task.run(
       () => t("review.start"),
@@ -42,7 +42,7 @@ export class Review {
         for (let move = 1; move <= last; move++) {
           report((move - 1) / last, () => t("review.progress", { move, last }));
           const options = { move, timeLimitMs: this.#positionMs };
-          this.found = [...this.found, await ask(signal, "pageReview", this.course, options)];
+          this.found = [...this.found, await ask(signal, "pageReview", this.variation, options)];
           redraw();
         }
       },

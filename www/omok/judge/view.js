@@ -1,8 +1,9 @@
 import { intro } from "../../app/intro.js";
 import { say, t } from "../../locales/translate.js";
 import { pageStanding, pageWriteBoard } from "../../pkg/page_core.js";
-import { Desk } from "../../state/desk.js";
-import { earlierWork, linkTool, undoTools, visitBanner } from "../../ui/desk-parts.js";
+import { openStore } from "../../state/stores.js";
+import { earlierWork } from "../../ui/earlier-work.js";
+import { linkTool, undoTools, visitBanner } from "../../ui/store-parts.js";
 import { button, h, row, tool } from "../../ui/dom.js";
 import { segments } from "../../ui/fields.js";
 import { pickFile, readText, savePng } from "../../ui/files.js";
@@ -17,7 +18,7 @@ import { colorName, emptyBoard } from "../stones.js";
 import * as judge from "./state.js";
 
 /** @import { Color, Rule, Standing } from "../../pkg/page_core.js" */
-/** @import { JudgeDesk } from "./state.js" */
+/** @import { JudgeStore } from "./state.js" */
 
 /** @param {Standing} standing @param {Rule} rule @returns {import("../../ui/layout.js").Sentence} */
 function sentence({ judgement, isForJudge }, rule) {
@@ -32,44 +33,44 @@ function sentence({ judgement, isForJudge }, rule) {
   return { text: text + under, tone: "good" };
 }
 
-/** @type {import("../../ui/desk-parts.js").Preview} */
-function preview(record) {
-  const { board, rule } = judge.LAYOUT.read(record);
+/** @type {import("../../ui/earlier-work.js").Preview} */
+function preview(content) {
+  const { board, rule } = judge.LAYOUT.read(content);
   const count = board.black.length + board.white.length;
-  const text = t("judge.kept", { size: board.size, rule: t(`rule.${rule}`), count });
-  return { text, painter: boardPainter({ board }) };
+  const name = t("judge.kept", { size: board.size, rule: t(`rule.${rule}`), count });
+  return { name, picture: boardPainter({ board }) };
 }
 
-/** @param {JudgeDesk} desk @param {File} file */
-const openFile = (desk, file) => readText(file, (text) => judge.setText(desk, text));
+/** @param {JudgeStore} store @param {File} file */
+const openFile = (store, file) => readText(file, (text) => judge.setText(store, text));
 
 /** @param {Color | 0} stone */
 const toolName = (stone) =>
   stone ? [h("i", { class: "stone", "data-color": stone }), colorName(stone)] : t("erase");
 
-/** @param {JudgeDesk} desk @param {Standing} standing */
-const judgesText = (desk, { board, judgement }) => [
+/** @param {JudgeStore} store @param {Standing} standing */
+const judgesText = (store, { board, judgement }) => [
   row(
     textBox({
       label: t("text.input"),
       rows: 19,
-      text: desk.state.work.draft ?? pageWriteBoard(board),
-      error: desk.state.notes.textError,
-      edit: (text, isPasted) => judge.setText(desk, text, isPasted),
+      text: store.state.work.draft ?? pageWriteBoard(board),
+      error: store.state.notes.textError,
+      edit: (text, isPasted) => judge.setText(store, text, isPasted),
     }),
-    outputBox(desk.state.notes.textError ? "" : judgement.output),
+    outputBox(store.state.notes.textError ? "" : judgement.output),
   ),
   h(
     "ul",
     { class: "warnings" },
     judgement.warnings.map((warning) => h("li", {}, say(warning))),
   ),
-  row(button(t("file.open"), () => pickFile((file) => openFile(desk, file)))),
+  row(button(t("file.open"), () => pickFile((file) => openFile(store, file)))),
 ];
 
-/** @param {JudgeDesk} desk */
-function draw(desk) {
-  const { work, notes, choices } = desk.state;
+/** @param {JudgeStore} store */
+function draw(store) {
+  const { work, notes, choices } = store.state;
   const { board, rule } = work;
   const standing = pageStanding({ board, rule, turn: choices.tool || undefined });
   const { judgement, suspects, isForJudge: judgeCoordinates } = standing;
@@ -81,13 +82,13 @@ function draw(desk) {
     marksStart: true,
     fresh: notes.placed,
   };
-  const proof = openProof(desk);
+  const proof = openProof(store);
   /** @type {import("../input.js").Props} */
   const editing = {
     scene,
     color: choices.tool,
-    play: (point) => judge.useTool(desk, point),
-    set: (point, stone) => judge.setStone(desk, point, stone),
+    play: (point) => judge.useTool(store, point),
+    set: (point, stone) => judge.setStone(store, point, stone),
   };
   const said = notes.textError
     ? { text: say(notes.textError), tone: /** @type {const} */ ("bad") }
@@ -96,55 +97,55 @@ function draw(desk) {
   const prove = (turn) =>
     row(
       button(t("proof.for", { color: colorName(turn) }), () =>
-        findWin(desk, { board, rule, turn }),
+        findWin(store, { board, rule, turn }),
       ),
       button(t("threat.for", { color: colorName(turn) }), () =>
-        findThreat(desk, { board, rule, turn }),
+        findThreat(store, { board, rule, turn }),
       ),
     );
   const options = () => [
     row(
-      ruleSelect(rule, (chosen) => judge.setRule(desk, chosen)),
-      sizeSelect(board.size, (size) => judge.resize(desk, size)),
+      ruleSelect(rule, (chosen) => judge.setRule(store, chosen)),
+      sizeSelect(board.size, (size) => judge.resize(store, size)),
       button(t("savePng"), () => savePng("omok.png", boardPainter(scene))),
     ),
     lead(t(`rule.about.${rule}`)),
   ];
   return layout({
-    top: visitBanner(desk) ?? intro(),
+    top: visitBanner(store) ?? intro(),
     hero: h(BoardInput, proof?.board ?? editing),
     panel: [
-      verdict(proof?.sentence ?? said, desk.task),
+      verdict(proof?.sentence ?? said, store.task),
       proof?.controls ??
         segments(
           t("judge.tool"),
           /** @type {const} */ ([1, 2, 0]),
           choices.tool,
           toolName,
-          (tool) => desk.choose({ tool }),
+          (tool) => store.choose({ tool }),
         ),
       tools(
-        undoTools(desk),
-        tool("clear", t("clear"), () => judge.openBoard(desk, emptyBoard(board.size))),
-        exampleMenu((example) => judge.openBoard(desk, example.board, example.rule)),
-        linkTool(desk),
+        undoTools(store),
+        tool("clear", t("clear"), () => judge.openBoard(store, emptyBoard(board.size))),
+        exampleMenu((example) => judge.openBoard(store, example.board, example.rule)),
+        linkTool(store),
       ),
       lead(t("judge.lead")),
-      earlierWork(desk, preview),
+      earlierWork(store, preview),
       fold(t("judge.options"), options),
       fold(t("proof.find"), () => [prove(1), prove(2), foursOnlyToggle()]),
-      fold(t("text.title"), () => judgesText(desk, standing), true),
+      fold(t("text.title"), () => judgesText(store, standing), true),
     ],
   });
 }
 
 /** @param {import("../../app/routes.js").Route} route @returns {import("../../app/routes.js").View} */
 export function open(route) {
-  const desk = Desk.open(judge.LAYOUT, route);
+  const store = openStore(judge.LAYOUT, route);
   return {
-    draw: () => draw(desk),
-    history: desk,
-    paste: (text) => judge.setText(desk, text),
-    drop: (file) => openFile(desk, file),
+    draw: () => draw(store),
+    history: store,
+    paste: (text) => judge.setText(store, text),
+    drop: (file) => openFile(store, file),
   };
 }

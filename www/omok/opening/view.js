@@ -1,8 +1,9 @@
 import { loadStyle } from "../../app/assets.js";
 import { say, t } from "../../locales/translate.js";
 import { pageOpening, pageOpeningRules } from "../../pkg/page_core.js";
-import { Desk } from "../../state/desk.js";
-import { earlierWork, linkTool, undoTools, visitBanner } from "../../ui/desk-parts.js";
+import { openStore } from "../../state/stores.js";
+import { earlierWork } from "../../ui/earlier-work.js";
+import { linkTool, undoTools, visitBanner } from "../../ui/store-parts.js";
 import { button, h, row, tool } from "../../ui/dom.js";
 import { segments, select } from "../../ui/fields.js";
 import { fold, layout, lead, tools, verdict } from "../../ui/layout.js";
@@ -17,7 +18,7 @@ import { OPENING, SEATS, act, isComputersTurn, restart, rulesFor, setRule } from
 import { playerName, question, story } from "./words.js";
 
 /** @import { Election, OpeningStanding, Procedure } from "../../pkg/page_core.js" */
-/** @import { Choices, OpeningDesk } from "./state.js" */
+/** @import { Choices, OpeningStore } from "./state.js" */
 
 /** @param {Procedure} procedure */
 const procedureName = (procedure) => t(`opening.rule.${procedure}`);
@@ -36,28 +37,28 @@ function seats({ black, actor }, choices) {
   return h("ul", { class: "seats" }, seated);
 }
 
-/** The answers that are not given on the board. @param {OpeningDesk} desk @param {OpeningStanding} standing */
-function answers(desk, { task, allowed }) {
+/** The answers that are not given on the board. @param {OpeningStore} store @param {OpeningStanding} standing */
+function answers(store, { task, allowed }) {
   if (task === null)
-    return button(t("opening.playOn"), () => playOn(desk.state), { class: "primary" });
-  if (isComputersTurn(desk.state)) return null;
+    return button(t("opening.playOn"), () => playOn(store.state), { class: "primary" });
+  if (isComputersTurn(store.state)) return null;
   /** @param {(action: string, index: number) => string} label */
   const buttons = (label) =>
-    allowed.map((action, index) => button(label(action, index), () => act(desk, action)));
+    allowed.map((action, index) => button(label(action, index), () => act(store, action)));
   if (task === "swap")
     return buttons((action) => t(`opening.take.${/** @type {Election} */ (action)}`));
   if (task === "keep") return buttons((point, index) => `${offerLetter(index)} ${point}`);
   return task === "declare" && buttons(String);
 }
 
-/** @param {OpeningDesk} desk */
-function settings(desk) {
-  const { work, choices } = desk.state;
+/** @param {OpeningStore} store */
+function settings(store) {
+  const { work, choices } = store.state;
   const rules = rulesFor(work.procedure);
   const procedures = pageOpeningRules().map(({ procedure }) => procedure);
   return [
     segments(t("opening.procedure"), procedures, work.procedure, procedureName, (procedure) =>
-      restart(desk, procedure),
+      restart(store, procedure),
     ),
     lead(t(`opening.about.${work.procedure}`)),
     row(
@@ -66,7 +67,7 @@ function settings(desk) {
         OPPONENTS,
         choices.opponent,
         (name) => t(`play.${name}`),
-        (opponent) => desk.choose({ opponent }),
+        (opponent) => store.choose({ opponent }),
       ),
       choices.opponent !== "human" &&
         select(
@@ -74,7 +75,7 @@ function settings(desk) {
           SEATS,
           choices.seat,
           (seat) => t(`opening.player.${seat}`),
-          (seat) => desk.choose({ seat }),
+          (seat) => store.choose({ seat }),
         ),
       rules.length > 1 &&
         select(
@@ -82,55 +83,55 @@ function settings(desk) {
           rules,
           work.rule,
           (rule) => t(`rule.${rule}`),
-          (rule) => setRule(desk, rule),
+          (rule) => setRule(store, rule),
         ),
     ),
   ];
 }
 
-/** @type {import("../../ui/desk-parts.js").Preview} */
-function preview(record) {
-  const opening = OPENING.read(record);
+/** @type {import("../../ui/earlier-work.js").Preview} */
+function preview(content) {
+  const opening = OPENING.read(content);
   const { board, moves } = pageOpening(opening);
-  const text = t("opening.kept", { rule: procedureName(opening.procedure), count: moves.length });
-  return { text, painter: boardPainter({ board }) };
+  const name = t("opening.kept", { rule: procedureName(opening.procedure), count: moves.length });
+  return { name, detail: moves.join(" "), picture: boardPainter({ board }) };
 }
 
-/** @param {OpeningDesk} desk */
-function draw(desk) {
-  const { work, choices, notes } = desk.state;
+/** @param {OpeningStore} store */
+function draw(store) {
+  const { work, choices, notes } = store.state;
   const standing = pageOpening(work);
   const { board, moves, turn, task, deeds } = standing;
-  const places = ["lay", "play", "offer"].includes(task ?? "") && !isComputersTurn(desk.state);
+  const places = ["lay", "play", "offer"].includes(task ?? "") && !isComputersTurn(store.state);
   const takesPoint = places || task === "keep";
   const [name, last] = [openingName(board.size, moves), moves.at(-1)];
   const told = story(deeds, choices).map(({ who, did }) => h("li", {}, h("b", {}, who), " ", did));
   return layout({
-    top: visitBanner(desk),
+    top: visitBanner(store),
     hero: h(
       "div",
       { class: "opening-board" },
       h(BoardInput, {
         scene: { board, numbered: moves, last, fresh: last },
         color: places ? turn : 0,
-        play: (point) => takesPoint && act(desk, point),
+        play: (point) => takesPoint && act(store, point),
       }),
       marks(standing),
     ),
     panel: [
       seats(standing, choices),
-      verdict({ text: question(standing, choices), tone: task ? "plain" : "good" }, desk.task),
+      verdict({ text: question(standing, choices), tone: task ? "plain" : "good" }, store.task),
       h("p", { class: "refusal", role: "alert" }, notes.refusal ? say(notes.refusal) : null),
-      h("div", { class: `actions answers-to-${task ?? "end"}` }, answers(desk, standing)),
+      h("div", { class: `actions answers-to-${task ?? "end"}` }, answers(store, standing)),
       name && h("p", { class: "opening-name" }, name),
       told.length > 0 && h("ol", { class: "story", "aria-label": t("opening.story") }, told),
       tools(
-        undoTools(desk),
-        tool("restart", t("restart"), () => restart(desk)),
-        linkTool(desk),
+        undoTools(store),
+        tool("restart", t("restart"), () => restart(store)),
+        linkTool(store),
       ),
-      earlierWork(desk, preview),
-      fold(t("opening.settings"), () => settings(desk), true),
+      earlierWork(store, preview),
+      fold(t("opening.settings"), () => settings(store), true),
     ],
   });
 }
@@ -138,6 +139,6 @@ function draw(desk) {
 /** @param {import("../../app/routes.js").Route} route @returns {Promise<import("../../app/routes.js").View>} */
 export async function open(route) {
   await loadStyle("omok/opening/style.css");
-  const desk = Desk.open(OPENING, route);
-  return { draw: () => draw(desk), history: desk };
+  const store = openStore(OPENING, route);
+  return { draw: () => draw(store), history: store };
 }

@@ -4,82 +4,85 @@ import { say, t } from "../../locales/translate.js";
 import { PageTree } from "../../pkg/page_core.js";
 import { attempt, setTyped } from "../../state/draft.js";
 import { dismissPassing, notify } from "../../state/notices.js";
-import { linkTo } from "../../ui/desk-parts.js";
+import { linkTo } from "../../ui/store-parts.js";
 import { copy, download } from "../../ui/files.js";
 import { holdComputer } from "./state.js";
-import { continued, opened, rebuilt, spotOf, viewOf } from "./table.js";
+import { libraryOf } from "./stored.js";
+import { continued, opened, rebuilt, cursorOf, viewOf } from "./study.js";
 
-/** @import { RecordFile, TreeFormat } from "../../pkg/page_core.js" */
-/** @import { PlayDesk } from "./state.js" */
-/** @import { Table } from "./table.js" */
+/** @import { RecordFile, Format } from "../../pkg/page_core.js" */
+/** @import { PlayStore } from "./state.js" */
+/** @import { Study } from "./study.js" */
 
 /** Checked before a file is read; the module refuses the same. */
-const MAX_FILE_MIB = 32;
+const MAX_FILE_MIB = 64;
 /** Longer addresses are cut by chats and mail programs. */
 const MAX_LINK = 4000;
 const EXTENSIONS = { sgf: "sgf", lib: "lib", psq: "psq", moves: "txt" };
 
-/** A record that names no rule is judged by the one in the menu. @param {PlayDesk} desk @param {RecordFile} record */
-const read = (desk, record) => attempt(() => opened(record, viewOf(desk.state.work).game.rule));
+/** A record that names no rule is judged by the one in the menu. @param {PlayStore} store @param {RecordFile} record */
+const read = (store, record) =>
+  attempt(() => opened(record, viewOf(store.state.work).variation.rule));
 
-/** Garbled text has a banner of its own. @param {Table} table */
+/** Garbled text has a banner of its own. @param {Study} study */
 function tellWarnings({ tree }) {
   for (const warning of tree.arrival().warnings)
     if (warning.code !== "garbled") notify(() => say(warning));
 }
 
-/** What is no record is refused, and the game stays. @param {PlayDesk} desk @param {RecordFile} record */
-export function openRecord(desk, record) {
-  const { value, error } = read(desk, record);
+/** What is no record is refused, and the game stays. @param {PlayStore} store @param {RecordFile} record */
+export async function openRecord(store, record, title = "") {
+  const { value, error } = read(store, record);
   if (!value) return notify(() => say(error));
-  holdComputer(desk);
-  desk.replace(value);
+  holdComputer(store);
+  if (libraryOf(value)) await store.replaceOnceSaved({ ...value, title });
+  else store.replace({ ...value, title });
   dismissPassing();
   tellWarnings(value);
   const { gameCount, steps } = viewOf(value);
-  const count = value.tree.countMoves();
+  const count = value.tree.summary().moves;
   if (count > steps.length) notify(() => t("study.opened", { count, games: gameCount }));
 }
 
-/** @param {PlayDesk} desk @param {File} file */
-export async function openFile(desk, file) {
+/** @param {PlayStore} store @param {File} file */
+export async function openFile(store, file) {
   if (file.size > MAX_FILE_MIB << 20)
     return notify(() => t("study.tooLarge", { max: MAX_FILE_MIB }));
   const buffer = await file.arrayBuffer().catch(() => null);
-  if (buffer) openRecord(desk, new Uint8Array(buffer));
+  if (buffer) openRecord(store, new Uint8Array(buffer), file.name);
   else notify(() => t("file.unreadable"));
 }
 
-/** While the text has an error, the last good tree stays. @param {PlayDesk} desk @param {string} draft @param {boolean} isPasted */
-export function setText(desk, draft, isPasted) {
-  const { work } = desk.state;
-  const { value } = read(desk, draft);
+/** While the text has an error, the last good tree stays. @param {PlayStore} store @param {string} draft @param {boolean} isPasted */
+export function setText(store, draft, isPasted) {
+  const { work } = store.state;
+  const { value } = read(store, draft);
   const typedOn = work.draft === null ? work : work.typedOn;
   const longer = value && typedOn && attempt(() => continued(typedOn, draft, value)).value;
-  holdComputer(desk);
-  setTyped(desk, { ...(longer ?? value ?? work), draft, typedOn }, isPasted);
+  holdComputer(store);
+  setTyped(store, { ...(longer ?? value ?? work), draft, typedOn }, isPasted);
   if (value && isPasted) tellWarnings(value);
 }
 
-/** Reads the file again, and makes the same changes to it. @param {PlayDesk} desk @param {string | null} encoding */
-export function setEncoding(desk, encoding) {
-  const { work } = desk.state;
+/** Reads the file again, and makes the same changes to it. @param {PlayStore} store @param {string | null} encoding */
+export function setEncoding(store, encoding) {
+  const { work } = store.state;
   const { value, error } = attempt(() => {
-    const table = work.source ? rebuilt(work, { ...work.source, encoding }) : work;
+    const study = work.source ? rebuilt(work, { ...work.source, encoding }) : work;
     // This throws if the line is no longer in the tree.
-    viewOf(table);
-    return table;
+    viewOf(study);
+    return study;
   });
-  if (value) desk.edit(value);
+  if (value) store.edit(value);
   else notify(() => say(error));
 }
 
-/** @param {Table} table @param {TreeFormat} format */
-export function save(table, format) {
-  const { tree, libEncoding } = table;
+/** @param {Study} study @param {Format} format */
+export function save(study, format) {
+  const { tree, libEncoding } = study;
   // A format that holds one line is given the one on screen, which is what the shortest link holds.
   const holdsTrees = format === "sgf" || format === "lib";
-  const saved = (!holdsTrees && PageTree.linked(tree.link(spotOf(table), 0).code)) || tree;
+  const saved = (!holdsTrees && PageTree.linked(tree.link(cursorOf(study), 0).code)) || tree;
   const { value, error } = attempt(() => saved.write(format, { libEncoding }));
   if (!value) return notify(() => say(error));
   download(`omok.${EXTENSIONS[format]}`, new Blob([new Uint8Array(value.bytes)]));
@@ -87,10 +90,10 @@ export function save(table, format) {
   if (!holdsTrees) notify(() => t("study.savedLine"));
 }
 
-/** @param {PlayDesk} desk */
-export function copyLink(desk) {
-  const { work } = desk.state;
-  const { code, isWhole } = work.tree.link(spotOf(work), MAX_LINK);
+/** @param {PlayStore} store */
+export function copyLink(store) {
+  const { work } = store.state;
+  const { code, isWhole } = work.tree.link(cursorOf(work), MAX_LINK);
   const told = isWhole && !work.awaited ? "copied" : "study.copiedLine";
-  copy(linkTo(desk.kind.name, code), () => t(told));
+  copy(linkTo(store.model.name, code), () => t(told));
 }

@@ -4,10 +4,10 @@ import { t } from "../../locales/translate.js";
 import { button, h, useLayoutEffect, useRef } from "../../ui/dom.js";
 import { moveName } from "../stones.js";
 import { goTo, goToBranch } from "./state.js";
-import { viewOf } from "./table.js";
+import { viewOf } from "./study.js";
 
 /** @import { Branch, LineStep } from "../../pkg/page_core.js" */
-/** @import { PlayDesk } from "./state.js" */
+/** @import { PlayStore } from "./state.js" */
 
 /** Other moves that are listed beside one of the line's, unless it is next or on the board. */
 const MAX_ASIDE = 3;
@@ -18,9 +18,9 @@ const nameOf = ({ move, hasComment }) => [
   hasComment && h("sup", { "aria-hidden": true }, "•"),
 ];
 
-/** @param {PlayDesk} desk @param {LineStep} step @param {number} depth */
-function stepItem(desk, { number, branches }, depth) {
-  const { work } = desk.state;
+/** @param {PlayStore} store @param {LineStep} step @param {number} depth */
+function stepItem(store, { number, branches }, depth) {
+  const { work } = store.state;
   const own = viewOf(work).line[depth];
   const others = branches.flatMap((branch, index) => (index === own ? [] : [{ branch, index }]));
   const isNear = depth === work.shown + 1;
@@ -28,27 +28,27 @@ function stepItem(desk, { number, branches }, depth) {
   const count = others.length - listed.length;
   const branch = branches[own] ?? { move: null, color: null, hasComment: false };
   return [
-    button([branch.move && h("small", {}, number), " ", nameOf(branch)], () => goTo(desk, depth), {
+    button([branch.move && h("small", {}, number), " ", nameOf(branch)], () => goTo(store, depth), {
       "aria-current": depth === work.shown && "step",
       class: own > 0 ? "aside-taken" : undefined,
     }),
     listed.map(({ branch, index }) =>
-      button(nameOf(branch), () => goToBranch(desk, depth, index), {
+      button(nameOf(branch), () => goToBranch(store, depth, index), {
         class: "aside",
         title: t("study.instead", { number }),
       }),
     ),
     count > 0 &&
-      button(`+${count}`, () => goTo(desk, depth - 1), {
+      button(`+${count}`, () => goTo(store, depth - 1), {
         class: "aside",
         title: t("study.more", { count }),
       }),
   ];
 }
 
-/** @param {{ desk: PlayDesk }} props */
-export function MoveList({ desk }) {
-  const { work } = desk.state;
+/** @param {{ store: PlayStore }} props */
+export function MoveList({ store }) {
+  const { work } = store.state;
   const list = useRef(/** @type {HTMLElement | null} */ (null));
   // Only the list scrolls, so the board stays where it is.
   useLayoutEffect(() => {
@@ -60,15 +60,15 @@ export function MoveList({ desk }) {
     "div",
     { class: "line", ref: list, role: "group", "aria-label": t("study.line") },
     steps.length
-      ? steps.map((step, at) => stepItem(desk, step, at + 1))
+      ? steps.map((step, at) => stepItem(store, step, at + 1))
       : h("p", { class: "fine" }, t("study.noMoves")),
   );
 }
 
-/** @param {PlayDesk} desk */
-export function twinList(desk) {
-  const { twins } = viewOf(desk.state.work);
-  /** @param {import("../../pkg/page_core.js").TwinView} twin */
+/** @param {PlayStore} store */
+export function transpositionList(store) {
+  const { transpositions } = viewOf(store.state.work);
+  /** @param {import("../../pkg/page_core.js").Transposition} transposition */
   const item = ({ line, moves, symmetry }) =>
     h(
       "li",
@@ -78,16 +78,16 @@ export function twinList(desk) {
           h("b", {}, t(symmetry === "same" ? "study.otherOrder" : "study.turned")),
           h("span", {}, moves.map(moveName).join(" ")),
         ],
-        () => goTo(desk, line.length - 1, line),
+        () => goTo(store, line.length - 1, line),
       ),
     );
   return (
-    twins.length > 0 &&
+    transpositions.length > 0 &&
     h(
       "div",
-      { class: "twins" },
-      h("p", { class: "fine" }, t("study.twins")),
-      h("ul", {}, twins.map(item)),
+      { class: "transpositions" },
+      h("p", { class: "fine" }, t("study.transpositions")),
+      h("ul", {}, transpositions.map(item)),
     )
   );
 }

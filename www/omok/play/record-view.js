@@ -12,10 +12,10 @@ import { boardPainter } from "../draw.js";
 import { openingName } from "../opening/name.js";
 import { save, setEncoding, setText } from "./files.js";
 import { goTo, setWords } from "./state.js";
-import { courseOf, textOf, viewOf } from "./table.js";
+import { variationOf, viewOf } from "./study.js";
 import { textField } from "./tools-view.js";
 
-/** @import { PlayDesk } from "./state.js" */
+/** @import { PlayStore } from "./state.js" */
 
 const FORMATS = /** @type {const} */ (["sgf", "lib", "psq", "moves"]);
 const ENCODINGS = /** @type {const} */ ([
@@ -34,29 +34,31 @@ function encodingName(name) {
   return listed ? t(`study.encoding.${listed}`) : (name ?? t("study.asNamed"));
 }
 
-/** @param {PlayDesk} desk */
-function readingSelect(desk) {
-  const { source } = desk.state.work;
+/** @param {PlayStore} store */
+function readingSelect(store) {
+  const { source } = store.state.work;
   if (!source || source.isOwn) return null;
-  const choose = (/** @type {string | null} */ name) => setEncoding(desk, name);
+  const choose = (/** @type {string | null} */ name) => setEncoding(store, name);
   return select(t("study.readAs"), [null, ...ENCODINGS], source.encoding, encodingName, choose);
 }
 
-/** @param {PlayDesk} desk */
-export function garbledBanner(desk) {
-  const choice = desk.state.work.isGarbled && readingSelect(desk);
+/** @param {PlayStore} store */
+export function garbledBanner(store) {
+  const choice = store.state.work.isGarbled && readingSelect(store);
   return choice && h("div", { class: "banner" }, h("p", {}, t("study.garbled")), choice);
 }
 
-/** Which game of a collection this is, who played it, how it ended, and its opening. @param {PlayDesk} desk */
-export function gameHeading(desk) {
-  const { work } = desk.state;
-  const { game, line, gameCount, black, white, result } = viewOf(work);
-  const opening = !game.setupLength && openingName(game.size, courseOf(work).moves);
+/** Which game of a collection this is, who played it, how it ended, and its opening. @param {PlayStore} store */
+export function gameHeading(store) {
+  const { work } = store.state;
+  const { line, gameCount, black, white, result } = viewOf(work);
+  const { board, turn, moves } = variationOf(work);
+  const isFromStart = turn === 1 && board.black.length + board.white.length === 0;
+  const opening = isFromStart && openingName(board.size, moves);
   const players = (black + white).trim() && `${black || "?"} – ${white || "?"}`;
   const words = [players, result, opening].filter(Boolean).join(" · ");
   const show = (/** @type {number} */ game) =>
-    goTo(desk, Infinity, [Math.max(0, Math.min(gameCount - 1, Math.round(game) || 0))]);
+    goTo(store, Infinity, [Math.max(0, Math.min(gameCount - 1, Math.round(game) || 0))]);
   const picker = () =>
     h(
       "div",
@@ -80,11 +82,11 @@ export function gameHeading(desk) {
   return [gameCount > 1 && picker(), words && h("p", { class: "players" }, words)];
 }
 
-/** @param {PlayDesk} desk */
-export function playerFields(desk) {
-  const view = viewOf(desk.state.work);
+/** @param {PlayStore} store */
+export function playerFields(store) {
+  const view = viewOf(store.state.work);
   const fields = /** @type {const} */ (["black", "white", "result"]).map((kind) =>
-    textField(t(`study.${kind}`), view[kind], (text) => setWords(desk, kind, text)),
+    textField(t(`study.${kind}`), view[kind], (text) => setWords(store, kind, text)),
   );
   return row(...fields);
 }
@@ -102,9 +104,9 @@ function errorIn(draft) {
   return checked.error;
 }
 
-/** @param {PlayDesk} desk @param {import("../draw.js").Scene} scene */
-export function recordFold(desk, scene) {
-  const { work } = desk.state;
+/** @param {PlayStore} store @param {import("../draw.js").Scene} scene */
+export function recordFold(store, scene) {
+  const { work } = store.state;
   const libEncodings = [...new Set([...ENCODINGS, work.libEncoding])];
   const saving = (/** @type {(typeof FORMATS)[number]} */ format) =>
     /** @type {[string, () => void]} */ ([
@@ -115,18 +117,18 @@ export function recordFold(desk, scene) {
     textBox({
       label: t("record.text"),
       rows: 3,
-      text: work.draft ?? textOf(work),
+      text: work.draft ?? viewOf(work).text,
       error: work.draft && errorIn(work.draft),
-      edit: (text, isPasted) => setText(desk, text, isPasted),
+      edit: (text, isPasted) => setText(store, text, isPasted),
     }),
     tools(
       button(t("savePng"), () => savePng("omok.png", boardPainter(scene))),
       menu("save", t("record.save"), FORMATS.map(saving)),
     ),
     row(
-      !work.isGarbled && readingSelect(desk),
+      !work.isGarbled && readingSelect(store),
       select(t("study.libEncoding"), libEncodings, work.libEncoding, encodingName, (libEncoding) =>
-        desk.amend({ ...work, libEncoding }),
+        store.amend({ ...work, libEncoding }),
       ),
     ),
   ];

@@ -4,15 +4,15 @@ import { say, t } from "../../locales/translate.js";
 import { writeGame } from "../../pkg/page_core.js";
 import { attempt } from "../../state/draft.js";
 import { notify } from "../../state/notices.js";
-import { oneOf } from "../../state/storage.js";
+import { oneOf } from "../../state/record.js";
 import { ask } from "../../worker/client.js";
 import { stoneAt, withStone } from "../stones.js";
 import { keptReview } from "./reviewing.js";
-import { NAME, fetchAwaited, readTable, writeTable } from "./stored.js";
-import { edited, opened, pathOf, standingOf, startOf, viewOf } from "./table.js";
+import { fetchAwaited, libraryOf, readStudy, writeStudy } from "./stored.js";
+import { edited, opened, pathOf, standingOf, startOf, viewOf } from "./study.js";
 
 /** @import { Color, Edit, Move, Point, Rule, Level } from "../../pkg/page_core.js" */
-/** @import { Table } from "./table.js" */
+/** @import { Study } from "./study.js" */
 /** @typedef {"triangle" | "circle" | "square" | "cross" | "label"} Pen */
 /**
  * @typedef {object} Choices
@@ -23,7 +23,7 @@ import { edited, opened, pathOf, standingOf, startOf, viewOf } from "./table.js"
  * @property {string} label The next label's text. If it is empty, labels go A, B, C.
  */
 /** @typedef {{ proof: import("../proof.js").Proof | null, hint: Move | null, reviewed: import("./reviewing.js").Reviewed | null }} Notes */
-/** @typedef {import("../../state/desk.js").Desk<Table, Notes, Choices>} PlayDesk */
+/** @typedef {import("../../state/store.js").Store<Study, Notes, Choices>} PlayStore */
 
 export const OPPONENTS = /** @type {const} */ ([
   "human",
@@ -37,42 +37,44 @@ export const OPPONENTS = /** @type {const} */ ([
 const THINKING_MS = 1000;
 const EXAMPLE = "15x15 renju\nh8 i9 j8 i8 i7 g9 h6 k9 j9 j10";
 
-/** @param {Table} table */
-const isOpen = (table) =>
-  !table.awaited && !viewOf(table).fault && standingOf(table).endedAfter === null;
+/** @param {Study} study */
+const isOpen = (study) =>
+  !study.awaited && !viewOf(study).fault && standingOf(study).endedAfter === null;
 
-/** Whether the stones to move are the computer's. @param {PlayDesk["state"]} state */
+/** Whether the stones to move are the computer's. @param {PlayStore["state"]} state */
 export const isComputersSide = ({ work, choices }) =>
   choices.opponent !== "human" &&
   choices.tool === null &&
   isOpen(work) &&
   standingOf(work).turn !== choices.side;
 
-/** @param {PlayDesk["state"]} state */
+/** @param {PlayStore["state"]} state */
 export function isComputersTurn(state) {
   const { work, choices } = state;
   const isAtEnd = () => !choices.isHeld && viewOf(work).next.length === 0;
   return isComputersSide(state) && (work.isAnswerDue || isAtEnd());
 }
 
-/** @param {PlayDesk} desk */
-export function holdComputer(desk) {
-  const { opponent, isHeld } = desk.state.choices;
-  if (opponent !== "human" && !isHeld) desk.choose({ isHeld: true });
+/** @param {PlayStore} store */
+export function holdComputer(store) {
+  const { opponent, isHeld } = store.state.choices;
+  if (opponent !== "human" && !isHeld) store.choose({ isHeld: true });
 }
 
-/** @param {PlayDesk} desk */
-export const askComputer = (desk) => desk.amend({ ...desk.state.work, isAnswerDue: true });
+/** @param {PlayStore} store */
+export const askComputer = (store) => store.amend({ ...store.state.work, isAnswerDue: true });
 
-/** @param {PlayDesk["state"]} state */
+/** @param {PlayStore["state"]} state */
 export const mayMove = (state) => isOpen(state.work) && !isComputersTurn(state);
 
-/** @type {import("../../state/desk.js").Kind<Table, Notes, Choices>} */
-export const TABLE = {
-  name: NAME,
+/** @type {import("../../state/store.js").Model<Study, Notes, Choices>} */
+export const STUDY = {
+  name: "omok/play",
   example: () => opened(EXAMPLE, "renju"),
-  write: (table, { opponent, side, isHeld }) => writeTable(table, { opponent, side, isHeld }),
-  read: readTable,
+  write: (study, { opponent, side, isHeld }) => writeStudy(study, { opponent, side, isHeld }),
+  read: readStudy,
+  library: libraryOf,
+  bulk: ({ source }) => (source?.isLibrary ? source.base : null),
   choices({ extra }) {
     const { opponent = "human", side = 1, isHeld } = Object(extra);
     return {
@@ -84,153 +86,154 @@ export const TABLE = {
     };
   },
   isWorthKeeping: ({ tree, awaited }) => Boolean(awaited) || tree.hasWork(),
-  notes: (table, earlier) => ({
+  notes: (study, earlier) => ({
     proof: null,
     hint: null,
-    reviewed: keptReview(earlier?.reviewed ?? null, table),
+    reviewed: keptReview(earlier?.reviewed ?? null, study),
   }),
-  follow(desk) {
-    const { work, choices } = desk.state;
-    if (work.awaited) fetchAwaited(desk, work.awaited);
+  effect(store) {
+    const { work, choices } = store.state;
+    if (work.awaited) fetchAwaited(store, work.awaited);
     // Its move joins the visitor's, so that one undo takes back both.
-    else if (isComputersTurn(desk.state) && choices.opponent !== "human")
-      think(desk, choices.opponent, (move) =>
-        desk.amend(edited(work, { kind: "play", moves: [move] })),
+    else if (isComputersTurn(store.state) && choices.opponent !== "human")
+      think(store, choices.opponent, (move) =>
+        store.amend(edited(work, { kind: "play", moves: [move] })),
       );
   },
 };
 
-/** @param {PlayDesk} desk @param {Level} level @param {(move: Move) => void} use */
-function think(desk, level, use) {
-  const { board, turn, rule } = startOf(desk.state.work);
+/** @param {PlayStore} store @param {Level} level @param {(move: Move) => void} use */
+function think(store, level, use) {
+  const { board, turn, rule } = startOf(store.state.work);
   const options = { color: turn, rule, level, timeLimitMs: THINKING_MS, seed: Date.now() };
-  desk.task.run(
+  store.task.run(
     () => t("play.thinking"),
     async (signal) => use((await ask(signal, "chooseMove", board, options)).point ?? "pass"),
     // If the computer is stopped in mid-thought, the visitor takes over its stones.
     {
       timeLimitMs: THINKING_MS,
-      cancelled: () => isComputersTurn(desk.state) && desk.choose({ opponent: "human" }),
+      cancelled: () => isComputersTurn(store.state) && store.choose({ opponent: "human" }),
     },
   );
 }
 
-/** @param {PlayDesk} desk */
-export const hint = (desk) => think(desk, "hard", (move) => desk.note({ proof: null, hint: move }));
+/** @param {PlayStore} store */
+export const hint = (store) =>
+  think(store, "hard", (move) => store.note({ proof: null, hint: move }));
 
 /**
  * Makes a change, or says why it cannot be made.
- * @param {PlayDesk} desk @param {(table: Table) => Table} make
- * @param {{ group?: string, isLoss?: boolean }} options A loss puts the old work on the shelf.
+ * @param {PlayStore} store @param {(study: Study) => Study} make
+ * @param {{ group?: string, isLoss?: boolean }} options A loss makes the old tree earlier work.
  */
-function change(desk, make, { group, isLoss } = {}) {
-  const { work } = desk.state;
+function change(store, make, { group, isLoss } = {}) {
+  const { work } = store.state;
   if (work.awaited) return;
   const { value, error } = attempt(() => make(work));
   if (!value) notify(() => say(error));
-  else if (value.tree === work.tree) desk.amend(value);
-  else if (isLoss) desk.replace(value);
-  else desk.edit(value, group);
+  else if (value.tree === work.tree) store.amend(value);
+  else if (isLoss) store.replace(value);
+  else store.edit(value, group);
 }
 
-/** @param {PlayDesk} desk @param {Edit} edit */
-export const apply = (desk, edit) => change(desk, (table) => edited(table, edit));
+/** @param {PlayStore} store @param {Edit} edit */
+export const apply = (store, edit) => change(store, (study) => edited(study, edit));
 
-/** Keeps a line as a variation, and shows its first move. @param {PlayDesk} desk @param {Move[]} moves */
-export function playLine(desk, moves) {
-  if (!mayMove(desk.state) || stoneAt(standingOf(desk.state.work).board, moves[0])) return;
-  change(desk, (table) => {
-    const played = edited(table, { kind: "play", moves });
+/** Keeps a line as a variation, and shows its first move. @param {PlayStore} store @param {Move[]} moves */
+export function playLine(store, moves) {
+  if (!mayMove(store.state) || stoneAt(standingOf(store.state.work).board, moves[0])) return;
+  change(store, (study) => {
+    const played = edited(study, { kind: "play", moves });
     // A move that the line has next leaves the rest of the line as it is.
-    const followed = viewOf(table).line;
+    const followed = viewOf(study).line;
     const line = played.line.every((index, at) => index === followed[at]) ? followed : played.line;
-    return { ...played, line, shown: table.shown + 1, isAnswerDue: true };
+    return { ...played, line, shown: study.shown + 1, isAnswerDue: true };
   });
 }
 
-/** Keeps every line that was tried in the open proof. @param {PlayDesk} desk */
-export function keepProof(desk) {
-  const { work, notes } = desk.state;
+/** Keeps every line that was tried in the open proof. @param {PlayStore} store */
+export function keepProof(store) {
+  const { work, notes } = store.state;
   if (!notes.proof) return;
   // A threat is what follows a pass.
   const before = notes.proof.start.turn === standingOf(work).turn ? [] : ["pass"];
   const lines = notes.proof.branches.map(({ line }) => [...before, ...line]);
-  /** @param {Table} table @param {Move[]} moves */
-  const keep = (table, moves) => edited(table, { kind: "play", moves }, pathOf(work));
-  change(desk, (table) => ({ ...lines.reduce(keep, table), shown: work.shown }));
+  /** @param {Study} study @param {Move[]} moves */
+  const keep = (study, moves) => edited(study, { kind: "play", moves }, pathOf(work));
+  change(store, (study) => ({ ...lines.reduce(keep, study), shown: work.shown }));
 }
 
-/** @param {PlayDesk} desk @param {number} depth */
-export function goTo(desk, depth, line = desk.state.work.line) {
-  const { work } = desk.state;
+/** @param {PlayStore} store @param {number} depth */
+export function goTo(store, depth, line = store.state.work.line) {
+  const { work } = store.state;
   if (work.awaited) return;
   const whole = viewOf(line === work.line ? work : { ...work, line, shown: 0 }).line;
   const shown = Math.max(0, Math.min(whole.length - 1, depth));
-  desk.amend({ ...work, line: whole, shown, isAnswerDue: false });
+  store.amend({ ...work, line: whole, shown, isAnswerDue: false });
 }
 
-/** Shows a child of the line's node before `depth`. @param {PlayDesk} desk @param {number} depth @param {number} index */
-export function goToBranch(desk, depth, index) {
-  const { line } = viewOf(desk.state.work);
-  goTo(desk, depth, line[depth] === index ? line : [...line.slice(0, depth), index]);
+/** Shows a child of the line's node before `depth`. @param {PlayStore} store @param {number} depth @param {number} index */
+export function goToBranch(store, depth, index) {
+  const { line } = viewOf(store.state.work);
+  goTo(store, depth, line[depth] === index ? line : [...line.slice(0, depth), index]);
 }
 
-/** Tells whether the shown move has such a neighbour. @param {PlayDesk} desk @param {number} by */
-export function goToSibling(desk, by) {
-  const { work } = desk.state;
+/** Tells whether the shown move has such a neighbour. @param {PlayStore} store @param {number} by */
+export function goToSibling(store, by) {
+  const { work } = store.state;
   const { line, steps } = viewOf(work);
   const index = line[work.shown] + by;
   const exists = Boolean(steps[work.shown - 1]?.branches[index]);
-  if (exists) goToBranch(desk, work.shown, index);
+  if (exists) goToBranch(store, work.shown, index);
   return exists;
 }
 
-/** @param {PlayDesk} desk */
-export const promote = (desk) =>
-  change(desk, (table) => ({
-    ...edited(table, { kind: "promote" }, viewOf(table).line),
-    shown: table.shown,
+/** @param {PlayStore} store */
+export const promote = (store) =>
+  change(store, (study) => ({
+    ...edited(study, { kind: "promote" }, viewOf(study).line),
+    shown: study.shown,
   }));
 
-/** @param {PlayDesk} desk */
-export function deleteFromHere(desk) {
-  const { next, comment, marks } = viewOf(desk.state.work);
+/** @param {PlayStore} store */
+export function deleteFromHere(store) {
+  const { next, comment, marks } = viewOf(store.state.work);
   const isLoss = next.length + comment.length + marks.length > 0;
-  change(desk, (table) => edited(table, { kind: "delete" }), { isLoss });
+  change(store, (study) => edited(study, { kind: "delete" }), { isLoss });
 }
 
-/** @param {PlayDesk} desk @param {"comment" | "black" | "white" | "result"} kind @param {string} text */
-export const setWords = (desk, kind, text) =>
-  change(desk, (table) => edited(table, { kind, text }), { group: kind });
+/** @param {PlayStore} store @param {"comment" | "black" | "white" | "result"} kind @param {string} text */
+export const setWords = (store, kind, text) =>
+  change(store, (study) => edited(study, { kind, text }), { group: kind });
 
-/** A second use on the same point takes the mark off. @param {PlayDesk} desk @param {Point} point @param {Pen} pen */
-export function setMark(desk, point, pen) {
-  const { marks } = viewOf(desk.state.work);
+/** A second use on the same point takes the mark off. @param {PlayStore} store @param {Point} point @param {Pen} pen */
+export function setMark(store, point, pen) {
+  const { marks } = viewOf(store.state.work);
   const isThere = marks.some((mark) => mark.point === point && mark.kind === pen);
   const isFree = (/** @type {string} */ letter) => marks.every(({ label }) => label !== letter);
-  const text = desk.state.choices.label || ([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find(isFree) ?? "*");
-  apply(desk, { kind: "mark", point, mark: isThere ? null : pen, text });
+  const text = store.state.choices.label || ([..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].find(isFree) ?? "*");
+  apply(store, { kind: "mark", point, mark: isThere ? null : pen, text });
 }
 
-/** Begins the game again from the position on the board, changed. @param {PlayDesk} desk @param {{ point?: Point, stone?: Color | 0, turn?: Color }} changed */
-export function setUp(desk, { point, stone = 0, turn }) {
-  const { work } = desk.state;
+/** Begins the game again from the position on the board, changed. @param {PlayStore} store @param {{ point?: Point, stone?: Color | 0, turn?: Color }} changed */
+export function setUp(store, { point, stone = 0, turn }) {
+  const { work } = store.state;
   const now = standingOf(work);
   const board = point ? withStone(now.board, point, stone) : now.board;
   const edit = /** @type {const} */ ({ kind: "set-up", board, turn: turn ?? now.turn });
-  change(desk, (table) => edited(table, edit), { isLoss: viewOf(work).steps.length > 0 });
+  change(store, (study) => edited(study, edit), { isLoss: viewOf(work).steps.length > 0 });
 }
 
-/** @param {PlayDesk} desk */
-export function newGame(desk, size = viewOf(desk.state.work).game.size) {
-  const { rule } = viewOf(desk.state.work).game;
-  desk.replace(opened(writeGame({ size, rule, moves: [] }, "moves"), rule));
-  if (desk.state.choices.isHeld) desk.choose({ isHeld: false });
+/** @param {PlayStore} store */
+export function newGame(store, size = viewOf(store.state.work).variation.board.size) {
+  const { rule } = viewOf(store.state.work).variation;
+  store.replace(opened(writeGame({ size, rule, moves: [] }, "moves"), rule));
+  if (store.state.choices.isHeld) store.choose({ isHeld: false });
 }
 
-/** A record that names no rule is only judged by this one. @param {PlayDesk} desk @param {Rule} rule */
-export function setRule(desk, rule) {
-  const { work } = desk.state;
-  if (viewOf(work).isRuleNamed) apply(desk, { kind: "rule", rule });
-  else desk.edit({ ...work, rule });
+/** A record that names no rule is only judged by this one. @param {PlayStore} store @param {Rule} rule */
+export function setRule(store, rule) {
+  const { work } = store.state;
+  if (viewOf(work).isRuleNamed) apply(store, { kind: "rule", rule });
+  else store.edit({ ...work, rule });
 }

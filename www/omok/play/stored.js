@@ -1,81 +1,78 @@
-// A table as a stored record. A small tree is all in the record's link. A big one is a library in
-// IndexedDB and the changes made since, so that saving a change is quick and cannot be cut off.
+// A study as stored content. A small tree is all in its link. A big one is its file's bytes, which
+// are written once, and the changes made since; so saving a change is quick whatever its size.
 
 import { t } from "../../locales/translate.js";
 import { PageTree } from "../../pkg/page_core.js";
-import { required } from "../../state/desk.js";
-import { keptDraft } from "../../state/draft.js";
+import { attempt, keptDraft } from "../../state/draft.js";
 import { notify } from "../../state/notices.js";
-import { namesIn, oneOf, reportUnavailable, storedText } from "../../state/storage.js";
+import { oneOf, required } from "../../state/record.js";
+import { bytesOf } from "../../state/repository.js";
 import { range } from "../../ui/dom.js";
-import { fetchLibrary, storeLibrary, sweepLibraries } from "./libraries.js";
-import { MAX_STORED, rebuilt, spotOf, tableOf, viewOf } from "./table.js";
+import { MAX_CODE, MAX_STORED, rebuilt, snapshot, cursorOf, studyOf, viewOf } from "./study.js";
 
-/** @import { Saved } from "../../state/storage.js" */
-/** @import { Stored, Table } from "./table.js" */
+/** @import { Content } from "../../state/record.js" */
+/** @import { Stored, Study } from "./study.js" */
 
-export const NAME = "omok/play";
-/** A tree without a source came in a link, and so fits in one. */
-const MAX_CODE = 1 << 20;
+/** @param {Study} study */
+const linkOf = (study) =>
+  study.tree.link(cursorOf(study), study.source?.isLibrary ? MAX_STORED : MAX_CODE);
 
-/** @param {Table} table @param {object} choices @returns {Saved} */
-export function writeTable(table, choices) {
-  const { tree, source, awaited, line, shown, libEncoding } = table;
-  const { code, isWhole } = tree.link(spotOf(table), source ? MAX_STORED : MAX_CODE);
-  const extra = { ...choices, libEncoding, draft: keptDraft(table.draft) };
-  if (isWhole || !source) return { version: 2, link: code, library: awaited, extra };
-  const { bytes, ...rest } = source;
-  storeLibrary(source.id, bytes).catch(reportUnavailable);
+/** The source, if a link would not do. @param {Study} study @param {boolean} isLinkWhole */
+const neededSource = ({ source, isGarbled }, isLinkWhole) =>
+  source && (!isLinkWhole || isGarbled) ? source : null;
+
+/** @param {Study} study */
+export const libraryOf = (study) => study.awaited ?? neededSource(study, linkOf(study).isWhole);
+
+/** @param {Study} study @param {object} choices @returns {Content} */
+export function writeStudy(study, choices) {
+  const { awaited, line, shown, libEncoding, title } = study;
+  const { code, isWhole } = linkOf(study);
+  const source = neededSource(study, isWhole);
   // The text of a tree this big would take the room that the library was to save.
-  return {
-    version: 2,
-    link: code,
-    library: { ...rest, line, shown },
-    extra: { ...extra, draft: null },
-  };
+  const extra = { ...choices, libEncoding, title, draft: source ? null : keptDraft(study.draft) };
+  if (!source) return { version: 2, link: code, library: awaited, extra };
+  const { id, encoding, changes, isOwn } = source;
+  return { version: 2, link: code, library: { id, encoding, changes, isOwn, line, shown }, extra };
 }
 
-/** @param {Saved} record @returns {Table} */
-export function readTable({ link, library, extra }) {
-  const table = tableOf(required(PageTree.linked(String(link)) ?? null), "standard");
+/** @param {Content} content @returns {Study} */
+export function readStudy({ link, library, extra }) {
+  const study = studyOf(required(PageTree.linked(String(link))), "standard");
   // Version 1 kept the move that was shown beside its link, which held a whole game.
-  const { shown = table.shown, libEncoding = table.libEncoding, draft } = Object(extra);
+  const { shown = study.shown, libEncoding = study.libEncoding, title = "", draft } = Object(extra);
   return {
-    ...table,
-    shown: oneOf(range(0, table.line.length - 1), shown),
+    ...study,
+    shown: oneOf(range(0, study.line.length - 1), shown),
     libEncoding: String(libEncoding),
+    title: String(title),
     draft: keptDraft(draft),
     awaited: /** @type {Stored | undefined} */ (library),
   };
 }
 
-/** Puts the whole tree in the place of its line. @param {import("./state.js").PlayDesk} desk @param {Stored} awaited */
-export async function fetchAwaited(desk, awaited) {
-  const isStillAwaited = () => desk.state.work.awaited === awaited;
-  try {
-    const { line, shown, ...source } = awaited;
-    const bytes = await fetchLibrary(source.id);
-    if (!isStillAwaited()) return;
-    const { work } = desk.state;
-    const whole = rebuilt({ ...work, line, shown }, { ...source, bytes });
+/** Puts the whole tree in the place of its line. @param {import("./state.js").PlayStore} store @param {Stored} awaited */
+export async function fetchAwaited(store, awaited) {
+  const { line, shown, ...source } = awaited;
+  const bytes = await bytesOf(source.id).catch(() => undefined);
+  const { work } = store.state;
+  if (work.awaited !== awaited) return;
+  const { value: whole } = attempt(() => {
+    const file = { ...source, bytes: required(bytes), isLibrary: true };
+    const study = rebuilt({ ...work, line, shown }, file);
     // This throws if the line is not in the tree.
-    viewOf(whole);
-    desk.complete({ ...whole, libEncoding: work.libEncoding });
-  } catch {
-    if (!isStillAwaited()) return;
+    viewOf(study);
+    return { ...study, libEncoding: work.libEncoding };
+  });
+  if (!whole) {
     notify(
       () => t("study.libraryLost"),
       () => null,
     );
-    desk.replace({ ...desk.state.work, awaited: undefined });
+    return store.replace({ ...work, awaited: undefined });
   }
-}
-
-/** Deletes the libraries that no work, present or earlier, is made from. */
-export function tidyLibraries() {
-  const names = [NAME, `${NAME}/unreadable`, ...namesIn(NAME)];
-  const isNamed = (/** @type {string} */ id) =>
-    names.some((name) => storedText(name)?.includes(id));
-  // Without IndexedDB there is nothing to delete.
-  sweepLibraries(isNamed).catch(() => {});
+  const isLong = JSON.stringify(source.changes).length > MAX_STORED;
+  const compact = isLong && !whole.isGarbled && attempt(() => snapshot(whole)).value;
+  if (compact) store.amend(compact);
+  else store.complete(whole);
 }

@@ -2,11 +2,11 @@
 
 import { say, t } from "../../locales/translate.js";
 import { colorName, moveName } from "../stones.js";
-import { courseOf, standingOf, viewOf } from "./table.js";
+import { variationOf, standingOf, viewOf } from "./study.js";
 
-/** @import { Table } from "./table.js" */
+/** @import { Study } from "./study.js" */
 
-/** @param {import("./state.js").PlayDesk["state"]} state @returns {import("../../ui/layout.js").Sentence} */
+/** @param {import("./state.js").PlayStore["state"]} state @returns {import("../../ui/layout.js").Sentence} */
 export function sentence({ work, notes }) {
   const { fault } = viewOf(work);
   if (work.awaited) return { text: t("study.opening") };
@@ -17,7 +17,7 @@ export function sentence({ work, notes }) {
   const values = { number, point: moveName(played[number - 1]?.move ?? "") };
   if (ending === "unfinished")
     return { text: t(number ? "play.turn" : "play.first", { ...values, color: colorName(turn) }) };
-  const count = courseOf(work, Infinity).moves.length - number;
+  const count = variationOf(work, Infinity).moves.length - number;
   const text = t(ending === "five" && !number ? "study.setUpFive" : `play.${ending}`, {
     ...values,
     color: colorName(winner),
@@ -26,9 +26,9 @@ export function sentence({ work, notes }) {
   return { text: count ? `${text} ${t("play.movesAfter", { count })}` : text, tone: "good" };
 }
 
-/** Given if the record names no rule, and another would end this line otherwise. @param {Table} table */
-export function ruleDoubt(table) {
-  const { dissent, game } = viewOf(table);
+/** Given if the record names no rule, and another would end this line otherwise. @param {Study} study */
+export function ruleDoubt(study) {
+  const { dissent, variation } = viewOf(study);
   const others = dissent.map((rule) => t(`rule.${rule}`)).join(", ");
-  return others && t("study.ruleDoubt", { rule: t(`rule.${game.rule}`), others });
+  return others && t("study.ruleDoubt", { rule: t(`rule.${variation.rule}`), others });
 }

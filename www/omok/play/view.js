@@ -1,9 +1,10 @@
 import { loadStyle } from "../../app/assets.js";
 import { t } from "../../locales/translate.js";
 import { pageStanding } from "../../pkg/page_core.js";
-import { Desk } from "../../state/desk.js";
-import { setting } from "../../state/storage.js";
-import { earlierWork, undoTools, visitBanner } from "../../ui/desk-parts.js";
+import { openStore } from "../../state/stores.js";
+import { setting } from "../../state/settings.js";
+import { earlierWork } from "../../ui/earlier-work.js";
+import { undoTools, visitBanner } from "../../ui/store-parts.js";
 import { button, h, row, tool } from "../../ui/dom.js";
 import { select, settingToggle } from "../../ui/fields.js";
 import { pickFile } from "../../ui/files.js";
@@ -24,16 +25,15 @@ import {
 } from "../proof.js";
 import { colorName } from "../stones.js";
 import { copyLink, openFile, openRecord } from "./files.js";
-import { MoveList, twinList } from "./line-view.js";
+import { MoveList, transpositionList } from "./line-view.js";
 import { gameHeading, garbledBanner, playerFields, recordFold } from "./record-view.js";
 import { depthAfter, placeIn, startReview } from "./reviewing.js";
 import * as play from "./state.js";
-import { tidyLibraries } from "./stored.js";
-import { courseOf, standingOf, startOf, viewOf } from "./table.js";
+import { variationOf, standingOf, startOf, viewOf } from "./study.js";
 import { commentBox, toolInHand, treeTools } from "./tools-view.js";
 import { ruleDoubt, sentence } from "./verdict.js";
 
-/** @import { PlayDesk } from "./state.js" */
+/** @import { PlayStore } from "./state.js" */
 
 const showNumbers = setting("move-numbers", [true, false], true);
 const showNext = setting("next-moves", [true, false], true);
@@ -50,17 +50,17 @@ const STEP_KEYS = {
 /** @type {Record<string, number>} */
 const VARIATION_KEYS = { ArrowUp: -1, ArrowDown: 1 };
 
-/** @param {PlayDesk["state"]} state @returns {import("../draw.js").Scene} */
+/** @param {PlayStore["state"]} state @returns {import("../draw.js").Scene} */
 function sceneOf(state) {
   const { work, notes } = state;
   const { board, judgement, suspects, foul, endedAfter, turn } = standingOf(work);
-  const [{ marks, next, twins, line }, { moves }] = [viewOf(work), courseOf(work)];
+  const [{ marks, next, transpositions, line }, { moves }] = [viewOf(work), variationOf(work)];
   const reviewed = notes.reviewed && placeIn(notes.reviewed, work);
   const own = next.flatMap(({ move, color }, index) =>
     move && color ? [{ point: move, color, isFollowed: index === line[work.shown + 1] }] : [],
   );
-  const elsewhere = twins
-    .flatMap((twin) => twin.next)
+  const elsewhere = transpositions
+    .flatMap((transposition) => transposition.next)
     .map((point) => ({ point, color: turn, isElsewhere: true }));
   return {
     board,
@@ -82,131 +82,136 @@ function sceneOf(state) {
   };
 }
 
-/** The stepping buttons, and the questions that can be asked here. @param {PlayDesk} desk */
-function mainControls(desk) {
-  const { work } = desk.state;
-  const [last, enabled] = [viewOf(work).steps.length, play.mayMove(desk.state)];
-  const go = (/** @type {number} */ depth) => play.goTo(desk, depth);
+/** The stepping buttons, and the questions that can be asked here. @param {PlayStore} store */
+function mainControls(store) {
+  const { work } = store.state;
+  const [last, enabled] = [viewOf(work).steps.length, play.mayMove(store.state)];
+  const go = (/** @type {number} */ depth) => play.goTo(store, depth);
   return [
     stepButtons(work.shown, last, go, slider(t("play.slider"), work.shown, last, go)),
     h(
       "div",
       { class: "questions" },
-      button(t("hint"), () => play.hint(desk), { enabled }),
-      button(t("study.win"), () => findWin(desk, startOf(work)), {
+      button(t("hint"), () => play.hint(store), { enabled }),
+      button(t("study.win"), () => findWin(store, startOf(work)), {
         enabled,
         "aria-label": t("proof.find"),
       }),
-      button(t("study.threat"), () => findThreat(desk, startOf(work)), {
+      button(t("study.threat"), () => findThreat(store, startOf(work)), {
         enabled,
         "aria-label": t("threat.find"),
       }),
-      button(t("review.start"), () => startReview(desk), { enabled: last > 0 }),
+      button(t("review.start"), () => startReview(store), { enabled: last > 0 }),
     ),
   ];
 }
 
-/** @param {PlayDesk} desk @param {import("./reviewing.js").Reviewed} reviewed */
-const review = (desk, reviewed) =>
+/** @param {PlayStore} store @param {import("./reviewing.js").Reviewed} reviewed */
+const review = (store, reviewed) =>
   reviewPanel(reviewed.review, {
-    shown: placeIn(reviewed, desk.state.work).count,
-    go: (count) => play.goTo(desk, depthAfter(reviewed, count), reviewed.table.line),
-    showWin: (line) => showWin(desk, startOf(desk.state.work), line),
+    shown: placeIn(reviewed, store.state.work).count,
+    go: (count) => play.goTo(store, depthAfter(reviewed, count), reviewed.study.line),
+    showWin: (line) => showWin(store, startOf(store.state.work), line),
   });
 
-/** @param {PlayDesk} desk */
-function gameFold(desk) {
-  const { work, choices } = desk.state;
-  const { game, isRuleNamed } = viewOf(work);
+/** @param {PlayStore} store */
+function gameFold(store) {
+  const { work, choices } = store.state;
+  const { variation, isRuleNamed } = viewOf(work);
+  const { board, rule } = variation;
   const opponentName = (/** @type {typeof choices.opponent} */ name) => t(`play.${name}`);
   return [
     row(
       select(t("play.opponent"), play.OPPONENTS, choices.opponent, opponentName, (opponent) =>
-        desk.choose({ opponent, isHeld: false }),
+        store.choose({ opponent, isHeld: false }),
       ),
       choices.opponent !== "human" &&
         select(t("play.side"), /** @type {const} */ ([1, 2]), choices.side, colorName, (side) =>
-          desk.choose({ side, isHeld: false }),
+          store.choose({ side, isHeld: false }),
         ),
     ),
     row(
-      ruleSelect(game.rule, (rule) => play.setRule(desk, rule)),
-      sizeSelect(game.size, (size) => play.newGame(desk, size)),
+      ruleSelect(rule, (chosen) => play.setRule(store, chosen)),
+      sizeSelect(board.size, (size) => play.newGame(store, size)),
     ),
-    lead(t(`rule.about.${game.rule}`)),
+    lead(t(`rule.about.${rule}`)),
     !isRuleNamed &&
       row(
         h("p", { class: "fine" }, t("study.ruleAssumed")),
-        button(t("study.nameRule"), () => play.apply(desk, { kind: "rule", rule: game.rule })),
+        button(t("study.nameRule"), () => play.apply(store, { kind: "rule", rule })),
       ),
   ];
 }
 
-/** @type {import("../../ui/desk-parts.js").Preview} */
-function preview(record) {
-  const table = play.TABLE.read(record);
-  const { black, white } = viewOf(table);
-  const size = table.awaited
-    ? t("study.keptLibrary")
-    : t("play.kept", { count: table.tree.countMoves() });
-  const { board } = pageStanding(courseOf(table, Infinity));
-  table.tree.free();
-  return {
-    text: [black, white, size].filter(Boolean).join(" · "),
-    painter: boardPainter({ board }),
-  };
+/** @type {import("../../ui/earlier-work.js").Preview} */
+function preview(content) {
+  const study = play.STUDY.read(content);
+  const { black, white, comment } = viewOf(study);
+  const { moves, comments, firstComment } = study.tree.summary();
+  const { board } = pageStanding(variationOf(study, Infinity));
+  study.tree.free();
+  const size = study.awaited
+    ? [t("study.keptLibrary"), t("study.keptChanges", { count: study.awaited.changes.length })]
+    : [t("play.kept", { count: moves }), comments && t("study.keptComments", { count: comments })];
+  const words = [
+    [black, white].filter(Boolean).join(" – "),
+    study.title,
+    (comment || firstComment).slice(0, 60),
+  ];
+  const [name, ...details] = [...words, size.filter(Boolean).join(", ")].filter(Boolean);
+  return { name, detail: details.join(" · "), picture: boardPainter({ board }) };
 }
 
-/** @param {PlayDesk} desk */
-function draw(desk) {
-  const { work, notes } = desk.state;
-  const [scene, proof, held] = [sceneOf(desk.state), openProof(desk), toolInHand(desk)];
-  const start = play.mayMove(desk.state) ? startOf(work) : null;
+/** @param {PlayStore} store */
+function draw(store) {
+  const { work, notes } = store.state;
+  const [scene, proof, held] = [sceneOf(store.state), openProof(store), toolInHand(store)];
+  const start = play.mayMove(store.state) ? startOf(work) : null;
   const doubt = ruleDoubt(work);
   /** @type {import("../input.js").Props} */
   const board = {
     scene,
     color: start?.turn ?? 0,
-    play: (point) => play.playLine(desk, [point]),
+    play: (point) => play.playLine(store, [point]),
     ...held?.board,
   };
   return layout({
-    top: visitBanner(desk),
+    top: visitBanner(store),
     hero: h(BoardInput, proof?.board ?? board),
     panel: [
       verdict(
-        proof?.sentence ?? held?.sentence ?? proofSentence(notes.proof) ?? sentence(desk.state),
-        desk.task,
+        proof?.sentence ?? held?.sentence ?? proofSentence(notes.proof) ?? sentence(store.state),
+        store.task,
       ),
-      proof?.controls ?? held?.controls ?? mainControls(desk),
+      proof?.controls ?? held?.controls ?? mainControls(store),
       Boolean(notes.proof?.branches.length) &&
-        button(t("study.keepProof"), () => play.keepProof(desk)),
+        button(t("study.keepProof"), () => play.keepProof(store)),
       start &&
-        play.isComputersSide(desk.state) &&
-        button(t("play.askComputer"), () => play.askComputer(desk)),
+        play.isComputersSide(store.state) &&
+        button(t("play.askComputer"), () => play.askComputer(store)),
       doubt && h("p", { class: "banner doubt" }, doubt),
-      garbledBanner(desk),
-      analysisPanel(start, (line) => play.playLine(desk, line)),
-      notes.reviewed && review(desk, notes.reviewed),
+      garbledBanner(store),
+      analysisPanel(start, (line) => play.playLine(store, line)),
+      notes.reviewed && review(store, notes.reviewed),
       h(
         "section",
         { class: "study" },
-        gameHeading(desk),
-        h(MoveList, { desk }),
-        twinList(desk),
-        commentBox(desk),
-        treeTools(desk),
+        gameHeading(store),
+        h(MoveList, { store }),
+        transpositionList(store),
+        commentBox(store),
+        treeTools(store),
       ),
       tools(
-        undoTools(desk),
-        tool("restart", t("play.new"), () => play.newGame(desk)),
-        tool("open", t("file.open"), () => pickFile((file) => openFile(desk, file))),
-        tool("link", t("work.share"), () => copyLink(desk)),
+        undoTools(store),
+        tool("restart", t("play.new"), () => play.newGame(store)),
+        tool("open", t("file.open"), () => pickFile((file) => openFile(store, file))),
+        tool("link", t("work.share"), () => copyLink(store)),
       ),
-      earlierWork(desk, preview),
-      fold(t("play.game"), () => gameFold(desk), true),
-      fold(t("record.title"), () => recordFold(desk, scene), true),
-      fold(t("study.players"), () => playerFields(desk)),
+      earlierWork(store, preview),
+      fold(t("play.game"), () => gameFold(store), true),
+      fold(t("record.title"), () => recordFold(store, scene), true),
+      fold(t("study.players"), () => playerFields(store)),
       fold(t("study.settings"), () => [
         settingToggle(t("play.numbers"), showNumbers),
         settingToggle(t("study.showNext"), showNext),
@@ -219,17 +224,16 @@ function draw(desk) {
 /** @param {import("../../app/routes.js").Route} route @returns {Promise<import("../../app/routes.js").View>} */
 export async function open(route) {
   await loadStyle("omok/play/style.css");
-  const desk = Desk.open(play.TABLE, route);
-  tidyLibraries();
+  const store = openStore(play.STUDY, route);
   return {
-    draw: () => draw(desk),
-    history: desk,
-    paste: (text) => openRecord(desk, text),
-    drop: (file) => openFile(desk, file),
+    draw: () => draw(store),
+    history: store,
+    paste: (text) => openRecord(store, text),
+    drop: (file) => openFile(store, file),
     key({ key, target }) {
       if (target instanceof HTMLInputElement && target.type === "number") return false;
-      if (key in VARIATION_KEYS) return play.goToSibling(desk, VARIATION_KEYS[key]);
-      if (key in STEP_KEYS) play.goTo(desk, desk.state.work.shown + STEP_KEYS[key]);
+      if (key in VARIATION_KEYS) return play.goToSibling(store, VARIATION_KEYS[key]);
+      if (key in STEP_KEYS) play.goTo(store, store.state.work.shown + STEP_KEYS[key]);
       return key in STEP_KEYS;
     },
   };

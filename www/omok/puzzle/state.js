@@ -2,17 +2,17 @@
 
 import {
   pageCollections,
+  pageLinkedBoard,
   pageOmokPuzzle,
-  pageReadLink,
   pageStanding,
   pageWriteLink,
 } from "../../pkg/page_core.js";
-import { required } from "../../state/desk.js";
-import { oneOf } from "../../state/storage.js";
+import { oneOf, required } from "../../state/record.js";
+import { shelvedWith } from "../../state/shelf.js";
 import { ask } from "../../worker/client.js";
 import { closeProof, searchWin, searching } from "../proof.js";
 import { stoneAt } from "../stones.js";
-import { markOpened, markSolved, progressOf } from "./progress.js";
+import { markOpened, progressOf } from "./progress.js";
 
 /** @import { Collection, Move, Note, Point } from "../../pkg/page_core.js" */
 /** `length` names the collection. @typedef {{ length: Collection, number: number, moves: number }} Label */
@@ -24,7 +24,7 @@ import { markOpened, markSolved, progressOf } from "./progress.js";
  * @property {Note | null} foul
  * @property {Point | null} hint
  */
-/** @typedef {import("../../state/desk.js").Desk<Puzzle, Notes>} PuzzleDesk */
+/** @typedef {import("../../state/store.js").Store<Puzzle, Notes>} PuzzleStore */
 
 const DEFENCE_MS = 4000;
 /** @type {Notes} */
@@ -48,7 +48,7 @@ function readLabel({ length, number, moves }) {
   return { length: oneOf(names, length), number: count(number), moves: count(moves) };
 }
 
-/** @type {import("../../state/desk.js").Kind<Puzzle, Notes>} */
+/** @type {import("../../state/store.js").Model<Puzzle, Notes>} */
 export const PUZZLE = {
   name: "omok/puzzle",
   example: () => numbered("short", 1),
@@ -57,8 +57,8 @@ export const PUZZLE = {
     extra: { played: moves, label },
   }),
   read({ link, extra }) {
-    const [{ board, rule }, { played = [], label }] = [pageReadLink(String(link)), Object(extra)];
-    const stones = { board: required(board), rule: required(rule) };
+    const stones = required(pageLinkedBoard(String(link)));
+    const { played = [], label } = Object(extra);
     /** @type {Puzzle} */
     const puzzle = {
       ...stones,
@@ -74,31 +74,29 @@ export const PUZZLE = {
   isWorthKeeping: (puzzle) =>
     !puzzle.label || (puzzle.moves.length > 0 && pageStanding(puzzle).winner === null),
   notes: () => NO_NOTES,
-  follow({ state: { work } }) {
-    if (!work.label) return;
-    markOpened(work.label);
-    if (pageStanding(work).winner === work.turn) markSolved(work.label);
+  effect({ state: { work } }) {
+    if (work.label) markOpened(work.label, pageStanding(work).winner === work.turn);
   },
 };
 
-/** Any move is accepted that is proved to win. @param {PuzzleDesk} desk @param {Point} point */
-export function play(desk, point) {
-  const { work } = desk.state;
+/** Any move is accepted that is proved to win. @param {PuzzleStore} store @param {Point} point */
+export function play(store, point) {
+  const { work } = store.state;
   const now = pageStanding(work);
   if (now.endedAfter !== null || stoneAt(now.board, point)) return;
   const tried = { ...work, moves: [...work.moves, point] };
   const { foul, winner } = pageStanding(tried);
-  closeProof(desk);
-  if (foul) return desk.note({ ...NO_NOTES, foul: foul.note });
-  if (winner) return desk.edit(tried);
-  desk.note({ ...NO_NOTES, tried: { moves: [point], verdict: "trying" } });
+  closeProof(store);
+  if (foul) return store.note({ ...NO_NOTES, foul: foul.note });
+  if (winner) return store.edit(tried);
+  store.note({ ...NO_NOTES, tried: { moves: [point], verdict: "trying" } });
   searching(
-    desk,
+    store,
     async (signal) => {
       const reply = await ask(signal, "pageDefend", tried, { timeLimitMs: DEFENCE_MS });
       if (reply.status === "lost")
-        return desk.edit({ ...tried, moves: [...tried.moves, reply.point ?? "pass"] });
-      desk.note({
+        return store.edit({ ...tried, moves: [...tried.moves, reply.point ?? "pass"] });
+      store.note({
         tried: { moves: reply.point ? [point, reply.point] : [point], verdict: reply.status },
       });
     },
@@ -106,13 +104,13 @@ export function play(desk, point) {
   );
 }
 
-/** @param {PuzzleDesk} desk */
-export function hint(desk) {
-  const { work } = desk.state;
-  desk.note(NO_NOTES);
-  searching(desk, async (signal) => {
+/** @param {PuzzleStore} store */
+export function hint(store) {
+  const { work } = store.state;
+  store.note(NO_NOTES);
+  searching(store, async (signal) => {
     const { status, line } = await searchWin(signal, work);
-    desk.note(
+    store.note(
       line.length
         ? { hint: line[0] }
         : { proof: { start: work, kind: "full-vct", status, branches: [] } },
@@ -120,15 +118,15 @@ export function hint(desk) {
   });
 }
 
-/** @param {PuzzleDesk} desk */
-export const restart = (desk) => desk.replace({ ...desk.state.work, moves: [] });
+/** @param {PuzzleStore} store */
+export const restart = (store) => store.replace({ ...store.state.work, moves: [] });
 
-/** It goes on from where it was left. @param {PuzzleDesk} desk @param {Collection} collection */
-export function openNumber(desk, collection, number = progressOf(collection).last) {
+/** It goes on from where it was left. @param {PuzzleStore} store @param {Collection} collection */
+export function openNumber(store, collection, number = progressOf(collection).last) {
   const puzzle = numbered(collection, number);
-  const { link } = PUZZLE.write(puzzle, {});
-  if (link === desk.record().link) return;
-  const begun = desk.shelf.find(({ record }) => record.link === link && !record.origin);
-  if (begun) desk.bringBack(begun);
-  else desk.replace(puzzle);
+  const link = String(PUZZLE.write(puzzle, {}).link);
+  if (link === store.link()) return;
+  const begun = shelvedWith(store, link);
+  if (begun && !begun.origin) store.bringBack(begun);
+  else store.replace(puzzle);
 }

@@ -1,7 +1,8 @@
 import { say, t } from "../../locales/translate.js";
 import { pageCollections, pageStanding } from "../../pkg/page_core.js";
-import { Desk } from "../../state/desk.js";
-import { earlierWork, linkTool, undoTools, visitBanner } from "../../ui/desk-parts.js";
+import { openStore } from "../../state/stores.js";
+import { earlierWork } from "../../ui/earlier-work.js";
+import { linkTool, undoTools, visitBanner } from "../../ui/store-parts.js";
 import { button, h, range, tool } from "../../ui/dom.js";
 import { select } from "../../ui/fields.js";
 import { fold, layout, lead, tools, verdict } from "../../ui/layout.js";
@@ -13,9 +14,9 @@ import { countOf, progressOf } from "./progress.js";
 import * as puzzle from "./state.js";
 
 /** @import { Standing } from "../../pkg/page_core.js" */
-/** @import { Puzzle, PuzzleDesk } from "./state.js" */
+/** @import { Puzzle, PuzzleStore } from "./state.js" */
 
-/** @param {PuzzleDesk["state"]} state @param {Standing} standing @returns {import("../../ui/layout.js").Sentence} */
+/** @param {PuzzleStore["state"]} state @param {Standing} standing @returns {import("../../ui/layout.js").Sentence} */
 function sentence({ work, notes: { foul, tried, hint } }, { endedAfter, played }) {
   if (foul) return { text: say(foul), tone: "bad" };
   if (hint) return { text: t("play.hint", { point: hint }) };
@@ -42,19 +43,19 @@ const titleOf = ({ label }) =>
     ? t("omokPuzzle.label", { number: label.number, count: label.moves })
     : t("puzzle.one") + ".";
 
-/** @type {import("../../ui/desk-parts.js").Preview} */
-function preview(record) {
-  const work = puzzle.PUZZLE.read(record);
-  return { text: titleOf(work), painter: boardPainter({ board: pageStanding(work).board }) };
+/** @type {import("../../ui/earlier-work.js").Preview} */
+function preview(content) {
+  const work = puzzle.PUZZLE.read(content);
+  return { name: titleOf(work), picture: boardPainter({ board: pageStanding(work).board }) };
 }
 
-/** @param {PuzzleDesk} desk */
-function list(desk) {
-  const { label } = desk.state.work;
+/** @param {PuzzleStore} store */
+function list(store) {
+  const { label } = store.state.work;
   const chosen = label?.length ?? "short";
   const { solved } = progressOf(chosen);
   const item = (/** @type {number} */ number) =>
-    button(String(number), () => puzzle.openNumber(desk, chosen, number), {
+    button(String(number), () => puzzle.openNumber(store, chosen, number), {
       class: solved.includes(number) ? "solved" : undefined,
       "aria-label": t(solved.includes(number) ? "omokPuzzle.solvedNumber" : "omokPuzzle.number", {
         number,
@@ -67,7 +68,7 @@ function list(desk) {
       pageCollections().map(({ collection }) => collection),
       chosen,
       (collection) => t(`omokPuzzle.${collection}`),
-      (collection) => puzzle.openNumber(desk, collection),
+      (collection) => puzzle.openNumber(store, collection),
     ),
     h(
       "p",
@@ -78,9 +79,9 @@ function list(desk) {
   ];
 }
 
-/** @param {PuzzleDesk} desk */
-function draw(desk) {
-  const { work, notes } = desk.state;
+/** @param {PuzzleStore} store */
+function draw(store) {
+  const { work, notes } = store.state;
   const { rule, moves, label } = work;
   const standing = pageStanding(work);
   const { board, turn, judgement, suspects } = standing;
@@ -91,53 +92,53 @@ function draw(desk) {
     ringed: notes.hint,
     preview: { moves: tried ?? [], from: moves.length + 1 },
   };
-  const proof = openProof(desk);
+  const proof = openProof(store);
   const collection = label?.length ?? "short";
   const next = () =>
     puzzle.openNumber(
-      desk,
+      store,
       collection,
       label ? (label.number < countOf(collection) ? label.number + 1 : 1) : undefined,
     );
   const actions = h(
     "div",
     { class: "actions" },
-    button(t("hint"), () => puzzle.hint(desk), { enabled: isOpen }),
-    button(t("omokPuzzle.solution"), () => findWin(desk, { board, turn, rule }, "full-vct"), {
+    button(t("hint"), () => puzzle.hint(store), { enabled: isOpen }),
+    button(t("omokPuzzle.solution"), () => findWin(store, { board, turn, rule }, "full-vct"), {
       enabled: isOpen,
     }),
     button(t("omokPuzzle.next"), next, { class: isOpen ? undefined : "primary" }),
   );
   return layout({
-    top: visitBanner(desk),
+    top: visitBanner(store),
     hero: h(
       BoardInput,
       proof?.board ?? {
         scene: { board, judgement, numbered: moves, fresh: moves.at(-1), ...marks },
         color: isOpen ? turn : 0,
-        play: (point) => puzzle.play(desk, point),
+        play: (point) => puzzle.play(store, point),
       },
     ),
     panel: [
       verdict(
-        proof?.sentence ?? proofSentence(notes.proof) ?? sentence(desk.state, standing),
-        desk.task,
+        proof?.sentence ?? proofSentence(notes.proof) ?? sentence(store.state, standing),
+        store.task,
       ),
       proof?.controls ?? actions,
       tools(
-        undoTools(desk),
-        tool("restart", t("restart"), () => puzzle.restart(desk)),
-        linkTool(desk),
+        undoTools(store),
+        tool("restart", t("restart"), () => puzzle.restart(store)),
+        linkTool(store),
       ),
       lead(`${titleOf(work)} ${t("omokPuzzle.lead", { rule: t(`rule.${rule}`) })}`),
-      earlierWork(desk, preview),
-      fold(t("puzzle.more"), () => list(desk), true),
+      earlierWork(store, preview),
+      fold(t("puzzle.more"), () => list(store), true),
     ],
   });
 }
 
 /** @param {import("../../app/routes.js").Route} route @returns {import("../../app/routes.js").View} */
 export function open(route) {
-  const desk = Desk.open(puzzle.PUZZLE, route);
-  return { draw: () => draw(desk), history: desk };
+  const store = openStore(puzzle.PUZZLE, route);
+  return { draw: () => draw(store), history: store };
 }

@@ -1,7 +1,7 @@
 // The puzzle of the day, and whether the visitor has met it yet.
 
 import { generateStar } from "../../pkg/page_star.js";
-import { load, save } from "../../state/storage.js";
+import { readSetting, writeSetting } from "../../state/settings.js";
 
 const LAST_MET = "puzzle-day";
 /** From Sunday on. It grows harder from Monday to Sunday. */
@@ -24,6 +24,6 @@ export function dailyClues(date = new Date()) {
   return generateStar({ points, seed: seedOf(date), difficulty });
 }
 
-export const isDailyNew = () => load(LAST_MET, ({ value }) => value) !== seedOf(new Date());
+export const isDailyNew = () => readSetting(LAST_MET) !== seedOf(new Date());
 
-export const meetDaily = () => save(LAST_MET, { value: seedOf(new Date()) });
+export const meetDaily = () => writeSetting(LAST_MET, seedOf(new Date()));

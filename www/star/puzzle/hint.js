@@ -7,7 +7,7 @@ import { applyHint, showRemark } from "./state.js";
 
 /** @import { Remark } from "../../pkg/page_core.js" */
 /** @import { Scene } from "../draw.js" */
-/** @import { PuzzleDesk } from "./state.js" */
+/** @import { PuzzleStore } from "./state.js" */
 /** `at` is the remark being told, and `detail` the one of its consequences that was asked about. @typedef {{ remarks: Remark[], at: number, detail: number | null }} Hint */
 
 /** @param {Hint} hint */
@@ -48,26 +48,26 @@ export function hintScene(scene, { remarks, at, detail }) {
   };
 }
 
-/** @param {PuzzleDesk} desk @param {Hint} hint */
-export function hintButtons(desk, { remarks, at }) {
+/** @param {PuzzleStore} store @param {Hint} hint */
+export function hintButtons(store, { remarks, at }) {
   const isLast = at + 1 === remarks.length;
   const apply = t(remarks.at(-1)?.value ? "puzzle.hintApply" : "puzzle.hintErase");
   const more = t("puzzle.hintMore", { number: at + 1, count: remarks.length });
   return [
-    button(isLast ? apply : more, () => (isLast ? applyHint(desk) : showRemark(desk, at + 1)), {
+    button(isLast ? apply : more, () => (isLast ? applyHint(store) : showRemark(store, at + 1)), {
       class: "primary",
     }),
     remarks.length > 1 && [
-      iconButton("back", t("step.back"), () => showRemark(desk, at - 1), { enabled: at > 0 }),
-      iconButton("last", t("step.last"), () => showRemark(desk, remarks.length - 1), {
+      iconButton("back", t("step.back"), () => showRemark(store, at - 1), { enabled: at > 0 }),
+      iconButton("last", t("step.last"), () => showRemark(store, remarks.length - 1), {
         enabled: !isLast,
       }),
     ],
   ];
 }
 
-/** What follows from a guess, sentence by sentence; each can be shown on the picture. @param {PuzzleDesk} desk @param {Hint} hint */
-export function hintDetails(desk, { remarks, at, detail }) {
+/** What follows from a guess, sentence by sentence; each can be shown on the picture. @param {PuzzleStore} store @param {Hint} hint */
+export function hintDetails(store, { remarks, at, detail }) {
   const { consequences } = remarks[at];
   const placings = consequences.filter(({ value }) => value !== null);
   /** A forced value has the number of its cell's badge. @param {Remark} step */
@@ -79,7 +79,7 @@ export function hintDetails(desk, { remarks, at, detail }) {
       {},
       button(
         badge(step) + say(step.note),
-        () => showRemark(desk, at, index === detail ? null : index),
+        () => showRemark(store, at, index === detail ? null : index),
         {
           class: "quiet",
           "aria-pressed": index === detail,

@@ -8,9 +8,10 @@ import {
   pageStarSteps,
   pageStarLink,
 } from "../../pkg/page_star.js";
-import { required } from "../../state/desk.js";
+import { required } from "../../state/record.js";
 import { notify } from "../../state/notices.js";
-import { setting } from "../../state/storage.js";
+import { setting } from "../../state/settings.js";
+import { shelvedWith } from "../../state/shelf.js";
 import { range } from "../../ui/dom.js";
 import { ask } from "../../worker/client.js";
 import { withValue } from "../examples.js";
@@ -26,7 +27,7 @@ import { dailyClues, isDailyNew, meetDaily } from "./daily.js";
  * @property {import("./hint.js").Hint | null} hint
  * @property {number[] | null} mistakes Once the visitor has asked.
  */
-/** @typedef {import("../../state/desk.js").Desk<Puzzle, Notes>} PuzzleDesk */
+/** @typedef {import("../../state/store.js").Store<Puzzle, Notes>} PuzzleStore */
 
 export const points = setting("puzzle-points", range(6, 10), 6);
 export const difficulty = setting(
@@ -54,7 +55,7 @@ const unstarted = (clues) => ({ clues, filled: clues });
 /** @param {StarCells} a @param {StarCells} b */
 const isSame = (a, b) => a.step === b.step && String(a.cells) === String(b.cells);
 
-/** @type {import("../../state/desk.js").Kind<Puzzle, Notes>} */
+/** @type {import("../../state/store.js").Model<Puzzle, Notes>} */
 export const PUZZLE = {
   name: "star/puzzle",
   example: () => unstarted(dailyClues()),
@@ -80,74 +81,74 @@ export const PUZZLE = {
   }),
 };
 
-/** @param {PuzzleDesk} desk @param {number} cell @param {number | null} value @param {string} [group] */
-export function put(desk, cell, value, group) {
-  const { clues, filled } = desk.state.work;
+/** @param {PuzzleStore} store @param {number} cell @param {number | null} value @param {string} [group] */
+export function put(store, cell, value, group) {
+  const { clues, filled } = store.state.work;
   if (clues.cells[cell] !== null) return notify(() => t("puzzle.fixed"));
-  desk.edit({ clues, filled: withValue(filled, cell, value) }, group);
+  store.edit({ clues, filled: withValue(filled, cell, value) }, group);
 }
 
-/** @param {PuzzleDesk} desk */
-export function startHint(desk) {
-  const { clues, filled } = desk.state.work;
-  desk.task.run(
+/** @param {PuzzleStore} store */
+export function startHint(store) {
+  const { clues, filled } = store.state.work;
+  store.task.run(
     () => t("puzzle.thinking"),
     async (signal) => {
       const remarks = await ask(signal, "pageHint", clues, filled);
-      desk.note({ hint: { remarks, at: 0, detail: null }, mistakes: null });
+      store.note({ hint: { remarks, at: 0, detail: null }, mistakes: null });
     },
   );
 }
 
-/** @param {PuzzleDesk} desk @param {number} at @param {number | null} detail */
-export function showRemark(desk, at, detail = null) {
-  const { hint } = desk.state.notes;
-  if (hint) desk.note({ hint: { ...hint, at, detail } });
+/** @param {PuzzleStore} store @param {number} at @param {number | null} detail */
+export function showRemark(store, at, detail = null) {
+  const { hint } = store.state.notes;
+  if (hint) store.note({ hint: { ...hint, at, detail } });
 }
 
-/** Does what the hint comes to. @param {PuzzleDesk} desk */
-export function applyHint(desk) {
-  const last = desk.state.notes.hint?.remarks.at(-1);
-  if (last) put(desk, last.cells[0], last.value);
+/** Does what the hint comes to. @param {PuzzleStore} store */
+export function applyHint(store) {
+  const last = store.state.notes.hint?.remarks.at(-1);
+  if (last) put(store, last.cells[0], last.value);
 }
 
-/** @param {PuzzleDesk} desk */
-export function check(desk) {
-  const { clues, filled } = desk.state.work;
-  desk.note({ hint: null, mistakes: pagePuzzleFacts(clues, filled).mistakes });
+/** @param {PuzzleStore} store */
+export function check(store) {
+  const { clues, filled } = store.state.work;
+  store.note({ hint: null, mistakes: pagePuzzleFacts(clues, filled).mistakes });
 }
 
-/** @param {PuzzleDesk} desk */
-export const restart = (desk) => desk.replace(unstarted(desk.state.work.clues));
+/** @param {PuzzleStore} store */
+export const restart = (store) => store.replace(unstarted(store.state.work.clues));
 
-/** @param {PuzzleDesk} desk */
-export const openNew = (desk) => desk.replace(unstarted(randomClues()));
+/** @param {PuzzleStore} store */
+export const openNew = (store) => store.replace(unstarted(randomClues()));
 
-/** It goes on from where it was left. @param {PuzzleDesk} desk */
-export function openDaily(desk) {
+/** It goes on from where it was left. @param {PuzzleStore} store */
+export function openDaily(store) {
   const clues = dailyClues();
-  stopOffering(desk);
-  if (isSame(clues, desk.state.work.clues)) return;
-  const begun = desk.shelf.find(({ record }) => record.link === pageStarLink(clues));
-  if (begun) desk.bringBack(begun);
-  else desk.replace(unstarted(clues));
+  stopOffering(store);
+  if (isSame(clues, store.state.work.clues)) return;
+  const begun = shelvedWith(store, pageStarLink(clues));
+  if (begun) store.bringBack(begun);
+  else store.replace(unstarted(clues));
 }
 
-/** @param {PuzzleDesk} desk */
-export function stopOffering(desk) {
+/** @param {PuzzleStore} store */
+export function stopOffering(store) {
   meetDaily();
-  desk.note({ offersDaily: false });
+  store.note({ offersDaily: false });
 }
 
-/** On a new day, its puzzle takes the place of a solved one, and is offered beside an open one. @param {PuzzleDesk} desk */
-export function greetTheDay(desk) {
-  const { clues, filled } = desk.state.work;
+/** On a new day, its puzzle takes the place of a solved one, and is offered beside an open one. @param {PuzzleStore} store */
+export function greetTheDay(store) {
+  const { clues, filled } = store.state.work;
   const isDaily = isSame(clues, dailyClues());
-  desk.note({ isDaily });
-  if (desk.origin || !isDailyNew()) return;
-  if (isDaily) return stopOffering(desk);
+  store.note({ isDaily });
+  if (store.origin || !isDailyNew()) return;
+  if (isDaily) return stopOffering(store);
   if (!isSame(filled, pagePuzzleFacts(clues, clues).answer))
-    return desk.note({ offersDaily: true });
-  openDaily(desk);
+    return store.note({ offersDaily: true });
+  openDaily(store);
   notify(() => t("puzzle.newDay"));
 }

@@ -1,7 +1,8 @@
 import { say, t } from "../../locales/translate.js";
 import { pageStarFacts, pageStarSteps } from "../../pkg/page_star.js";
-import { Desk } from "../../state/desk.js";
-import { earlierWork, linkTool, undoTools, visitBanner } from "../../ui/desk-parts.js";
+import { openStore } from "../../state/stores.js";
+import { earlierWork } from "../../ui/earlier-work.js";
+import { linkTool, undoTools, visitBanner } from "../../ui/store-parts.js";
 import { button, h, range, row, tool } from "../../ui/dom.js";
 import { select, settingSelect } from "../../ui/fields.js";
 import { savePng } from "../../ui/files.js";
@@ -12,12 +13,12 @@ import { hintButtons, hintDetails, hintScene, hintSentence } from "./hint.js";
 import { fillSheet, removeSheet } from "./print.js";
 import * as puzzle from "./state.js";
 
-/** @import { PuzzleDesk } from "./state.js" */
+/** @import { PuzzleStore } from "./state.js" */
 
 /** @param {import("../../pkg/page_star.js").StarCells} star */
 const cellsLeft = (star) => star.cells.filter((value) => value === null).length;
 
-/** @param {PuzzleDesk["state"]} state @returns {import("../../ui/layout.js").Sentence} */
+/** @param {PuzzleStore["state"]} state @returns {import("../../ui/layout.js").Sentence} */
 function sentence({ work: { filled }, notes: { hint, mistakes } }) {
   const [fault] = pageStarFacts(filled).faults;
   const count = cellsLeft(filled);
@@ -31,34 +32,34 @@ function sentence({ work: { filled }, notes: { hint, mistakes } }) {
     : { text: t("puzzle.left", { count }) };
 }
 
-/** @param {PuzzleDesk} desk */
-const dailyOffer = (desk) =>
-  desk.state.notes.offersDaily &&
+/** @param {PuzzleStore} store */
+const dailyOffer = (store) =>
+  store.state.notes.offersDaily &&
   h(
     "div",
     { class: "banner" },
     h("p", {}, t("puzzle.dailyWaits")),
     row(
-      button(t("puzzle.openDaily"), () => puzzle.openDaily(desk)),
-      button(t("puzzle.notNow"), () => puzzle.stopOffering(desk)),
+      button(t("puzzle.openDaily"), () => puzzle.openDaily(store)),
+      button(t("puzzle.notNow"), () => puzzle.stopOffering(store)),
     ),
   );
 
-/** @param {PuzzleDesk} desk */
-const sheetOf = (desk) => [desk.state.work.clues, ...range(1, 5).map(puzzle.randomClues)];
+/** @param {PuzzleStore} store */
+const sheetOf = (store) => [store.state.work.clues, ...range(1, 5).map(puzzle.randomClues)];
 
-/** @type {import("../../ui/desk-parts.js").Preview} */
-function preview(record) {
-  const { clues, filled } = puzzle.PUZZLE.read(record);
+/** @type {import("../../ui/earlier-work.js").Preview} */
+function preview(content) {
+  const { clues, filled } = puzzle.PUZZLE.read(content);
   const count = cellsLeft(filled);
-  const painter = starPainter({ star: filled, given: clues.cells, bare: true });
-  return { text: t(count ? "puzzle.left" : "puzzle.solved", { count }), painter };
+  const picture = starPainter({ star: filled, given: clues.cells, bare: true });
+  return { name: t(count ? "puzzle.left" : "puzzle.solved", { count }), picture };
 }
 
-/** @param {PuzzleDesk} desk @param {StarInput} input */
-function draw(desk, input) {
-  const { clues, filled } = desk.state.work;
-  const { hint, mistakes, grade, isDaily } = desk.state.notes;
+/** @param {PuzzleStore} store @param {StarInput} input */
+function draw(store, input) {
+  const { clues, filled } = store.state.work;
+  const { hint, mistakes, grade, isDaily } = store.state.notes;
   const { faults, target } = pageStarFacts(filled);
   const plain = { star: filled, given: clues.cells, isPuzzle: true };
   const line = mistakes?.length ? null : faults[0]?.line;
@@ -83,39 +84,39 @@ function draw(desk, input) {
       settingSelect(t("grade"), puzzle.difficulty, (name) => t(`grade.${name}`)),
     ),
     row(
-      button(t("puzzle.new"), () => puzzle.openNew(desk)),
-      button(t("puzzle.daily"), () => puzzle.openDaily(desk)),
+      button(t("puzzle.new"), () => puzzle.openNew(store)),
+      button(t("puzzle.daily"), () => puzzle.openDaily(store)),
       button(t("puzzle.print"), () => print()),
       button(t("savePng"), () => savePng("star.png", starPainter(plain))),
     ),
   ];
   return layout({
-    top: visitBanner(desk) ?? dailyOffer(desk),
+    top: visitBanner(store) ?? dailyOffer(store),
     hero: h("div", { class: "puzzle" }, input.picture(scene, isSolved)),
     panel: [
-      verdict(sentence(desk.state), desk.task),
+      verdict(sentence(store.state), store.task),
       input.keypad(scene),
       h(
         "div",
         { class: "actions" },
         hint
-          ? hintButtons(desk, hint)
+          ? hintButtons(store, hint)
           : [
-              button(t("hint"), () => puzzle.startHint(desk), {
+              button(t("hint"), () => puzzle.startHint(store), {
                 class: "primary",
                 enabled: !isSolved,
               }),
             ],
-        button(t("puzzle.check"), () => puzzle.check(desk)),
+        button(t("puzzle.check"), () => puzzle.check(store)),
       ),
-      hint && hintDetails(desk, hint),
+      hint && hintDetails(store, hint),
       tools(
-        undoTools(desk),
-        tool("restart", t("restart"), () => puzzle.restart(desk)),
-        linkTool(desk),
+        undoTools(store),
+        tool("restart", t("restart"), () => puzzle.restart(store)),
+        linkTool(store),
       ),
       lead(heading),
-      earlierWork(desk, preview),
+      earlierWork(store, preview),
       fold(t("puzzle.more"), more, true),
     ],
   });
@@ -123,20 +124,24 @@ function draw(desk, input) {
 
 /** @param {import("../../app/routes.js").Route} route @returns {import("../../app/routes.js").View} */
 export function open(route) {
-  const desk = Desk.open(puzzle.PUZZLE, route);
+  const store = openStore(puzzle.PUZZLE, route);
   const input = new StarInput(
-    () => desk.state.work.filled.cells,
-    (cell, value, group) => puzzle.put(desk, cell, value, group),
+    () => store.state.work.filled.cells,
+    (cell, value, group) => puzzle.put(store, cell, value, group),
   );
   const shown = new AbortController();
   const { signal } = shown;
   // However printing starts, the sheet is made just then, and so starts with the puzzle on show.
-  addEventListener("beforeprint", () => fillSheet(sheetOf(desk)), { signal });
+  addEventListener("beforeprint", () => fillSheet(sheetOf(store)), { signal });
   signal.addEventListener("abort", removeSheet);
   // A tab may be left open overnight.
-  document.addEventListener("visibilitychange", () => document.hidden || puzzle.greetTheDay(desk), {
-    signal,
-  });
-  puzzle.greetTheDay(desk);
-  return { draw: () => draw(desk, input), history: desk, leave: () => shown.abort() };
+  document.addEventListener(
+    "visibilitychange",
+    () => document.hidden || puzzle.greetTheDay(store),
+    {
+      signal,
+    },
+  );
+  puzzle.greetTheDay(store);
+  return { draw: () => draw(store, input), history: store, leave: () => shown.abort() };
 }

@@ -25,7 +25,7 @@ function duration(seconds) {
   return count < 1e6 ? t(`time.${unit}`, { count }) : t("time.ages");
 }
 
-/** @param {import("./state.js").SolveDesk["state"]} state */
+/** @param {import("./state.js").SolveStore["state"]} state */
 export function countText({ work: { star }, notes: { count } }) {
   switch (count?.state) {
     case "cancelled":
@@ -42,15 +42,15 @@ export function countText({ work: { star }, notes: { count } }) {
   return "";
 }
 
-/** @param {import("./state.js").SolveDesk} desk */
-export function countAnswers(desk) {
+/** @param {import("./state.js").SolveStore} store */
+export function countAnswers(store) {
   /** @param {AbortSignal} signal @param {import("../../state/task.js").Report} report */
   async function count(signal, report) {
-    const { star } = desk.state.work;
+    const { star } = store.state.work;
     const workers = Math.min(navigator.hardwareConcurrency || 2, MAX_WORKERS);
     const work = await ask(signal, "pageCountSeconds", star);
     const seconds = work / workers;
-    if (seconds > DAY) return desk.note({ count: { state: "endless", seconds } });
+    if (seconds > DAY) return store.note({ count: { state: "endless", seconds } });
     report(0, () => t("count.progress", { count: 0, time: duration(seconds) }));
     const parts = Math.min(Math.ceil(work / SECONDS_FOR_A_PART) || 1, MAX_PARTS);
     const start = performance.now();
@@ -72,11 +72,11 @@ export function countAnswers(desk) {
       }
     };
     await Promise.all(range(1, workers).map(takeParts));
-    desk.note({ count: { state: isComplete ? "done" : "late", total } });
+    store.note({ count: { state: isComplete ? "done" : "late", total } });
   }
 
-  desk.note({ count: { state: "running" } });
-  desk.task.run(() => t("count.running"), count, {
-    cancelled: () => desk.note({ count: { state: "cancelled" } }),
+  store.note({ count: { state: "running" } });
+  store.task.run(() => t("count.running"), count, {
+    cancelled: () => store.note({ count: { state: "cancelled" } }),
   });
 }

@@ -9,7 +9,7 @@ import {
   pageStarSteps,
   pageStarLink,
 } from "../../pkg/page_star.js";
-import { required } from "../../state/desk.js";
+import { required } from "../../state/record.js";
 import { attempt, keptDraft, setTyped } from "../../state/draft.js";
 import { ask } from "../../worker/client.js";
 import { EXAMPLES, starWith, withStep, withValue } from "../examples.js";
@@ -26,14 +26,14 @@ import { EXAMPLES, starWith, withStep, withValue } from "../examples.js";
  * @property {import("./count.js").Count | null} count
  * @property {StarCells | null} reshaped The star before its points or its step were changed.
  */
-/** @typedef {import("../../state/desk.js").Desk<Clues, Notes>} SolveDesk */
+/** @typedef {import("../../state/store.js").Store<Clues, Notes>} SolveStore */
 
 const TIME_LIMIT_MS = 20_000;
 const BLAME_MS = 4000;
 /** Most stars take far less than a frame, and then need no worker. */
 const QUICK_MS = 8;
 
-/** @type {import("../../state/desk.js").Kind<Clues, Notes>} */
+/** @type {import("../../state/store.js").Model<Clues, Notes>} */
 export const CLUES = {
   name: "star/solve",
   example: () => ({ star: EXAMPLES.few, draft: null }),
@@ -57,95 +57,95 @@ export const CLUES = {
     count: null,
     reshaped: null,
   }),
-  follow: findNext,
+  effect: findNext,
 };
 
 /** @param {StarCells} star */
 export const isExample = (star) =>
   Object.values(EXAMPLES).some((example) => JSON.stringify(example) === JSON.stringify(star));
 
-/** @param {SolveDesk} desk @param {NextStar} found */
-function accept(desk, { status, answer }) {
-  const answers = [...desk.state.notes.answers, ...(answer ? [answer] : [])];
-  desk.note({ status, answers, shown: Math.max(answers.length - 1, 0) });
-  if (status === "unsolvable" && !answers.length) explain(desk);
+/** @param {SolveStore} store @param {NextStar} found */
+function accept(store, { status, answer }) {
+  const answers = [...store.state.notes.answers, ...(answer ? [answer] : [])];
+  store.note({ status, answers, shown: Math.max(answers.length - 1, 0) });
+  if (status === "unsolvable" && !answers.length) explain(store);
 }
 
-/** @param {SolveDesk} desk */
-function findNext(desk) {
-  const [{ star }, seen] = [desk.state.work, desk.state.notes.answers];
+/** @param {SolveStore} store */
+function findNext(store) {
+  const [{ star }, seen] = [store.state.work, store.state.notes.answers];
   const quick = pageNextStar(star, { seen, timeLimitMs: QUICK_MS });
-  if (quick.status !== "unknown") return accept(desk, quick);
+  if (quick.status !== "unknown") return accept(store, quick);
   const timeLimitMs = TIME_LIMIT_MS;
-  desk.task.run(
+  store.task.run(
     () => t("star.searching"),
-    async (signal) => accept(desk, await ask(signal, "pageNextStar", star, { seen, timeLimitMs })),
-    { timeLimitMs, cancelled: () => accept(desk, quick) },
+    async (signal) => accept(store, await ask(signal, "pageNextStar", star, { seen, timeLimitMs })),
+    { timeLimitMs, cancelled: () => accept(store, quick) },
   );
 }
 
-/** What a moment finds is true, and a worker then looks for something better. @param {SolveDesk} desk */
-function explain(desk) {
-  const { star } = desk.state.work;
+/** What a moment finds is true, and a worker then looks for something better. @param {SolveStore} store */
+function explain(store) {
+  const { star } = store.state.work;
   const blame = pageBlameStar(star, { timeLimitMs: QUICK_MS });
-  desk.note({ blame });
+  store.note({ blame });
   if (blame.complete) return;
   const options = { timeLimitMs: BLAME_MS };
-  desk.task.run(
+  store.task.run(
     () => t("star.blaming"),
-    async (signal) => desk.note({ blame: await ask(signal, "pageBlameStar", star, options) }),
+    async (signal) => store.note({ blame: await ask(signal, "pageBlameStar", star, options) }),
     options,
   );
 }
 
-/** @param {SolveDesk} desk */
-export const showPrevious = (desk) => desk.note({ shown: desk.state.notes.shown - 1 });
+/** @param {SolveStore} store */
+export const showPrevious = (store) => store.note({ shown: store.state.notes.shown - 1 });
 
-/** @param {SolveDesk} desk */
-export function showNext(desk) {
-  const { answers, shown } = desk.state.notes;
-  if (shown + 1 < answers.length) desk.note({ shown: shown + 1 });
-  else findNext(desk);
+/** @param {SolveStore} store */
+export function showNext(store) {
+  const { answers, shown } = store.state.notes;
+  if (shown + 1 < answers.length) store.note({ shown: shown + 1 });
+  else findNext(store);
 }
 
-/** @param {SolveDesk} desk @param {number[]} cells */
-export function dropClues(desk, cells) {
-  const star = cells.reduce((fewer, cell) => withValue(fewer, cell, null), desk.state.work.star);
-  desk.edit({ star, draft: null });
+/** @param {SolveStore} store @param {number[]} cells */
+export function dropClues(store, cells) {
+  const star = cells.reduce((fewer, cell) => withValue(fewer, cell, null), store.state.work.star);
+  store.edit({ star, draft: null });
 }
 
 /**
  * Keeps the clues that fit. A run of changes starts from the same star, so going back to its size
  * brings them all back.
- * @param {SolveDesk} desk @param {{ points?: number, step?: number }} change
+ * @param {SolveStore} store @param {{ points?: number, step?: number }} change
  */
-export function reshape(desk, change) {
-  const { work, notes } = desk.state;
+export function reshape(store, change) {
+  const { work, notes } = store.state;
   const reshaped = { ...(notes.reshaped ?? work.star), ...(change.step && { step: change.step }) };
   const points = change.points ?? work.star.points;
   const step = pageStarSteps(points).findLast((step) => step <= (reshaped.step ?? 2)) ?? 2;
   const fitting = reshaped.cells.map((value) => (value && value <= 2 * points ? value : null));
   const next = { star: withStep(starWith(points, fitting), step), draft: null };
-  if (notes.reshaped) desk.edit(next, "reshaping");
-  else desk.replace(next, "reshaping");
-  desk.note({ reshaped });
+  if (notes.reshaped) store.edit(next, "reshaping");
+  else store.replace(next, "reshaping");
+  store.note({ reshaped });
 }
 
-/** @param {SolveDesk} desk */
-export function clear(desk) {
-  const { star } = desk.state.work;
-  openStar(desk, { ...star, cells: star.cells.map(() => null) });
+/** @param {SolveStore} store */
+export function clear(store) {
+  const { star } = store.state.work;
+  openStar(store, { ...star, cells: star.cells.map(() => null) });
 }
 
-/** @param {SolveDesk} desk @param {number} cell @param {number | null} value @param {string} [group] */
-export const putClue = (desk, cell, value, group) =>
-  desk.edit({ star: withValue(desk.state.work.star, cell, value), draft: null }, group);
+/** @param {SolveStore} store @param {number} cell @param {number | null} value @param {string} [group] */
+export const putClue = (store, cell, value, group) =>
+  store.edit({ star: withValue(store.state.work.star, cell, value), draft: null }, group);
 
-/** @param {SolveDesk} desk @param {StarCells} star */
-export const openStar = (desk, star) => desk.replace({ star, draft: null });
+/** @param {SolveStore} store @param {StarCells} star */
+export const openStar = (store, star) => store.replace({ star, draft: null });
 
-/** While the text has an error, the last good star stays. @param {SolveDesk} desk @param {string} draft */
-export function setText(desk, draft, isPasted = true) {
-  const star = attempt(() => pageReadStar(draft)).value ?? desk.state.work.star;
-  setTyped(desk, { star, draft }, isPasted);
+/** While the text has an error, the last good star stays. @param {SolveStore} store @param {string} draft */
+export function setText(store, draft, isPasted = true) {
+  const star = attempt(() => pageReadStar(draft)).value ?? store.state.work.star;
+  setTyped(store, { star, draft }, isPasted);
 }

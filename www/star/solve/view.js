@@ -1,9 +1,10 @@
 import { intro } from "../../app/intro.js";
 import { say, t } from "../../locales/translate.js";
 import { pageStarFacts, pageStarSteps } from "../../pkg/page_star.js";
-import { Desk } from "../../state/desk.js";
-import { setting } from "../../state/storage.js";
-import { earlierWork, linkTool, undoTools, visitBanner } from "../../ui/desk-parts.js";
+import { openStore } from "../../state/stores.js";
+import { setting } from "../../state/settings.js";
+import { earlierWork } from "../../ui/earlier-work.js";
+import { linkTool, undoTools, visitBanner } from "../../ui/store-parts.js";
 import { button, h, iconButton, range, row, tool } from "../../ui/dom.js";
 import { select, settingToggle } from "../../ui/fields.js";
 import { pickFile, readText, savePng } from "../../ui/files.js";
@@ -15,11 +16,11 @@ import { StarInput, useLetters } from "../input.js";
 import { countAnswers, countText } from "./count.js";
 import * as solve from "./state.js";
 
-/** @import { SolveDesk } from "./state.js" */
+/** @import { SolveStore } from "./state.js" */
 
 const showAnswer = setting("show-answer", [true, false], true);
 
-/** @param {SolveDesk["state"]} state @param {boolean} letters @returns {import("../../ui/layout.js").Sentence} */
+/** @param {SolveStore["state"]} state @param {boolean} letters @returns {import("../../ui/layout.js").Sentence} */
 function sentence(
   { work: { star }, notes: { textError, status, blame, answers, shown } },
   letters,
@@ -39,27 +40,27 @@ function sentence(
   return { text: t(shown ? "star.another" : "star.solved", values), tone: "good" };
 }
 
-/** The verdict, between the buttons that browse the answers. @param {SolveDesk} desk @param {boolean} letters */
-function browser(desk, letters) {
-  const { answers, shown, status, count } = desk.state.notes;
+/** The verdict, between the buttons that browse the answers. @param {SolveStore} store @param {boolean} letters */
+function browser(store, letters) {
+  const { answers, shown, status, count } = store.state.notes;
   const canBrowse = showAnswer.get() && answers.length > 0;
-  const hasNext = shown + 1 < answers.length || (status !== "unsolvable" && !desk.task.isRunning);
+  const hasNext = shown + 1 < answers.length || (status !== "unsolvable" && !store.task.isRunning);
   return h(
     "div",
     { class: "answers" },
-    verdict(sentence(desk.state, letters), count?.state === "running" ? undefined : desk.task),
+    verdict(sentence(store.state, letters), count?.state === "running" ? undefined : store.task),
     canBrowse && [
-      iconButton("back", t("star.previous"), () => solve.showPrevious(desk), {
+      iconButton("back", t("star.previous"), () => solve.showPrevious(store), {
         enabled: shown > 0,
       }),
-      iconButton("next", t("star.next"), () => solve.showNext(desk), { enabled: hasNext }),
+      iconButton("next", t("star.next"), () => solve.showNext(store), { enabled: hasNext }),
     ],
   );
 }
 
-/** @param {SolveDesk} desk @param {boolean} letters */
-function remedies(desk, letters) {
-  const [{ cells }, { blame, textError }] = [desk.state.work.star, desk.state.notes];
+/** @param {SolveStore} store @param {boolean} letters */
+function remedies(store, letters) {
+  const [{ cells }, { blame, textError }] = [store.state.work.star, store.state.notes];
   if (!blame?.drops.length || textError) return null;
   /** A value that stands twice is told apart by its place. @param {number} cell */
   function name(cell) {
@@ -68,7 +69,7 @@ function remedies(desk, letters) {
     return t(cell % 2 ? "star.atCorner" : "star.atTip", { value, number: (cell >> 1) + 1 });
   }
   const offer = (/** @type {number[]} */ set) =>
-    button(t("star.drop", { values: set.map(name).join(", ") }), () => solve.dropClues(desk, set));
+    button(t("star.drop", { values: set.map(name).join(", ") }), () => solve.dropClues(store, set));
   return h(
     "div",
     { class: "banner" },
@@ -82,20 +83,20 @@ function remedies(desk, letters) {
   );
 }
 
-/** @type {import("../../ui/desk-parts.js").Preview} */
-function preview(record) {
-  const { star } = solve.CLUES.read(record);
-  const text = t("star.kept", { points: star.points, count: star.cells.filter(Boolean).length });
-  return { text, painter: starPainter({ star, given: star.cells, bare: true }) };
+/** @type {import("../../ui/earlier-work.js").Preview} */
+function preview(content) {
+  const { star } = solve.CLUES.read(content);
+  const name = t("star.kept", { points: star.points, count: star.cells.filter(Boolean).length });
+  return { name, picture: starPainter({ star, given: star.cells, bare: true }) };
 }
 
-/** @param {SolveDesk} desk @param {File} file */
-const openFile = (desk, file) => readText(file, (text) => solve.setText(desk, text));
+/** @param {SolveStore} store @param {File} file */
+const openFile = (store, file) => readText(file, (text) => solve.setText(store, text));
 
-/** @param {SolveDesk} desk @param {StarInput} input */
-function draw(desk, input) {
-  const { star, draft } = desk.state.work;
-  const { answers, shown, blame, count, textError } = desk.state.notes;
+/** @param {SolveStore} store @param {StarInput} input */
+function draw(store, input) {
+  const { star, draft } = store.state.work;
+  const { answers, shown, blame, count, textError } = store.state.notes;
   const answer = showAnswer.get() ? answers.at(shown) : undefined;
   const letters = useLetters.get() && star.cells.length <= 26;
   const line = blame?.fault.line;
@@ -108,28 +109,28 @@ function draw(desk, input) {
         rows: 5,
         text: draft ?? pageStarFacts(star).text,
         error: textError,
-        edit: (text, isPasted) => solve.setText(desk, text, isPasted),
+        edit: (text, isPasted) => solve.setText(store, text, isPasted),
       }),
       outputBox(answer && !textError ? pageStarFacts(answer).text : ""),
     ),
-    row(button(t("file.open"), () => pickFile((file) => openFile(desk, file)))),
+    row(button(t("file.open"), () => pickFile((file) => openFile(store, file)))),
   ];
   const counting = () => [
-    row(button(t("count.start"), () => countAnswers(desk), { enabled: !desk.task.isRunning })),
-    count?.state === "running" && taskBar(desk.task),
-    h("p", { role: "status", id: "count" }, countText(desk.state)),
+    row(button(t("count.start"), () => countAnswers(store), { enabled: !store.task.isRunning })),
+    count?.state === "running" && taskBar(store.task),
+    h("p", { role: "status", id: "count" }, countText(store.state)),
   ];
   const options = () => [
     row(
       select(t("star.points"), range(5, 30), star.points, String, (points) =>
-        solve.reshape(desk, { points }),
+        solve.reshape(store, { points }),
       ),
       select(
         t("star.pattern"),
         pageStarSteps(star.points),
         star.step ?? 2,
         (step) => t("star.step", { step }),
-        (step) => solve.reshape(desk, { step }),
+        (step) => solve.reshape(store, { step }),
       ),
     ),
     h("p", { class: "fine" }, t("star.stepHow")),
@@ -140,20 +141,20 @@ function draw(desk, input) {
     ),
   ];
   return layout({
-    top: visitBanner(desk) ?? intro(),
+    top: visitBanner(store) ?? intro(),
     hero: input.picture(scene, answer),
     panel: [
-      browser(desk, letters),
+      browser(store, letters),
       input.keypad(scene),
-      remedies(desk, letters),
+      remedies(store, letters),
       tools(
-        undoTools(desk),
-        tool("clear", t("clear"), () => solve.clear(desk)),
-        exampleMenu((example) => solve.openStar(desk, example)),
-        linkTool(desk),
+        undoTools(store),
+        tool("clear", t("clear"), () => solve.clear(store)),
+        exampleMenu((example) => solve.openStar(store, example)),
+        linkTool(store),
       ),
       lead(t("star.lead")),
-      earlierWork(desk, preview),
+      earlierWork(store, preview),
       fold(t("text.title"), judgesText, true),
       fold(t("count.title"), counting),
       fold(t("star.options"), options),
@@ -163,15 +164,15 @@ function draw(desk, input) {
 
 /** @param {import("../../app/routes.js").Route} route @returns {import("../../app/routes.js").View} */
 export function open(route) {
-  const desk = Desk.open(solve.CLUES, route);
+  const store = openStore(solve.CLUES, route);
   const input = new StarInput(
-    () => desk.state.work.star.cells,
-    (cell, value, group) => solve.putClue(desk, cell, value, group),
+    () => store.state.work.star.cells,
+    (cell, value, group) => solve.putClue(store, cell, value, group),
   );
   return {
-    draw: () => draw(desk, input),
-    history: desk,
-    paste: (text) => solve.setText(desk, text),
-    drop: (file) => openFile(desk, file),
+    draw: () => draw(store, input),
+    history: store,
+    paste: (text) => solve.setText(store, text),
+    drop: (file) => openFile(store, file),
   };
 }

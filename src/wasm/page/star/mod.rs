@@ -10,11 +10,10 @@ use crate::report::star::StarCells;
 use crate::report::{Note, plain};
 use crate::star::conflict::{Conflict, Spelling, conflicts};
 use crate::star::puzzle::Difficulty;
-use crate::star::trace::Trace;
-use crate::star::{POINTS, Pattern, Star, hexagram, puzzle};
+use crate::star::trace::{Method, Trace};
+use crate::star::{self, POINTS, Pattern, hexagram, puzzle};
 use crate::text::Error;
-use crate::wasm::{Answer, argument::Argument, convert::MAX_SAFE_INTEGER, to_js};
-use wasm_bindgen::prelude::*;
+use crate::wasm::{prelude::*, star_types::Star};
 
 crate::text::named! {
     LineState "state" {
@@ -71,43 +70,49 @@ impl From<&Conflict> for StarFault {
     }
 }
 
-fn star(value: JsValue) -> Result<Star, Error> {
-    Argument::new(value, "star").star()
+parameter! { struct Points(usize) => usize = |given| given.index(POINTS) }
+
+#[derive(serde::Serialize, tsify::Tsify)]
+pub struct Steps(Vec<usize>);
+
+fields! {
+    options FrameOptions {
+        method "method": Method = Argument::parsed,
+        step "step": u64 = Argument::natural,
+    }
 }
 
 /// A puzzle's clues, what the player has made of them, and its answer.
-fn progress(clues: JsValue, filled: JsValue) -> Result<[Star; 3], Error> {
-    let (clues, filled) = (star(clues)?, Argument::new(filled, "filled"));
+fn progress(clues: Ts<Star>, filled: Ts<Star>) -> Result<[star::Star; 3], Error> {
+    let (clues, filled) = (clues.read("star")?, Argument::new(filled.into(), "filled"));
     let answer = puzzle::answer(&clues)?;
     let kept = Some(filled.star()?).filter(|star| clues.is_kept_by(star));
     Ok([clues, kept.ok_or_else(|| filled.wrong("the clues and more"))?, answer])
 }
 
-#[wasm_bindgen(js_name = pageReadStar, unchecked_return_type = "StarCells")]
-pub fn read_star(#[wasm_bindgen(unchecked_param_type = "string")] text: JsValue) -> Answer {
-    to_js(&StarCells::from(&Argument::new(text, "text").parsed::<Star>()?))
+#[wasm_bindgen(js_name = pageReadStar)]
+pub fn read_star(text: Ts<Text>) -> Answer<StarCells> {
+    answer(&StarCells::from(&text.read("text")?.parse::<star::Star>()?))
 }
 
 #[wasm_bindgen(js_name = pageStarLink)]
-pub fn star_link(
-    #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
-) -> Result<String, JsValue> {
-    Ok(link::write_star(&star(clues)?))
+pub fn star_link(clues: Ts<Star>) -> Result<String, JsValue> {
+    Ok(link::star::write(&clues.read("star")?))
 }
 
-#[wasm_bindgen(js_name = pageLinkedStar, unchecked_return_type = "StarCells | null")]
-pub fn linked_star(#[wasm_bindgen(unchecked_param_type = "string")] code: JsValue) -> Answer {
-    to_js(&link::read_star(&Argument::new(code, "code").text()?)?.as_ref().map(StarCells::from))
+#[wasm_bindgen(js_name = pageLinkedStar)]
+pub fn linked_star(code: Ts<Text>) -> MaybeAnswer<StarCells> {
+    maybe_answer(link::star::read(&code.read("code")?)?.as_ref().map(StarCells::from))
 }
 
-#[wasm_bindgen(js_name = pageStarSteps, unchecked_return_type = "number[]")]
-pub fn steps(#[wasm_bindgen(unchecked_param_type = "number")] points: JsValue) -> Answer {
-    to_js(&Pattern::steps(Argument::new(points, "points").index(POINTS)?).collect::<Vec<_>>())
+#[wasm_bindgen(js_name = pageStarSteps)]
+pub fn steps(points: Ts<Points>) -> Answer<Steps> {
+    answer(&Steps(Pattern::steps(points.read("points")?).collect()))
 }
 
-#[wasm_bindgen(js_name = pageStarFacts, unchecked_return_type = "StarFacts")]
-pub fn facts(#[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue) -> Answer {
-    let star = star(clues)?;
+#[wasm_bindgen(js_name = pageStarFacts)]
+pub fn facts(clues: Ts<Star>) -> Answer<StarFacts> {
+    let star = clues.read("star")?;
     let faults: Vec<_> = conflicts(&star).map(|conflict| StarFault::from(&conflict)).collect();
     let line = |line| {
         let state = match star.gaps(line).len() {
@@ -119,36 +124,30 @@ pub fn facts(#[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue) -> A
     };
     let lines = (0..star.points()).map(line).collect();
     let (text, step) = (star.to_string(), star.pattern().step());
-    to_js(&StarFacts { text, step, target: star.target(), lines, faults })
+    answer(&StarFacts { text, step, target: star.target(), lines, faults })
 }
 
-#[wasm_bindgen(js_name = pageGallery, unchecked_return_type = "StarCells[]")]
-pub fn gallery() -> Answer {
-    to_js(&hexagram::gallery().map(StarCells::from).collect::<Vec<_>>())
+#[wasm_bindgen(js_name = pageGallery)]
+pub fn gallery() -> Answers<StarCells> {
+    answers(hexagram::gallery().map(StarCells::from))
 }
 
-#[wasm_bindgen(js_name = pagePuzzleFacts, unchecked_return_type = "PuzzleFacts")]
-pub fn puzzle_facts(
-    #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Star")] filled: JsValue,
-) -> Answer {
-    let [clues, filled, answer] = progress(clues, filled)?;
-    let mistakes = puzzle::mistakes(&filled, &answer);
-    to_js(&PuzzleFacts { difficulty: puzzle::grade(&clues), answer: (&answer).into(), mistakes })
+#[wasm_bindgen(js_name = pagePuzzleFacts)]
+pub fn puzzle_facts(clues: Ts<Star>, filled: Ts<Star>) -> Answer<PuzzleFacts> {
+    let [clues, filled, solved] = progress(clues, filled)?;
+    let mistakes = puzzle::mistakes(&filled, &solved);
+    answer(&PuzzleFacts { difficulty: puzzle::grade(&clues), answer: (&solved).into(), mistakes })
 }
 
-#[wasm_bindgen(js_name = pageStarFrame, unchecked_return_type = "Frame")]
-pub fn frame(
-    #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ method: Method; step: number }")] options: JsValue,
-) -> Answer {
-    let (clues, options) = (star(clues)?, Argument::options(options, &["method", "step"])?);
+#[wasm_bindgen(js_name = pageStarFrame)]
+pub fn frame(clues: Ts<Star>, options: Ts<FrameOptions>) -> Answer<Frame> {
+    let (clues, options) = (clues.read("star")?, options.read("options")?);
     crate::text::choice::within("points", 6..=6, clues.points())?;
-    let trace = Trace::new(&clues, options.field("method").parsed()?);
+    let trace = Trace::new(&clues, options.method);
     let length = trace.length();
-    let frame = trace.frame(options.field("step").whole(0..=MAX_SAFE_INTEGER)?.min(length));
+    let frame = trace.frame(options.step.min(length));
     let solvable = trace.is_solvable();
-    to_js(&Frame {
+    answer(&Frame {
         star: (&frame.star).into(),
         cell: frame.cell,
         failing_line: frame.failing_line,

@@ -1,14 +1,13 @@
 //! Answers, and the reasons for having none. The page tries these briefly, and then in a worker.
 
-use super::{StarFault, star};
+use super::StarFault;
 use crate::bits::ones;
 use crate::report::plain;
 use crate::report::star::{StarCells, StarStatus};
 use crate::star::conflict::{Cause, Conflict, conflicts};
 use crate::star::find::{Found, find};
 use crate::star::minimal_conflict::{correction_sets, minimal_conflict};
-use crate::wasm::{Answer, argument::Argument, to_js};
-use wasm_bindgen::prelude::*;
+use crate::wasm::{prelude::*, star_types::Star};
 
 const MAX_SEEN: usize = 10_000;
 
@@ -29,31 +28,30 @@ plain! {
     }
 }
 
-#[wasm_bindgen(js_name = pageNextStar, unchecked_return_type = "NextStar")]
-pub fn next_star(
-    #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ seen: StarCells[]; timeLimitMs?: number }")]
-    options: JsValue,
-) -> Answer {
-    let (clues, options) = (star(clues)?, Argument::options(options, &["seen", "timeLimitMs"])?);
-    let seen: Result<Vec<_>, _> =
-        options.field("seen").items(MAX_SEEN)?.iter().map(Argument::star).collect();
-    let (status, answer) = match find(&clues, &seen?, &mut options.budget(10_000.0)?) {
+fields! {
+    options NextStarOptions {
+        seen "seen": Vec<crate::Star> = |given| given.list(MAX_SEEN, Argument::star),
+        time_limit "timeLimitMs": f64 = Argument::time_limit,
+    }
+}
+
+#[wasm_bindgen(js_name = pageNextStar)]
+pub fn next_star(clues: Ts<Star>, options: Ts<NextStarOptions>) -> Answer<NextStar> {
+    let (clues, options) = (clues.read("star")?, options.read("options")?);
+    let budget = &mut milliseconds(options.time_limit);
+    let (status, found) = match find(&clues, &options.seen, budget) {
         Found::Answer(answer) => (StarStatus::Solved, Some((&answer).into())),
         Found::Nothing => (StarStatus::Unsolvable, None),
         Found::Unknown => (StarStatus::Unknown, None),
     };
-    to_js(&NextStar { status, answer })
+    answer(&NextStar { status, answer: found })
 }
 
 /// The clues must be known to have no answer.
-#[wasm_bindgen(js_name = pageBlameStar, unchecked_return_type = "Blame")]
-pub fn blame(
-    #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "{ timeLimitMs?: number }")] options: JsValue,
-) -> Answer {
-    let clues = star(clues)?;
-    let budget = &mut Argument::options(options, &["timeLimitMs"])?.budget(10_000.0)?;
+#[wasm_bindgen(js_name = pageBlameStar)]
+pub fn blame(clues: Ts<Star>, options: Ts<TimeOptions>) -> Answer<Blame> {
+    let clues = clues.read("star")?;
+    let budget = &mut options.read("options")?.budget();
     let (conflict, is_smallest) = match conflicts(&clues).next() {
         Some(conflict) => (conflict, None),
         None => {
@@ -67,7 +65,7 @@ pub fn blame(
         None => conflict.cells.iter().map(|cell| 1 << cell).sum(),
     };
     let drops = correction_sets(&clues, suspects, budget);
-    to_js(&Blame {
+    answer(&Blame {
         fault: (&conflict).into(),
         is_smallest: is_smallest == Some(true),
         complete: is_smallest != Some(false) && drops.is_complete,

@@ -1,11 +1,10 @@
 //! Hints, and the planning of counts.
 
-use super::{progress, star};
+use super::progress;
 use crate::budget::Budget;
 use crate::report::{Note, plain};
 use crate::star::{count::Plan, hint};
-use crate::wasm::{Answer, to_js};
-use wasm_bindgen::prelude::*;
+use crate::wasm::{prelude::*, star_types::Star};
 
 plain! {
     /// The values that are left for a cell.
@@ -39,19 +38,14 @@ impl From<hint::Remark> for Remark {
     }
 }
 
-#[wasm_bindgen(js_name = pageHint, unchecked_return_type = "Remark[]")]
-pub fn hint(
-    #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "Star")] filled: JsValue,
-) -> Answer {
+#[wasm_bindgen(js_name = pageHint)]
+pub fn hint(clues: Ts<Star>, filled: Ts<Star>) -> Answers<Remark> {
     let [_, filled, answer] = progress(clues, filled)?;
-    to_js(&hint::hint(&filled, &answer).into_iter().map(Remark::from).collect::<Vec<_>>())
+    answers(hint::hint(&filled, &answer).into_iter().map(Remark::from))
 }
 
 /// A guess at the time for a count on one core of a desktop computer.
 #[wasm_bindgen(js_name = pageCountSeconds)]
-pub fn count_seconds(
-    #[wasm_bindgen(unchecked_param_type = "Star")] clues: JsValue,
-) -> Result<f64, JsValue> {
-    Ok(Plan::new(&star(clues)?, &mut Budget::unlimited()).seconds())
+pub fn count_seconds(clues: Ts<Star>) -> Result<f64, JsValue> {
+    Ok(Plan::new(&clues.read("star")?, &mut Budget::unlimited()).seconds())
 }

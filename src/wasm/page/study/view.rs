@@ -1,14 +1,14 @@
 //! All that the page draws of a tree: one line, and one node of it.
 
 use crate::omok::{Color, Move, Point, Rule, symmetry::Symmetry};
-use crate::record::entry::dissenting_rules;
 use crate::record::tree::replay::{Replay, replay};
 use crate::record::tree::{
     Node, Step, Tree,
     notes::RESULT,
-    twins::{Twin, twins},
+    transpositions::{self, transpositions},
 };
-use crate::report::omok::{Game, Stones};
+use crate::record::{doubts::dissenting_rules, format::Format, game::Game, write::write_game};
+use crate::report::omok::Stones;
 use crate::report::{ErrorFields, plain, record::TreeSign};
 use crate::text::Error;
 
@@ -31,7 +31,7 @@ plain! {
     }
 
     /// Another node with the same position.
-    TwinView {
+    Transposition {
         line: Vec<usize>,
         moves: Vec<Move>,
         symmetry: Symmetry,
@@ -39,16 +39,22 @@ plain! {
         next: Vec<Point>,
     }
 
+    /// The line from its last set-up stones, under the rule that it is judged by.
+    PlayedLine {
+        board: Stones,
+        turn: Color,
+        rule: Rule,
+        moves: Vec<Move>,
+    }
+
     TreeView {
         /// The line that was asked for, carried on to its end.
         line: Vec<usize>,
         steps: Vec<LineStep>,
-        /// The line as a game, under the rule that it is judged by.
-        game: Game as "Game & { rule: Rule }",
-        /// The stones that it begins from, and who moves first.
-        start: Stones,
-        first_turn: Color,
-        /// How many of the game's moves are on the board at each depth, as far as it can be played.
+        variation: PlayedLine,
+        /// The same as a list of moves; empty if it is too long for one.
+        text: String,
+        /// How many of its moves are on the board at each depth, as far as it can be played.
         counts: Vec<usize>,
         /// Why the node cannot be played.
         fault: Option<ErrorFields>,
@@ -58,7 +64,7 @@ plain! {
         comment: String,
         marks: Vec<TreeSign>,
         next: Vec<Branch>,
-        twins: Vec<TwinView>,
+        transpositions: Vec<Transposition>,
         black: String,
         white: String,
         result: String,
@@ -90,13 +96,17 @@ fn steps(nodes: &[Node]) -> Vec<LineStep> {
     nodes.windows(2).map(step).collect()
 }
 
-fn twin_view(tree: &Tree, Twin { path, symmetry }: Twin, size: usize) -> Result<TwinView, Error> {
+fn transposition(
+    tree: &Tree,
+    transpositions::Transposition { path, symmetry }: transpositions::Transposition,
+    size: usize,
+) -> Result<Transposition, Error> {
     let nodes = tree.nodes(&path)?;
     let turned = |node: Node| match node.step() {
         Step::Place(_, point) => Some(symmetry.apply(point, size)),
         _ => None,
     };
-    Ok(TwinView {
+    Ok(Transposition {
         moves: nodes.iter().filter_map(|node| Some(node.played()?.1)).collect(),
         next: nodes[path.len() - 1].children().take(MAX_LISTED).filter_map(turned).collect(),
         line: path,
@@ -109,28 +119,35 @@ impl TreeView {
         let line = tree.line(line)?;
         let (nodes, shown) = (tree.nodes(&line)?, shown.min(line.len() - 1));
         let (heading, node) = (nodes[0].notes(), nodes[shown]);
-        let Replay { game, counts, fault } = replay(nodes.iter().copied(), shown);
-        let twins = twins(tree, &line[..=shown])?.into_iter();
+        let Replay { variation, counts, fault } = replay(nodes.iter().copied(), shown);
+        let (rule, size) = (heading.rule(), variation.size());
+        let found = transpositions(tree, &line[..=shown])?.into_iter();
         let [black, white] = heading.players();
         Ok(Self {
             steps: steps(&nodes),
-            game: Game { rule: game.rule().or(Some(assumed)), ..(&game).into() },
-            start: (&game.start().board).into(),
-            first_turn: game.start().turn,
+            variation: PlayedLine {
+                board: (&variation.start().board).into(),
+                turn: variation.start().turn,
+                rule: rule.unwrap_or(assumed),
+                moves: variation.moves().to_vec(),
+            },
             counts,
             fault: fault.filter(|(depth, _)| *depth <= shown).map(|(_, error)| (&error).into()),
-            is_rule_named: game.rule().is_some(),
-            dissent: game.rule().map_or_else(|| dissenting_rules(&game, assumed), |_| Vec::new()),
+            is_rule_named: rule.is_some(),
+            dissent: rule.map_or_else(|| dissenting_rules(&variation, assumed), |_| Vec::new()),
             comment: node.comment().to_owned(),
             marks: node.notes().marks().take(MAX_LISTED).map(TreeSign::from).collect(),
             next: branches(node),
-            twins: twins
-                .map(|twin| twin_view(tree, twin, game.size()))
+            transpositions: found
+                .map(|found| transposition(tree, found, size))
                 .collect::<Result<_, _>>()?,
             black,
             white,
             result: heading.get(RESULT).unwrap_or_default(),
             game_count: tree.games().count(),
+            text: Game::listing(variation, rule)
+                .and_then(|game| write_game(&game, Format::Moves))
+                .unwrap_or_default(),
             line,
         })
     }

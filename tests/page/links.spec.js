@@ -1,12 +1,6 @@
-// Links, and what the browser remembers.
+// Links, and tabs.
 
 import { expect, test } from "./visitor.js";
-
-const store = (page, records) =>
-  page.addInitScript((all) => {
-    if (origin !== "null" && localStorage.length === 0)
-      Object.entries(all).forEach(([key, text]) => localStorage.setItem(key, text));
-  }, records);
 
 test("a link opens beside the visitor's own work, not over it", async ({ page, visitor }) => {
   await visitor.open("omok/judge");
@@ -59,38 +53,6 @@ test("a damaged link gets a message and a working page", async ({ page, visitor,
     await expect(visitor.canvas).toBeVisible();
   }
 });
-
-test("corrupt storage is set aside with a message", async ({ page, visitor }) => {
-  const game = JSON.stringify({ version: 1, link: "1gb6H-CwWU2ZM", extra: { shown: 99 } });
-  await store(page, {
-    "star-omok/star/solve": "{oops",
-    "star-omok/theme": "null",
-    "star-omok/omok/play": game,
-  });
-  await visitor.open("star/solve");
-  await expect(visitor.notices).toContainText("could not be read");
-  await expect(visitor.verdict).toContainText("Solved");
-  await visitor.open("omok/play");
-  expect(await page.evaluate(() => localStorage.getItem("star-omok/omok/play/unreadable"))).toBe(
-    game,
-  );
-});
-
-for (const trouble of ["full", "blocked"]) {
-  test(`${trouble} storage gets a message and a working page`, async ({ page, visitor }) => {
-    await page.addInitScript((kind) => {
-      const refuse = () => {
-        throw new DOMException(kind);
-      };
-      if (kind === "full") Storage.prototype.setItem = refuse;
-      else Object.defineProperty(window, "localStorage", { get: refuse });
-    }, trouble);
-    await visitor.open("star/solve");
-    await visitor.press("Clear");
-    await expect(visitor.notices).toContainText("full or blocked");
-    await expect(visitor.output).toContainText("....A....");
-  });
-}
 
 test("two tabs keep each other's work", async ({ page, visitor, context }) => {
   await visitor.open("omok/judge");

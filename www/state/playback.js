@@ -1,10 +1,10 @@
-// A place in a film of steps, which can play by itself. It starts paused.
+// A place in a sequence of steps, which can play by itself. It starts paused.
 
 import { redraw } from "./redraw.js";
 
 const LONGEST_FRAME_MS = 250;
 
-export class Film {
+export class Playback {
   #position = 0;
   #frame = 0;
   length = 0;

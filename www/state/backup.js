@@ -1,0 +1,60 @@
+// All work as one file: a ZIP of `work.json` and the libraries that its records name.
+
+/*! fflate, by Arjun Barrett. MIT licence. */
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { t } from "../locales/translate.js";
+import { download } from "../ui/files.js";
+import { attempt } from "./draft.js";
+import { notify } from "./notices.js";
+import { isRecord } from "./record.js";
+import { allRecords, bytesOf, putBack } from "./repository.js";
+
+/** @import { WorkRecord } from "./record.js" */
+
+const [INDEX, VERSION] = ["work.json", 1];
+const MAX_BYTES = 1 << 30;
+
+/** @param {string} id */
+const pathOf = (id) => `libraries/${id}`;
+
+export async function saveBackup() {
+  const records = allRecords();
+  /** @type {import("fflate").Zippable} */
+  const files = { [INDEX]: strToU8(JSON.stringify({ version: VERSION, records })) };
+  for (const id of new Set(records.flatMap(({ library }) => library ?? []))) {
+    const bytes = await bytesOf(id);
+    if (bytes) files[pathOf(id)] = [bytes, { level: 0 }];
+  }
+  // Swedish writes a date as ISO 8601 does. Safari would unpack a file that is called .zip.
+  download(`${new Date().toLocaleDateString("sv")}.star-omok`, new Blob([zipSync(files)]));
+  notify(() => t("backup.saved", { count: records.length }));
+}
+
+/** @param {Uint8Array} bytes */
+function unpack(bytes) {
+  let total = 0;
+  const files = unzipSync(bytes, { filter: (file) => (total += file.originalSize) <= MAX_BYTES });
+  const { version, records } = JSON.parse(strFromU8(files[INDEX]));
+  if (version > VERSION) return "newer";
+  if (total > MAX_BYTES || !records.every(isRecord)) return null;
+  return { records: /** @type {WorkRecord[]} */ (records), files };
+}
+
+/** @param {WorkRecord} record */
+const identity = ({ view, origin, content }) => `${view} ${origin} ${content}`;
+
+/** It only adds: whichever work is not the latest is under Earlier work. @param {File} file */
+export async function restoreBackup(file) {
+  const bytes = file.size <= MAX_BYTES && new Uint8Array(await file.arrayBuffer());
+  const backup = bytes && attempt(() => unpack(bytes)).value;
+  if (!backup || backup === "newer")
+    return notify(() => t(backup ? "backup.newer" : "backup.unreadable"));
+  const present = new Set(allRecords().map(identity));
+  const missing = backup.records.filter((record) => !present.has(identity(record)));
+  // The latest first, so that an open view turns to its work once.
+  missing.sort((a, b) => b.at - a.at);
+  await Promise.all(
+    missing.map((record) => putBack(record, backup.files[pathOf(record.library ?? "")])),
+  );
+  notify(() => t("backup.restored", { count: missing.length }));
+}

@@ -1,0 +1,147 @@
+// The one state of a view, and the few ways in which it can change.
+//
+//   work     what the visitor made: saved, and undone
+//   choices  how they want it treated: saved, and never undone
+//   notes    what was found out about the work: dropped the moment that it changes
+
+import { History } from "./history.js";
+import { contentOf } from "./record.js";
+import { redraw } from "./redraw.js";
+import { Slot } from "./slot.js";
+import { Task } from "./task.js";
+
+/** @import { WorkRecord } from "./record.js" */
+
+/**
+ * @template Work, Notes
+ * @template [Choices={}]
+ * @typedef {object} Behaviour
+ * @property {() => Work} example
+ * @property {(work: Work, earlier?: Notes) => Notes} notes What is known at once of new work.
+ * @property {(store: Store<Work, Notes, Choices>) => void} [effect] Starts what new work calls for.
+ * @property {(work: Work) => object | null} [bulk] Anything large that it keeps in memory.
+ */
+/**
+ * All that a store must be told about a view's work.
+ * @template Work, Notes
+ * @template [Choices={}]
+ * @typedef {import("./slot.js").Codec<Work, Choices> & Behaviour<Work, Notes, Choices>} Model
+ */
+
+/** @template Work, Notes @template [Choices={}] */
+export class Store {
+  task = new Task();
+  /** Called when a link that was shown just as it is gets its first change. */
+  onFirstChange = () => {};
+  /** @type {string | undefined} */ #lastGroup;
+  #slot;
+
+  /**
+   * @param {Model<Work, Notes, Choices>} model
+   * @param {string | null} origin The code of the link that it comes from.
+   * @param {boolean} resumes Whether to go on from what was saved.
+   */
+  constructor(model, origin, resumes) {
+    this.model = model;
+    this.origin = origin;
+    this.history = new History(model.bulk);
+    this.#slot = new Slot(model, origin);
+    const saved = resumes ? this.#slot.load() : null;
+    const work = saved?.work ?? (origin ? model.read({ link: origin }) : model.example());
+    /** @type {Readonly<{ work: Work, choices: Choices, notes: Notes }>} */
+    this.state = { work, choices: saved?.choices ?? model.choices({}), notes: model.notes(work) };
+    this.isUntouchedLink = Boolean(origin && !saved);
+  }
+
+  /** The record that its work stands in, once it has one. */
+  get record() {
+    return this.#slot.record;
+  }
+
+  /** A step that can be undone. Steps in one `group`, such as typing, are undone as one. @param {Work} work @param {string} [group] */
+  edit(work, group) {
+    if (!group || group !== this.#lastGroup) this.history.remember(this.state.work);
+    if (this.isUntouchedLink) this.onFirstChange();
+    this.isUntouchedLink = false;
+    this.amend(work);
+    this.#lastGroup = group;
+  }
+
+  /** Other work takes this one's place, which becomes earlier work. @param {Work} work @param {string} [group] */
+  replace(work, group) {
+    this.#leave();
+    this.edit(work, group);
+  }
+
+  /** As `replace`, for work so large that storing it takes a while: it is shown once that is done. @param {Work} work */
+  async replaceOnceSaved(work) {
+    const saved = this.#slot.add(work, this.state.choices);
+    await saved?.tried;
+    this.#leave();
+    if (saved) this.#slot.carryOn(saved.record);
+    this.edit(work);
+  }
+
+  /** @param {WorkRecord} record Earlier work. Changes to a link stay with their link too. */
+  bringBack(record) {
+    const work = this.model.read(contentOf(record));
+    this.#leave();
+    if (record.origin === this.origin) this.#slot.carryOn(record);
+    this.edit(work);
+  }
+
+  /** A change that is no step to undo, such as looking at another move. @param {Work} work */
+  amend(work) {
+    this.complete(work);
+    if (!this.isUntouchedLink) this.#slot.save(this.state.work, this.state.choices);
+  }
+
+  /** The same work, once the rest of it has been fetched. There is nothing new to save. @param {Work} work */
+  complete(work) {
+    this.task.stop();
+    this.#lastGroup = undefined;
+    this.state = { ...this.state, work, notes: this.model.notes(work, this.state.notes) };
+    this.model.effect?.(this);
+    redraw();
+  }
+
+  /** @param {Partial<Choices>} choices */
+  choose(choices) {
+    this.state = { ...this.state, choices: { ...this.state.choices, ...choices } };
+    this.amend(this.state.work);
+  }
+
+  /** @param {Partial<Notes>} notes */
+  note(notes) {
+    this.state = { ...this.state, notes: { ...this.state.notes, ...notes } };
+    redraw();
+  }
+
+  undo = () => this.#travel(this.history.back(this.state.work));
+  redo = () => this.#travel(this.history.forward(this.state.work));
+
+  /** Shows later work, if another tab or a restored file has brought any. */
+  catchUp() {
+    const saved = this.#slot.load();
+    if (!saved) return;
+    this.history.remember(this.state.work);
+    this.state = { ...this.state, choices: saved.choices };
+    this.complete(saved.work);
+  }
+
+  /** The code that shares the work. */
+  link() {
+    return String(this.model.write(this.state.work, this.state.choices).link);
+  }
+
+  #leave() {
+    this.#lastGroup = undefined;
+    if (this.isUntouchedLink || !this.model.isWorthKeeping(this.state.work)) return;
+    this.#slot.shelve();
+  }
+
+  /** @param {Work | undefined} work */
+  #travel(work) {
+    if (work !== undefined) this.amend(work);
+  }
+}
