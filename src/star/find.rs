@@ -6,7 +6,7 @@ use super::conflict::conflicts;
 use super::route::Route;
 use super::{Part, Pattern, Star, hexagram, propagation};
 use crate::budget::Budget;
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
 
 /// Propagation settles most stars within this many tries, a few milliseconds.
 const QUICK_TRIES: u32 = 6;
@@ -31,22 +31,29 @@ pub fn find(clues: &Star, seen: &[Star], budget: &mut Budget) -> Found {
 
 fn by_route(clues: &Star, seen: &[Star], budget: &mut Budget) -> Found {
     let route = Route::new(clues, f64::INFINITY, budget);
-    let walk = |seed: u64, budget: &mut Budget| {
-        let mut answer = None;
-        route.walk(Part::WHOLE, seed, budget, &mut |star| {
-            answer = Some(*star).filter(|star| !seen.contains(star));
-            if answer.is_some() { Break(()) } else { Continue(()) }
-        });
-        answer
-            .map_or(if budget.is_spent() { Found::Unknown } else { Found::Nothing }, Found::Answer)
-    };
     let (mut steps, mut seed) = (FIRST_TRY_STEPS, 0);
     // Randomised restarts. The tries grow, so that in the end one of them is a proof.
     while route.answers() >= PLENTY && !budget.is_spent() {
-        match budget.with_step_limit(steps, |budget| walk(seed, budget)) {
+        let found = budget.with_step_limit(steps, |budget| {
+            first_unseen(seen, budget, |budget, visit| route.walk(Part::WHOLE, seed, budget, visit))
+        });
+        match found {
             Found::Unknown => (steps, seed) = (steps + steps / 8, seed + 1),
             found => return found,
         }
     }
-    walk(0, budget)
+    first_unseen(seen, budget, |budget, visit| route.walk_best_first(budget, visit))
+}
+
+fn first_unseen(
+    seen: &[Star],
+    budget: &mut Budget,
+    walk: impl FnOnce(&mut Budget, &mut dyn FnMut(&Star) -> ControlFlow<()>),
+) -> Found {
+    let mut answer = None;
+    walk(budget, &mut |star| {
+        answer = Some(*star).filter(|star| !seen.contains(star));
+        if answer.is_some() { Break(()) } else { Continue(()) }
+    });
+    answer.map_or(if budget.is_spent() { Found::Unknown } else { Found::Nothing }, Found::Answer)
 }

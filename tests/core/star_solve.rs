@@ -140,6 +140,17 @@ fn asking_for_the_next_answer_finds_them_all_and_no_more() {
 }
 
 #[test]
+fn a_large_star_with_few_answers_is_solved_in_few_steps() {
+    // Depth first, it takes over seven million.
+    let clues: Star =
+        "step 9: x 26 x 12 x x x x x x 19 x x x x x 38 x x x x x 52 45 x 2 x 16 x 7 x \
+        31 x x x 25 30 x x 4 x x x x x 10 x x x x x x x x x x 59 x x x"
+            .parse()
+            .unwrap();
+    assert!(matches!(solve_star(&clues, &mut Budget::steps(3_000_000)), Solution::Solved(_)));
+}
+
+#[test]
 fn running_out_of_budget_is_unknown() {
     assert_eq!(solve_star(&Star::empty(5).unwrap(), &mut Budget::new(|| 1.0)), Solution::Unknown);
     // Wherever the budget ends, clues that have an answer are never said to have none.

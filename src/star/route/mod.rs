@@ -5,6 +5,7 @@
 //! for which all of them are free.
 
 mod bipartition;
+mod frontier;
 mod order;
 mod plan;
 mod walk;

@@ -1,6 +1,7 @@
 //! Backtracking along a route.
 
 use super::bipartition::Balance;
+use super::frontier::{Frontier, PartialStar};
 use super::plan::{Choice, ForcedCell, NODES_IN_A_STEP, Route};
 use crate::star::{
     Part, Star,
@@ -54,6 +55,8 @@ struct Walk<'a, 'b> {
     /// The partial stars that the parts have taken so far.
     turn: u64,
     seed: u64,
+    /// Only in a best-first walk.
+    frontier: Option<Frontier>,
     /// Those that the budget has not been told of.
     nodes: u64,
     budget: &'a mut Budget<'b>,
@@ -70,6 +73,29 @@ impl Route {
         budget: &mut Budget,
         visit: &mut dyn FnMut(&Star) -> ControlFlow<()>,
     ) {
+        self.walk_with(None, part, seed, budget, visit);
+    }
+
+    /// Visits every answer too, but looks in the likeliest places first.
+    pub fn walk_best_first(
+        &self,
+        budget: &mut Budget,
+        visit: &mut dyn FnMut(&Star) -> ControlFlow<()>,
+    ) {
+        let unsorted = self.choices.iter().rev().take_while(|choice| !choice.is_sorted).count();
+        // Deep in a promising branch, the values left are about half as spread as at the start.
+        let frontier = Frontier::new(unsorted, mean_and_variance(self.clues.unused()).1 / 2.0);
+        self.walk_with(Some(frontier), Part::WHOLE, 0, budget, visit);
+    }
+
+    fn walk_with(
+        &self,
+        frontier: Option<Frontier>,
+        part: Part,
+        seed: u64,
+        budget: &mut Budget,
+        visit: &mut dyn FnMut(&Star) -> ControlFlow<()>,
+    ) {
         let (clues, target, unused) = (&self.clues, self.clues.target(), self.clues.unused());
         let values = std::array::from_fn(|cell| clues.get(cell).unwrap_or(0).into());
         let mut walk = Walk {
@@ -80,14 +106,20 @@ impl Route {
             part,
             turn: 0,
             seed: mix(seed),
+            frontier,
             nodes: 0,
             budget,
             visit,
         };
         let free = Free { values: unused, reversed: unused.reverse_bits() }.toggled(0);
         let zero = walk.candidates(&self.choices[0], free) & 1;
-        if !walk.budget.is_spent() {
-            let _ = walk.descend(&self.choices, zero, free);
+        if walk.budget.is_spent() || walk.descend(&self.choices, zero, free).is_break() {
+            return;
+        }
+        if let Some(mut frontier) = walk.frontier.take() {
+            let rest = &self.choices[self.choices.len() - frontier.choices_below..];
+            let _ =
+                std::iter::from_fn(|| frontier.pop()).try_for_each(|star| walk.resume(&star, rest));
         }
     }
 }
@@ -158,6 +190,9 @@ impl Walk<'_, '_> {
             return Break(());
         }
         if choice.is_sorted {
+            if self.frontier.as_ref().is_some_and(|frontier| frontier.choices_below == rest.len()) {
+                return self.defer(choice, rest, candidates, free);
+            }
             return self.descend_sorted(choice, rest, candidates, free);
         }
         for value in ones(candidates) {
@@ -196,6 +231,36 @@ impl Walk<'_, '_> {
             }
         }
         Continue(())
+    }
+
+    /// Puts the partial stars of this choice on the frontier, and searches those that are due.
+    #[inline(never)]
+    fn defer(
+        &mut self,
+        choice: &Choice,
+        rest: &[Choice],
+        candidates: Values,
+        free: Free,
+    ) -> ControlFlow<()> {
+        let Some(mut frontier) = self.frontier.take() else { return Continue(()) };
+        for value in ones(candidates) {
+            let Some(left) = self.place(choice, value as i32, free) else { continue };
+            self.nodes += NODES_FOR_A_RANK;
+            let cost = self.cost(choice.empty, left.values, frontier.variance);
+            frontier.push(
+                cost,
+                PartialStar { values: self.values.map(|value| value as u8), free: left.values },
+            );
+        }
+        let values = self.values;
+        std::iter::from_fn(|| frontier.pop_due()).try_for_each(|star| self.resume(&star, rest))?;
+        (self.values, self.frontier) = (values, Some(frontier));
+        Continue(())
+    }
+
+    fn resume(&mut self, star: &PartialStar, rest: &[Choice]) -> ControlFlow<()> {
+        self.values = star.values.map(i32::from);
+        self.go_on(rest, Free { values: star.free, reversed: star.free.reverse_bits() })
     }
 
     /// How unlikely it is that free values complete the open lines, as twice a negative logarithm
@@ -241,4 +306,37 @@ fn mean_and_variance(values: Values) -> (f32, f32) {
     let mean = ones(values).sum::<usize>() as f32 / count;
     let squares = ones(values).map(|value| value * value).sum::<usize>() as f32;
     (mean, squares / count - mean * mean + 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::star::{Pattern, found::Found, propagation};
+
+    #[test]
+    fn a_best_first_walk_visits_each_answer_of_a_depth_first_one_once() {
+        let (budget, mut total) = (&mut Budget::unlimited(), 0);
+        for (points, step, given) in [(7, 2, 1), (10, 3, 2), (12, 5, 3), (14, 4, 4), (16, 3, 6)] {
+            let blank = Star::from(Pattern::new(points, step).unwrap());
+            let Found::Answer(answer) = propagation::find(&blank, &[], 1, u32::MAX, budget) else {
+                panic!("{blank}")
+            };
+            let keep = |clues: Star, at: usize| clues.with(5 * at, answer.get(5 * at));
+            let route = Route::new(&(0..given).fold(blank, keep), f64::INFINITY, budget);
+            let (mut depth_first, mut best_first) = (Vec::new(), Vec::new());
+            route.walk(Part::WHOLE, 0, budget, &mut |star| {
+                depth_first.push(star.to_string());
+                Continue(())
+            });
+            route.walk_best_first(budget, &mut |star| {
+                best_first.push(star.to_string());
+                Continue(())
+            });
+            depth_first.sort();
+            best_first.sort();
+            assert_eq!(best_first, depth_first);
+            total += best_first.len();
+        }
+        assert!(total > 1000, "{total}");
+    }
 }
