@@ -13,6 +13,8 @@ const QUICK_TRIES: u32 = 6;
 /// With this many answers or more, a fresh start beats waiting in a barren branch.
 const PLENTY: f64 = 1000.0;
 const FIRST_TRY_STEPS: u64 = 20_000;
+/// With fewer, an easy star is still solved sooner depth first than best first.
+const DEPTH_FIRST_STEPS: u64 = 100_000;
 
 /// An answer that is not among `seen`.
 pub fn find(clues: &Star, seen: &[Star], budget: &mut Budget) -> Found {
@@ -31,18 +33,27 @@ pub fn find(clues: &Star, seen: &[Star], budget: &mut Budget) -> Found {
 
 fn by_route(clues: &Star, seen: &[Star], budget: &mut Budget) -> Found {
     let route = Route::new(clues, f64::INFINITY, budget);
-    let (mut steps, mut seed) = (FIRST_TRY_STEPS, 0);
-    // Randomised restarts. The tries grow, so that in the end one of them is a proof.
-    while route.answers() >= PLENTY && !budget.is_spent() {
-        let found = budget.with_step_limit(steps, |budget| {
+    let depth_first = |steps, seed, budget: &mut Budget| {
+        budget.with_step_limit(steps, |budget| {
             first_unseen(seen, budget, |budget, visit| route.walk(Part::WHOLE, seed, budget, visit))
-        });
-        match found {
-            Found::Unknown => (steps, seed) = (steps + steps / 8, seed + 1),
+        })
+    };
+    if route.answers() < PLENTY {
+        return match depth_first(DEPTH_FIRST_STEPS, 0, budget) {
+            Found::Unknown => {
+                first_unseen(seen, budget, |budget, visit| route.walk_best_first(budget, visit))
+            }
+            found => found,
+        };
+    }
+    // Randomised restarts. The tries grow, so that in the end one of them is a proof.
+    let (mut steps, mut seed) = (FIRST_TRY_STEPS, 0);
+    loop {
+        match depth_first(steps, seed, budget) {
+            Found::Unknown if !budget.is_spent() => (steps, seed) = (steps + steps / 8, seed + 1),
             found => return found,
         }
     }
-    first_unseen(seen, budget, |budget, visit| route.walk_best_first(budget, visit))
 }
 
 fn first_unseen(
