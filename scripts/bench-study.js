@@ -10,6 +10,7 @@ import { QUIET_FLAGS, findChrome } from "./lib/browsers.js";
 import { library } from "./lib/library.js";
 import { serve } from "./lib/server.js";
 
+const TURNS = 20;
 const moves = Number(process.argv[2] ?? 1_000_000);
 const lib = library(moves);
 const folder = mkdtempSync(join(tmpdir(), "star-omok-"));
@@ -50,9 +51,15 @@ for (const [format, bytes] of Object.entries({ lib, sgf: convert(lib, "sgf").byt
   const stepMs = await page.evaluate(SLOWEST_STEP);
   const heap = await (await page.context().newCDPSession(page)).send("Runtime.getHeapUsage");
   const used = Number(await page.evaluate(MODULE_BYTES)) + heap.totalSize + bytes.length;
+  const before = Number(await page.evaluate(MODULE_BYTES));
+  for (let turn = 0; turn < TURNS; turn++) {
+    await page.locator(".menu > summary", { hasText: "More" }).click();
+    await page.getByRole("button", { name: "Turn clockwise" }).click();
+  }
+  const turnsMB = (Number(await page.evaluate(MODULE_BYTES)) - before) / 1e6;
   const reloadMs = await milliseconds(() => page.reload().then(() => opened.waitFor()));
   const [fileMB, memoryMB] = [bytes.length, used].map((count) => Number((count / 1e6).toFixed(1)));
-  console.log({ format, moves, fileMB, openMs, memoryMB, stepMs, reloadMs });
+  console.log({ format, moves, fileMB, openMs, memoryMB, stepMs, turnsMB, reloadMs });
   await page.close();
 }
 await browser.close();

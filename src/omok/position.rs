@@ -7,6 +7,7 @@ use crate::text::Error;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Ending {
     /// The winner made a five.
     Five,
@@ -14,6 +15,8 @@ pub enum Ending {
     Forbidden(Foul),
     /// A draw.
     FullBoard,
+    /// A draw under renju: both players passed, one after the other.
+    TwoPasses,
     /// It has not.
     Unfinished,
 }
@@ -36,6 +39,7 @@ pub struct Position {
     lines: Lines,
     ending: Ending,
     winner: Option<Color>,
+    follows_pass: bool,
 }
 
 impl Position {
@@ -51,7 +55,7 @@ impl Position {
             None if setup.board.is_full() => Ending::FullBoard,
             None => Ending::Unfinished,
         };
-        Self { lines: Lines::new(&setup.board, laws), setup, ending, winner }
+        Self { lines: Lines::new(&setup.board, laws), setup, ending, winner, follows_pass: false }
     }
 
     /// The stones.
@@ -74,7 +78,7 @@ impl Position {
         self.winner
     }
 
-    /// Whether a five, a foul or a full board has ended the game.
+    /// Whether a five, a foul or a draw has ended the game.
     pub fn is_over(&self) -> bool {
         self.ending != Ending::Unfinished
     }
@@ -89,7 +93,10 @@ impl Position {
                 (self.ending, self.winner) = self.result_of(point, mover);
             }
             self.lines.flip(point, mover);
+        } else if self.follows_pass && self.laws().passes_draw && !self.is_over() {
+            self.ending = Ending::TwoPasses;
         }
+        self.follows_pass = chosen == Move::Pass;
         Ok(())
     }
 
@@ -106,6 +113,13 @@ impl Position {
     pub fn after(&self, chosen: Move) -> Result<Self, Error> {
         let mut next = self.clone();
         next.play(chosen).map(|()| next)
+    }
+
+    /// The same stones with the other side to move. Unlike a pass, it never ends the game.
+    #[must_use]
+    pub fn with_other_turn(&self) -> Self {
+        let setup = Setup { turn: self.turn().opponent(), ..self.setup.clone() };
+        Self { setup, follows_pass: false, ..self.clone() }
     }
 
     pub(crate) fn lines(&self) -> &Lines {

@@ -43,7 +43,8 @@ impl From<Rule> for Laws {
             Rule::Freestyle => plain.overline_wins_for(&[Black, White]),
             Rule::Renju => plain
                 .overline_wins_for(&[White])
-                .forbidding(&[Black], &[Overline, DoubleFour, DoubleThree]),
+                .forbidding(&[Black], &[Overline, DoubleFour, DoubleThree])
+                .with_passes_drawing(),
             Rule::Omok => plain.forbidding(&[Black, White], &[DoubleThree]),
             Rule::Caro => plain.with_blocked_fives_void(),
         }
@@ -55,6 +56,8 @@ impl From<Rule> for Laws {
 pub struct Laws {
     overline_wins: [bool; 2],
     blocked_fives_are_void: bool,
+    /// Whether two passes in a row draw the game.
+    pub passes_draw: bool,
     /// For each colour, a bit for each `Foul`.
     fouls: [u8; 2],
 }
@@ -69,6 +72,11 @@ impl Laws {
     #[must_use]
     fn with_blocked_fives_void(self) -> Self {
         Self { blocked_fives_are_void: true, ..self }
+    }
+
+    #[must_use]
+    fn with_passes_drawing(self) -> Self {
+        Self { passes_draw: true, ..self }
     }
 
     #[must_use]

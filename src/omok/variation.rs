@@ -74,6 +74,11 @@ impl Variation {
         &self.moves
     }
 
+    pub fn first_moves(&self, count: usize) -> Result<Self, Error> {
+        let mut shorter = Self { moves: Vec::new(), end: self.start.clone(), ..self.clone() };
+        self.moves[..count].iter().try_for_each(|&chosen| shorter.play(chosen)).map(|()| shorter)
+    }
+
     /// Each move, and whose it is.
     pub fn played(&self) -> impl Iterator<Item = (Color, Move)> {
         let turns = [self.start.turn, self.start.turn.opponent()];

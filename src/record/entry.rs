@@ -2,7 +2,7 @@
 
 use super::tree::Tree;
 use crate::omok::messages::NO_GAME;
-use crate::text::{Error, Place};
+use crate::text::Error;
 
 #[derive(Clone, Copy)]
 pub struct Request {
@@ -37,5 +37,5 @@ impl From<Tree> for Entry {
 pub type Entries<'a> = Box<dyn Iterator<Item = Result<Entry, Error>> + 'a>;
 
 pub fn no_game() -> Error {
-    NO_GAME.message().at(Place { line: 1, column: 1 })
+    NO_GAME.message().into()
 }

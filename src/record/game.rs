@@ -114,7 +114,7 @@ impl Tree {
 
 impl From<&Game> for Tree {
     fn from(game: &Game) -> Self {
-        Self::of_variation(&game.variation, Notes::naming(game.rule), None)
+        Self::of_variation(&game.variation, Notes::naming(game.rule))
     }
 }
 

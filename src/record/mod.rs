@@ -1,18 +1,25 @@
 //! Game records. Every format is read into a `Tree`, and written from one.
 
+mod contest;
+mod diagram;
 pub mod doubts;
 pub mod encoding;
 pub mod entry;
 pub mod format;
 pub mod game;
+mod grid;
 mod heading;
 pub mod limits;
 pub mod messages;
 mod moves;
+mod portal;
 mod pos;
 mod psq;
 pub mod read;
+mod readers;
 mod renlib;
+mod rif;
+mod sav;
 mod sgf;
 pub mod tree;
 mod value;

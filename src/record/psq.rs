@@ -9,7 +9,9 @@ use crate::text::{Error, MAX_TEXT, Place, clean};
 
 /// The format has no pass, so this point off every board stands for one.
 const PASS: [i64; 2] = [-1, -1];
-/// Piskvork needs two names, even for a game that has none.
+/// Piskvork takes any name for an engine's path, unless it begins so.
+const PEOPLE: [&str; 2] = ["homo-1", "homo-2"];
+/// Earlier releases wrote these for players without names.
 const UNNAMED: [&str; 2] = ["Black", "White"];
 
 /// A line that is not blank, cleaned, and where it starts.
@@ -47,7 +49,7 @@ pub fn read(text: &str, _: Request) -> Entries<'_> {
         let is_body = |(_, line): &(Place, String)| !header_size(line).is_some_and(is_size);
         let mut body = std::iter::from_fn(|| lines.next_if(is_body));
         let size = size_in(header_size(&header)?).map_err(|error| error.at(place));
-        let entry = size.and_then(|size| read_body(Variation::new(size)?, &mut body));
+        let entry = size.and_then(|size| read_body(Variation::new(size)?, &header, &mut body));
         body.for_each(drop);
         Some(entry)
     }))
@@ -55,6 +57,7 @@ pub fn read(text: &str, _: Request) -> Entries<'_> {
 
 fn read_body(
     mut game: Variation,
+    header: &str,
     lines: impl Iterator<Item = (Place, String)>,
 ) -> Result<Entry, Error> {
     // The first line that is no move. It was a damaged one if more moves follow.
@@ -63,10 +66,13 @@ fn read_body(
     for (place, line) in lines {
         let fields = line.split([',', ';', ' ', '"']).filter(|field| !field.is_empty());
         let numbers: Option<Vec<i64>> = fields.map(|field| field.parse().ok()).collect();
-        let result = line.split_once(',').filter(|(winner, _)| winner.parse::<i8>().is_ok());
+        let result = line.split_once([',', ';', ' ']).filter(|(winner, label)| {
+            winner.parse::<i8>().is_ok() && (line.contains(',') || rule_in(label).is_some())
+        });
         match numbers.as_deref() {
             Some([]) => {}
-            Some([-1]) => ended = true,
+            // Its code for how the game ended.
+            Some([code]) if *code <= 0 || names.len() == 2 => ended = true,
             Some([_, _, _]) if ended => return Err(game.bad_move(&line).at(place)),
             Some(&[x, y] | &[x, y, _]) if !ended => {
                 if let Some((place, line)) = first_other {
@@ -94,11 +100,16 @@ fn read_body(
     }
     let mut players = <[String; 2]>::try_from(names).unwrap_or_default();
     for (name, unnamed) in players.iter_mut().zip(UNNAMED) {
-        if name == unnamed {
-            name.clear();
-        }
+        let own = PEOPLE.iter().find_map(|mark| name.strip_prefix(mark));
+        *name = own.unwrap_or(if name == unnamed { "" } else { name }).trim().to_owned();
     }
-    Ok(Tree::of_variation(&game, Notes::naming(rule).with_players(&players), None).into())
+    // The header's last field says which of the two began.
+    if header.trim_end_matches([',', ';', ' ', '"']).rsplit([',', ';', ' ', '"']).next()
+        == Some("1")
+    {
+        players.reverse();
+    }
+    Ok(Tree::of_variation(&game, Notes::naming(rule).with_players(&players)).into())
 }
 
 /// Starts like a move, and is not a result such as `1,Freestyle15_2`; or is a move but for its
@@ -111,13 +122,6 @@ fn is_broken_move(line: &str) -> bool {
     })
 }
 
-/// A name on one line that cannot be taken for a move, a result or a header.
-fn name_line(name: &str) -> Option<String> {
-    let (_, line) = cleaned(name, 0)?;
-    let line = line.replace(',', " ");
-    (line.contains(char::is_alphabetic) && header_size(&line).is_none()).then_some(line)
-}
-
 pub fn write(game: &Game, players: &[String; 2]) -> String {
     let (size, board) = (game.size(), game.board());
     // `0:0` tells Piskvork that two people play.
@@ -128,9 +132,9 @@ pub fn write(game: &Game, players: &[String; 2]) -> String {
             None => format!("{},{},0\n", PASS[0], PASS[1]),
         };
     }
-    for (name, unnamed) in players.iter().zip(UNNAMED) {
-        text += name_line(name).as_deref().unwrap_or(unnamed);
-        text += "\n";
+    for (name, mark) in players.iter().zip(PEOPLE) {
+        let name = cleaned(name, 0).map_or(String::new(), |(_, line)| line.replace(',', " "));
+        text.extend([format!("{mark} {name}").trim_end(), "\n"]);
     }
     text += "-1\n";
     if let Some(rule) = game.rule() {

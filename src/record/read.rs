@@ -1,9 +1,9 @@
-//! Telling a record's format from its content, and reading it.
+//! Reading a record of any format, as main lines or as a whole tree.
 
 use super::entry::{Entries, Entry, Request, no_game};
 use super::format::{FileOptions, Reading};
 use super::limits::check_record_length;
-use super::{doubts, encoding, game::Game, heading, messages, moves, pos, psq, renlib, sgf};
+use super::{doubts, encoding, game::Game, heading, messages, readers, sgf};
 use crate::omok::{Rule, SIZES};
 use crate::record::tree::Tree;
 use crate::text::{Error, choice::within};
@@ -19,10 +19,10 @@ use encoding_rs::{Encoding, UTF_8};
 /// ```
 pub fn read_game(text: &str, size: Option<usize>) -> Result<Game, Error> {
     check_record_length(text.len())?;
-    first(entries(text, size, false)?)?.tree.main_line()
+    first(entries((text, UTF_8), size, false)?)?.tree.main_line()
 }
 
-/// Reads SGF, `.lib`, `.pos`, `.psq` or a move list, and tells which from the bytes.
+/// Reads a record, and tells its format from the bytes.
 ///
 /// ```
 /// let file = b"(;C[Two replies];B[hh](;W[hg])(;W[ig]))";
@@ -57,9 +57,8 @@ pub fn open(bytes: &[u8], options: &FileOptions) -> Result<Opened, Error> {
     check_record_length(bytes.len())?;
     let chosen = options.encoding.as_deref().map(encoding::by_name).transpose()?;
     let encoding = chosen.unwrap_or(UTF_8);
-    let (content, encoding, is_garbled) = if let Some(tree) = pos::read(bytes) {
-        (Content::Tree(tree), encoding, false)
-    } else if let Some(library) = renlib::read(bytes, encoding.output_encoding()) {
+    let binary = readers::read_binary(bytes, encoding.output_encoding());
+    let (content, encoding, is_garbled) = if let Some(library) = binary {
         let (tree, is_garbled) = library?;
         (Content::Tree(tree), encoding, is_garbled)
     } else {
@@ -74,7 +73,7 @@ impl Opened {
     #[cfg(feature = "app-omok")]
     pub fn entries(&self, size: Option<usize>) -> Result<Entries<'_>, Error> {
         match &self.content {
-            Content::Text(text) => entries(text, size, false),
+            Content::Text(text) => entries((text, self.encoding), size, false),
             Content::Tree(tree) => Ok(Box::new(std::iter::once(Ok(tree.clone().into())))),
         }
     }
@@ -89,7 +88,7 @@ impl Opened {
         let Entry { mut tree, unsized_from } = match self.content {
             Content::Tree(tree) => tree.into(),
             Content::Text(text) => {
-                let mut entries = entries(&text, size, true)?;
+                let mut entries = entries((&text, self.encoding), size, true)?;
                 let mut whole = first(&mut entries)?;
                 whole.tree.add_games(entries.map(|entry| Ok(entry?.tree)))?;
                 whole
@@ -117,19 +116,13 @@ fn first(mut entries: impl Iterator<Item = Result<Entry, Error>>) -> Result<Entr
     entries.next().unwrap_or_else(|| Err(no_game()))
 }
 
-/// Reads a text in the format whose opening comes first. A picture or an archive may hold any
-/// opening by chance, but has control characters before it.
-fn entries(text: &str, size: Option<usize>, wants_variations: bool) -> Result<Entries<'_>, Error> {
+fn entries<'a>(
+    (text, encoding): (&'a str, &'static Encoding),
+    size: Option<usize>,
+    wants_variations: bool,
+) -> Result<Entries<'a>, Error> {
     let size = within("size", SIZES, size.unwrap_or(heading::USUAL_SIZE))?;
-    let before_tree = sgf::opening(text).unwrap_or(text.len());
-    let (read, title): (fn(_, _) -> _, _) = match psq::opening(&text[..before_tree]) {
-        Some(header) => (psq::read, header),
-        None if before_tree < text.len() => (sgf::read, before_tree),
-        None => (moves::read, text.len()),
-    };
-    let is_binary = |byte: &u8| matches!(byte, 1..=8 | 14..=25 | 28..=31);
-    if text.as_bytes()[..title].iter().any(is_binary) {
-        return Err(no_game());
-    }
-    Ok(read(text, Request { size, wants_variations }))
+    let entries = readers::read_text(text, Request { size, wants_variations })?;
+    let explained = move |error| sgf::half_character(text, encoding, &error).unwrap_or(error);
+    Ok(Box::new(entries.map(move |entry| entry.map_err(explained))))
 }

@@ -8,6 +8,7 @@ crate::text::named! {
         Five "five"
         Forbidden "forbidden"
         FullBoard "full-board"
+        TwoPasses "two-passes"
         Unfinished "unfinished"
     }
 }
@@ -103,6 +104,7 @@ impl Ending {
             omok::Ending::Five => (Self::Five, None),
             omok::Ending::Forbidden(foul) => (Self::Forbidden, Some(foul)),
             omok::Ending::FullBoard => (Self::FullBoard, None),
+            omok::Ending::TwoPasses => (Self::TwoPasses, None),
             omok::Ending::Unfinished => (Self::Unfinished, None),
         }
     }

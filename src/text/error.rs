@@ -39,7 +39,6 @@ impl Error {
         self.place.map(|place| place.column)
     }
 
-    #[cfg(feature = "app-star")]
     pub(crate) fn message(&self) -> &Message {
         &self.message
     }

@@ -25,6 +25,7 @@ mod puzzles;
 mod rare_wins;
 mod record;
 mod record_files;
+mod record_texts;
 mod review;
 mod round_trips;
 mod sgf;

@@ -18,7 +18,7 @@ fn refusal(procedure: Procedure, actions: &str, refused: &str) -> &'static str {
 /// Who did each action, as 1 or 2, and who is black once they have ended the opening.
 fn course(procedure: Procedure, actions: &str) -> (String, Seat) {
     let opening = after(procedure, actions);
-    assert!(opening.steps().is_empty() && opening.allowed().is_empty());
+    assert!(opening.stages().is_empty() && opening.allowed().is_empty());
     assert_eq!(opening.actor(), opening.seat_of(Color::White));
     let seats = opening.deeds().iter().map(|deed| ['1', '2'][deed.seat as usize]);
     (seats.collect(), opening.seat_of(Color::Black))
@@ -136,7 +136,7 @@ fn the_computer_acts_within_the_rules_from_any_point_even_with_no_time() {
     let (mut engine, mut random) = (Engine::new(), Random::new(14));
     for seed in 0..24 {
         let mut opening = after(Procedure::ALL[seed as usize % 3], "");
-        while !opening.steps().is_empty() {
+        while !opening.stages().is_empty() {
             let (actor, mut budget) = (opening.actor(), Budget::steps(seed % 2 * 50_000));
             let actions = match random.below(2) {
                 0 => vec![random.pick(&opening.allowed())],

@@ -36,6 +36,18 @@ fn one_game_reads_the_same_however_it_was_saved() {
         "1 h8 2 i9 3 j10",
         "2027-01-06 Kim vs Lee\nMoves: h8\ni9\nj10",
         "https://example.org/a1/#g:H8I9J10,c:1",
+        "h8_i9_j10",
+        "(h8) (i9) (j10)",
+        "(1) h8 (2) i9 (3) j10",
+        "흑 H8\n백 I9\n흑 J10",
+        "1수 흑H8, 2수 백I9, 3수 흑J10",
+        "Black: h8 White: i9 Black: j10",
+        "1. h8 i9 (1... h9 i10 (2. a1)) [1... g9] 2. j10",
+        "(;QPR[hh,ig,jf])",
+        "(;B[hh];QSLW[ig];B[jf]5A[aa][bb])",
+        "Look: https://example.org/board?x=1&mv=778695#top",
+        "15\r\n15\r\n3\r\n7 7\r\n6 8\r\n5 9\r\n",
+        "{[C5][甲][乙][后手胜][2027][杯];B(H,8)MARK[1];\n W(I, 9);B(J,10);}",
         "<game id=\"7\" opening=\"d4\">\n<move>h8 i9\nj10</move>\n</game>",
     ];
     for text in texts {
@@ -98,7 +110,7 @@ fn stones_are_set_up_with_either_side_to_move() {
 #[test]
 fn piskvork_is_told_that_two_people_play() {
     let written = write_game(&read_game("h8", None).unwrap(), Format::Psq).unwrap();
-    assert_eq!(written, "Piskvorky 15x15, 0:0, 0\n8,8,0\nBlack\nWhite\n-1\n");
+    assert_eq!(written, "Piskvorky 15x15, 0:0, 0\n8,8,0\nhomo-1\nhomo-2\n-1\n");
 }
 
 #[test]
@@ -137,14 +149,42 @@ fn a_fault_names_its_move_and_its_place() {
         ("a1 b2\n1. h8 i9", "doubtful-title", (1, 1), "a1"),
         ("meet near gate c4", "doubtful-title", (1, 16), "c4"),
         ("<a>\n <move>h8 h8</move>", "move-occupied", (2, 11), "Move 2"),
-        ("a picture of 16x16 dots", "no-game", (1, 1), "Expected"),
-        ("\u{fffd}PNG\r\n\u{1a}\n\rIHDR\u{8}\u{6} h8 (;)", "no-game", (1, 1), "Expected"),
-        ("", "no-game", (1, 1), "Expected"),
-        ("hello there", "no-game", (1, 1), "Expected"),
+        ("1. h8 2. i9 4. j10", "move-number", (1, 13), "move 3"),
+        ("1. h8 i9 2. j10 3. a1", "move-number", (1, 17), "move 4"),
+        ("5. h8 6. i9", "move-number", (1, 1), "move 1"),
+        ("1. h8 i9 (1... h9) 2. j10 a1 4. a2", "move-number", (1, 30), "move 5"),
+        ("흑 h8 흑 i9", "wrong-color", (1, 6), "Move 2"),
+        ("White: h8 i9", "wrong-color", (1, 1), "Move 1"),
+        ("Rule: pente\nh8 i9", "unknown-rule", (1, 7), "pente"),
+        ("Size: 99\nh8 i9", "board-size", (1, 7), "99"),
+        ("(;QPR[hh,ig,ii];QSLB[gi])", "sgf-unknown-move", (1, 22), "QSLB"),
+        ("x.org/?mvs=77868", "bad-move", (1, 16), "Move 3"),
+        ("x.org/?mvs=7786\nthen j10", "stray-move", (2, 6), "j10"),
+        ("15\n15\n3\n7 7\n6 8\n", "move-count", (3, 1), "3 moves"),
+        ("{[C5][a][b];B(H,8);B(I,9)}", "wrong-color", (1, 20), "Move 2"),
+        ("{[C5][a][b];B(H,8);W(I,9)", "unclosed-record", (1, 1), "brace"),
+        ("<games><game><move>h8 i9 j1", "damaged-xml", (1, 20), "cut short"),
+        (".....\n..X..\n..?..\n.....\n.....", "diagram-character", (3, 3), "?"),
+        (".....\n..X..\n......\n.....\n.....", "long-row", (3, 1), "6"),
+        ("00000\n00100\n0020\n00000\n00000", "short-row", (3, 5), "4"),
     ];
     for (text, code, place, words) in faults {
         let error = read_game(text, None).unwrap_err();
         assert_eq!((error.code(), error.line().zip(error.column())), (code, Some(place)), "{text}");
         assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn what_is_no_record_is_refused_as_a_whole() {
+    let refusals = [
+        ("a picture of 16x16 dots", "no-game"),
+        ("", "no-game"),
+        ("hello there", "no-game"),
+        ("\u{fffd}PNG\r\n\u{1a}\n\rIHDR\u{8}\u{6} h8 (;)", "binary-file"),
+    ];
+    for (text, code) in refusals {
+        let error = read_game(text, None).unwrap_err();
+        assert_eq!((error.code(), error.line()), (code, None), "{text}");
     }
 }

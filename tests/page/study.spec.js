@@ -132,7 +132,7 @@ test("a proof and an engine's line are kept as variations", async ({ page, visit
 test("a file that is no record is refused, and the game stays", async ({ page, visitor }) => {
   await openRecord(visitor, "h8 i9");
   await visitor.openFile("a.png", readFileSync("docs/screenshot.png"));
-  await expect(visitor.notices).toContainText("Expected a game");
+  await expect(visitor.notices).toContainText("is a picture");
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File([new Uint8Array((64 << 20) + 1)], "a.lib"));
@@ -272,4 +272,25 @@ test("a folded section stays folded when the controls above it change", async ({
   await visitor.press("Marks");
   await visitor.press("Done");
   await expect(page.locator(".fold[open] > summary")).toHaveText(["Game", "Record"]);
+});
+
+test("a .lib that would lose its Korean offers an encoding that holds it, which Undo keeps", async ({
+  page,
+  visitor,
+}) => {
+  await openRecord(visitor, "(;B[hh]C[오목])");
+  await visitor.point("click", "a1");
+  await visitor.choose("Save .lib text as", "Simplified Chinese (GBK)");
+  await visitor.press("Undo");
+  await saved(visitor, "RenLib (.lib)");
+  const again = await visitor.download(() => visitor.press("Save in EUC-KR"));
+  expect(core.readTree(again, { encoding: "euc-kr" }).nodes[1].comment).toBe("오목");
+  await expect(page.getByRole("button", { name: "Save in" })).toHaveCount(0);
+});
+
+test("Judge takes any record, with its rule", async ({ visitor }) => {
+  await visitor.open("omok/judge");
+  await visitor.drop("(;RU[freestyle]AB[aa:fa])");
+  await expect(visitor.verdict).toContainText("Freestyle");
+  await expect(visitor.filled()).toHaveCount(6);
 });

@@ -155,7 +155,7 @@ fn games_are_read_refereed_and_written() -> Result<(), Error> {
     let Outcome { winner, ending, last_move, .. } = judge_game(&game, Rule::Renju);
     let foul = match ending {
         Ending::Forbidden(foul) => Some(foul),
-        Ending::Five | Ending::FullBoard | Ending::Unfinished => None,
+        _ => None,
     };
     assert_eq!((winner, foul, last_move), (Some(Color::White), Some(Foul::DoubleThree), Some(9)));
     assert_eq!(write_game(&Game::new(19, Some(Rule::Caro))?, Format::Moves)?, "19x19 caro\n\n");

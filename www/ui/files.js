@@ -7,6 +7,8 @@ import { element, h } from "./dom.js";
 
 /** More than 1 MiB of text in any encoding. */
 const MAX_TEXT_FILE = 3 << 20;
+/** Checked before a record is read; the module refuses the same. */
+const MAX_RECORD_MIB = 64;
 
 /** @param {string} name @param {Blob} blob */
 export function download(name, blob) {
@@ -53,4 +55,15 @@ export function readText(file, use) {
   reader.onload = () => use(String(reader.result).replaceAll("\0", ""));
   reader.onerror = () => notify(() => t("file.unreadable"));
   reader.readAsText(file);
+}
+
+/** A record's bytes, or null once the visitor has been told why not. @param {File} file */
+export async function readBytes(file) {
+  const isTooLarge = file.size > MAX_RECORD_MIB << 20;
+  const buffer = isTooLarge ? null : await file.arrayBuffer().catch(() => null);
+  if (!buffer)
+    notify(() =>
+      t(isTooLarge ? "file.recordTooLarge" : "file.unreadable", { max: MAX_RECORD_MIB }),
+    );
+  return buffer && new Uint8Array(buffer);
 }

@@ -79,6 +79,7 @@ savePng = Save as PNG
 
 file_open = Open a file
 file_tooLarge = That file is too large: the limit is 1 MiB of text.
+file_recordTooLarge = That file is too large: the limit is { $max } MiB.
 file_unreadable = That file could not be read.
 
 text_title = The judge's text

@@ -42,7 +42,7 @@ star_noMore =
        *[other] That is all: these clues have { $count } answers.
     }
 star_nextUnknown = Answer { $number }. The search for another stopped before it could tell.
-star_blaming = No answer. Looking for the clues to blame…
+star_explaining = No answer. Looking for the clues to blame…
 star_fewest = No fewer clues fail together.
 star_dropAny = Dropping any one of these gives an answer:
 star_dropThis = This leaves an answer:

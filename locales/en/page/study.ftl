@@ -72,7 +72,7 @@ study_keptComments =
        *[other] { $count } comments
     }
 study_libraryLost = The stored library could not be opened, so only its current line is here. Open its file again.
-study_tooLarge = That file is too large: the limit is { $max } MiB.
+study_saveIn = Save in { $encoding }
 study_copiedLine = Copied. This tree is too big for a link, so it holds the current line alone, without comments. Send a file for the rest.
 study_savedLine = This format holds the moves of the current line alone. SGF holds everything.
 study_garbled = Some of the file's text is garbled. Choose the encoding that it was written in.

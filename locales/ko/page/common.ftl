@@ -74,6 +74,7 @@ savePng = PNG로 저장
 
 file_open = 파일 열기
 file_tooLarge = 파일이 너무 큽니다. 1MiB까지만 열 수 있습니다.
+file_recordTooLarge = 파일이 너무 큽니다. { $max }MiB까지만 열 수 있습니다.
 file_unreadable = 파일을 읽지 못했습니다.
 
 text_title = 채점 형식

@@ -125,6 +125,7 @@ play_first = { $color } 차례입니다.
 play_turn = { $number }수 { $point }. { $color } 차례입니다.
 play_five = { $number }수({ $point })에 오목을 완성해 { $color }이 이겼습니다.
 play_forbidden = { $number }수({ $point })가 { $foul } 금수여서 { $color }이 이겼습니다.
+play_two-passes = 양쪽이 연달아 패스해 무승부입니다.
 play_full-board = 판이 가득 차 무승부입니다.
 play_movesAfter = 기보에는 그 뒤로 { $count }수가 더 있습니다.
 play_askComputer = 컴퓨터가 두게 하기

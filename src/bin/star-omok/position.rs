@@ -2,13 +2,13 @@
 
 use crate::output::Failure;
 use crate::{input, names::one_of};
-use star_omok::internals::{record::read::open, text::decode::decode};
-use star_omok::{Board, Color, Ending, Error, Move, Position, Rule};
+use star_omok::internals::record::read::open;
+use star_omok::{Color, Ending, Error, Position, Rule};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// A game record, or a grid of 0, 1 and 2 [default: standard input]
+    /// A game record, a diagram, or a grid of 0, 1 and 2 [default: standard input]
     file: Option<PathBuf>,
     /// [default: the record's own, else standard]
     #[arg(long, value_parser = one_of(Rule::ALL, Rule::name))]
@@ -24,30 +24,16 @@ pub fn color(text: &str) -> Result<Color, Error> {
 }
 
 impl Source {
-    /// A record's last position, or the one that ended it; or a grid. `turn` overrides whose it is.
+    /// A record's last position, or the one that ended it. `turn` overrides whose it is.
     pub fn read(&self, turn: Option<Color>) -> Result<(Position, Rule), Failure> {
         let bytes = input::record_bytes(self.file.as_deref())?;
-        let game = open(&bytes, &Default::default())
-            .and_then(|file| file.first_entry(self.size)?.tree.main_line());
-        let (position, rule) = match (game, decode(&bytes).and_then(|text| text.parse::<Board>())) {
-            (_, Ok(board)) => {
-                let rule = self.rule.unwrap_or_default();
-                (Position::new(board.into(), rule), rule)
-            }
-            (Ok(game), _) => {
-                let rule = self.rule.or(game.rule()).unwrap_or_default();
-                let last = game
-                    .positions(rule)
-                    .reduce(|last, next| if last.is_over() { last } else { next });
-                (last.unwrap_or_else(|| Position::new(game.board().into(), rule)), rule)
-            }
-            (Err(error), Err(as_grid)) => {
-                let is_grid = error.code() == "no-game" && as_grid.code() != "no-board";
-                return Err(if is_grid { as_grid } else { error }.into());
-            }
-        };
+        let game = open(&bytes, &Default::default())?.first_entry(self.size)?.tree.main_line()?;
+        let rule = self.rule.or(game.rule()).unwrap_or_default();
+        let last =
+            game.positions(rule).reduce(|last, next| if last.is_over() { last } else { next });
+        let position = last.unwrap_or_else(|| Position::new(game.board().into(), rule));
         let is_other_side = turn.is_some_and(|turn| turn != position.turn());
-        Ok((if is_other_side { position.after(Move::Pass)? } else { position }, rule))
+        Ok((if is_other_side { position.with_other_turn() } else { position }, rule))
     }
 }
 
@@ -59,6 +45,7 @@ pub fn ending(position: &Position) -> Option<String> {
             format!("{winner} has won already, as {} played a forbidden {foul}", winner.opponent())
         }
         (Ending::Unfinished, _) => return None,
+        (Ending::TwoPasses, _) => "two passes have drawn the game".to_owned(),
         _ => "the board is full".to_owned(),
     })
 }

@@ -6,11 +6,11 @@ use star_omok::internals::report::omok::{Ending, Ruling};
 use star_omok::{Color, FileOptions, Game, Move, Rule};
 use std::path::{Path, PathBuf};
 
-const EXTENSIONS: [&str; 4] = ["psq", "sgf", "lib", "pos"];
+const EXTENSIONS: [&str; 6] = ["psq", "sgf", "lib", "pos", "rif", "sav"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Records or move lists; a folder stands for the .psq, .sgf, .lib and .pos files in it and below it, and - for standard input
+    /// Records or move lists; a folder stands for the .psq, .sgf, .lib, .pos, .rif and .sav files in it and below it, and - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// [default: the record's own, else standard]
@@ -45,7 +45,9 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
         }
         if files.is_empty() {
             let name = printable(&path.display().to_string());
-            out.remark(format_args!("{name}: no .psq, .sgf, .lib or .pos files are in it"));
+            out.remark(format_args!(
+                "{name}: no .psq, .sgf, .lib, .pos, .rif or .sav files are in it"
+            ));
         }
         for file in files {
             status = status.max(referee_file(&file, arguments, out)?);
@@ -143,6 +145,7 @@ fn sentence(game: &Game, ruling: &Ruling) -> String {
             format!("{winner} wins, as move {number} ({point}) is a forbidden {foul}")
         }
         (Ending::FullBoard, _) => format!("a draw, as move {number} fills the board"),
+        (Ending::TwoPasses, _) => format!("a draw, as move {number} is a second pass in a row"),
         _ => format!("unfinished after {number} moves"),
     }
 }

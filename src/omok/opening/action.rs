@@ -43,7 +43,7 @@ impl From<Color> for Election {
 /// It parses from `h8`, `white` or `5`, and displays as that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Places a stone, offers it, or keeps it, as the step asks.
+    /// Places a stone, offers it, or keeps it, as the stage asks.
     Point(Point),
     Elect(Election),
     Declare(usize),

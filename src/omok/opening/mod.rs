@@ -8,7 +8,7 @@ mod shape;
 
 pub use action::{Action, Election, Seat};
 pub use names::OpeningName;
-pub use procedure::{OpeningTask, Procedure, Step};
+pub use procedure::{OpeningTask, Procedure, Stage};
 
 use super::{Board, Color, Move, Point, Position, Rule};
 use crate::text::{Error, choice, joined};
@@ -33,7 +33,7 @@ pub struct Opening {
     position: Position,
     moves: Vec<Move>,
     black: Seat,
-    steps: &'static [Step],
+    stages: &'static [Stage],
     deeds: Vec<Deed>,
     offers_due: usize,
     offers: Vec<Point>,
@@ -47,7 +47,7 @@ impl Opening {
             position: Position::new(Board::new(SIZE)?.into(), rule),
             moves: Vec::new(),
             black: Seat::First,
-            steps: procedure.steps(),
+            stages: procedure.stages(),
             deeds: Vec::new(),
             offers_due: 0,
             offers: Vec::new(),
@@ -67,8 +67,8 @@ impl Opening {
     }
 
     /// What is still to do, unless a fork is taken; nothing once the opening is over.
-    pub fn steps(&self) -> &'static [Step] {
-        self.steps
+    pub fn stages(&self) -> &'static [Stage] {
+        self.stages
     }
 
     /// How many fifth moves black must offer in all; 0 until that is settled.
@@ -89,7 +89,7 @@ impl Opening {
     /// Whose choice it is or, once the opening is over, whose move.
     pub fn actor(&self) -> Seat {
         let last = self.deeds.last().map_or(Seat::First, |deed| deed.seat);
-        match self.steps.first().map(|step| step.task) {
+        match self.stages.first().map(|stage| stage.task) {
             Some(OpeningTask::Lay) => last,
             Some(OpeningTask::Swap) => last.other(),
             Some(OpeningTask::Declare | OpeningTask::Keep) => self.seat_of(Color::White),
@@ -101,17 +101,17 @@ impl Opening {
 
     /// Every action that may come next.
     pub fn allowed(&self) -> Vec<Action> {
-        let Some(step) = self.steps.first() else { return Vec::new() };
-        match step.task {
+        let Some(stage) = self.stages.first() else { return Vec::new() };
+        match stage.task {
             OpeningTask::Swap => {
                 let colors = [Election::Black, Election::White].into_iter();
-                colors.chain(step.fork.map(|fork| fork.0)).map(Action::Elect).collect()
+                colors.chain(stage.fork.map(|fork| fork.0)).map(Action::Elect).collect()
             }
             OpeningTask::Declare => (1..=MOST_DECLARED).map(Action::Declare).collect(),
             OpeningTask::Keep => self.offers.iter().copied().map(Action::Point).collect(),
             OpeningTask::Lay | OpeningTask::Play | OpeningTask::Offer => {
                 let points = self.position.board().empty_points().map(Action::Point);
-                points.filter(|&action| self.check(*step, action).is_ok()).collect()
+                points.filter(|&action| self.check(*stage, action).is_ok()).collect()
             }
         }
     }
@@ -135,16 +135,16 @@ impl Opening {
 
     /// Does the actor's next action. One that is refused changes nothing.
     pub fn act(&mut self, action: Action) -> Result<(), Error> {
-        let Some((&step, mut rest)) = self.steps.split_first() else {
+        let Some((&stage, mut rest)) = self.stages.split_first() else {
             return Err(messages::OVER.with("found", action).into());
         };
-        self.check(step, action)?;
+        self.check(stage, action)?;
         let seat = self.actor();
         match action {
-            Action::Point(point) if step.task == OpeningTask::Offer => {
+            Action::Point(point) if stage.task == OpeningTask::Offer => {
                 self.offers.push(point);
                 if self.offers.len() < self.offers_due {
-                    rest = self.steps;
+                    rest = self.stages;
                 }
             }
             Action::Point(point) => {
@@ -158,18 +158,18 @@ impl Opening {
             Action::Elect(Election::TwoMore) => {}
             Action::Elect(Election::TenOffers) => self.offers_due = TEN_OFFERS,
         }
-        let fork = step.fork.filter(|&(election, _)| action == Action::Elect(election));
-        self.steps = fork.map_or(rest, |(_, steps)| steps);
-        self.deeds.push(Deed { seat, task: step.task, action });
+        let fork = stage.fork.filter(|&(election, _)| action == Action::Elect(election));
+        self.stages = fork.map_or(rest, |(_, stages)| stages);
+        self.deeds.push(Deed { seat, task: stage.task, action });
         Ok(())
     }
 
-    fn check(&self, step: Step, action: Action) -> Result<(), Error> {
-        if matches!(step.task, OpeningTask::Lay | OpeningTask::Play | OpeningTask::Offer) {
+    fn check(&self, stage: Stage, action: Action) -> Result<(), Error> {
+        if matches!(stage.task, OpeningTask::Lay | OpeningTask::Play | OpeningTask::Offer) {
             let Action::Point(point) = action else {
                 return Err(messages::NOT_A_POINT.with("found", action).into());
             };
-            return self.check_point(step, point);
+            return self.check_point(stage, point);
         }
         let allowed = self.allowed();
         if allowed.contains(&action) {
@@ -180,10 +180,10 @@ impl Opening {
     }
 
     // No stone of an opening can be forbidden: the smallest foul takes five of one colour.
-    fn check_point(&self, step: Step, point: Point) -> Result<(), Error> {
+    fn check_point(&self, stage: Stage, point: Point) -> Result<(), Error> {
         self.position.board().clone().place(point, self.position.turn())?;
         let reach = point.col().abs_diff(SIZE / 2).max(point.row().abs_diff(SIZE / 2));
-        let refusal = match (step.square, self.symmetric_among(&self.offers, point)) {
+        let refusal = match (stage.square, self.symmetric_among(&self.offers, point)) {
             (Some(1), _) if reach > 0 => messages::NOT_CENTRE.message(),
             (Some(side), _) if reach > side / 2 => {
                 messages::OUTSIDE.with("move", self.moves.len() + 1).with("side", side)

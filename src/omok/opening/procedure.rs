@@ -1,4 +1,4 @@
-//! The opening rules. Each is a list of steps; nothing else knows one from another.
+//! The opening rules. Each is a list of stages; nothing else knows one from another.
 
 use super::Election;
 use crate::omok::Rule;
@@ -13,7 +13,7 @@ crate::text::named! {
 }
 
 crate::text::named! {
-    /// What a step asks, and of whom.
+    /// What a stage asks, and of whom.
     OpeningTask "task" {
         /// Whoever acted last, or else the first player, places the next stone of either colour.
         Lay "lay"
@@ -31,15 +31,15 @@ crate::text::named! {
 }
 
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Stage {
     pub task: OpeningTask,
     /// The side of the central square in which a stone must lie.
     pub square: Option<usize>,
-    /// What may be elected instead of a colour, and the steps that then follow.
-    pub fork: Option<(Election, &'static [Step])>,
+    /// What may be elected instead of a colour, and the stages that then follow.
+    pub fork: Option<(Election, &'static [Stage])>,
 }
 
-impl Step {
+impl Stage {
     const fn new(task: OpeningTask) -> Self {
         Self { task, square: None, fork: None }
     }
@@ -48,25 +48,25 @@ impl Step {
         Self { square: Some(side), ..self }
     }
 
-    const fn or(self, election: Election, steps: &'static [Step]) -> Self {
-        Self { fork: Some((election, steps)), ..self }
+    const fn or(self, election: Election, stages: &'static [Stage]) -> Self {
+        Self { fork: Some((election, stages)), ..self }
     }
 }
 
-const LAY: Step = Step::new(OpeningTask::Lay);
-const PLAY: Step = Step::new(OpeningTask::Play);
-const SWAP: Step = Step::new(OpeningTask::Swap);
-const DECLARE: Step = Step::new(OpeningTask::Declare);
-const OFFER: Step = Step::new(OpeningTask::Offer);
-const KEEP: Step = Step::new(OpeningTask::Keep);
+const LAY: Stage = Stage::new(OpeningTask::Lay);
+const PLAY: Stage = Stage::new(OpeningTask::Play);
+const SWAP: Stage = Stage::new(OpeningTask::Swap);
+const DECLARE: Stage = Stage::new(OpeningTask::Declare);
+const OFFER: Stage = Stage::new(OpeningTask::Offer);
+const KEEP: Stage = Stage::new(OpeningTask::Keep);
 
-const SWAP2: &[Step] = &[LAY, LAY, LAY, SWAP.or(Election::TwoMore, &[LAY, LAY, SWAP])];
+const SWAP2: &[Stage] = &[LAY, LAY, LAY, SWAP.or(Election::TwoMore, &[LAY, LAY, SWAP])];
 
 /// Three stones within these squares are always one of the 26 openings.
-const SOOSORV_8: &[Step] =
+const SOOSORV_8: &[Stage] =
     &[LAY.within(1), LAY.within(3), LAY.within(5), SWAP, PLAY, DECLARE, SWAP, OFFER, KEEP];
 
-const TARAGUCHI_10: &[Step] = &[
+const TARAGUCHI_10: &[Stage] = &[
     PLAY.within(1),
     SWAP,
     PLAY.within(3),
@@ -80,7 +80,7 @@ const TARAGUCHI_10: &[Step] = &[
 ];
 
 impl Procedure {
-    pub(super) fn steps(self) -> &'static [Step] {
+    pub(super) fn stages(self) -> &'static [Stage] {
         match self {
             Self::Swap2 => SWAP2,
             Self::Soosorv8 => SOOSORV_8,

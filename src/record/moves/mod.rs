@@ -3,7 +3,9 @@
 //! A first line such as `19x19 renju` gives the size and the rule. A word that might be a move is
 //! never dropped, and one that might be a title is never played: either is an error.
 
+mod colors;
 mod list;
+mod numbering;
 mod title;
 mod word;
 mod wrapping;
@@ -11,48 +13,87 @@ mod wrapping;
 use super::entry::{Edge, Entries, Entry, Request, no_game};
 use super::game::Game;
 use super::heading::USUAL_SIZE;
-use super::tree::{Tree, notes::Notes};
+use super::messages::STRAY_MOVE;
+use super::tree::{Builder, notes::Notes, notes::OPENS_HERE};
 use crate::omok::Move;
-use crate::text::clean::{self, Locator, Symbol};
-use crate::text::{Error, Place, check_length, joined};
+use crate::text::clean::{self, Symbol};
+use crate::text::{Error, check_length, joined};
+use title::Title;
 
-/// The one game in a list, or the game in each `<move>` element of RenjuNet's XML.
+type Line = Vec<Symbol>;
+
 pub fn read(text: &str, Request { size, .. }: Request) -> Entries<'_> {
-    if wrapping::move_elements(text).next().is_none() {
-        let start = Place { line: 1, column: 1 };
-        return Box::new(std::iter::once(read_list(text, start, size, false)));
+    if let Err(error) = check_length(text.len()) {
+        return Box::new(std::iter::once(Err(error)));
     }
-    let mut locator = Locator::new(text);
-    Box::new(
-        wrapping::move_elements(text)
-            .map(move |(offset, content)| read_list(content, locator.place(offset), size, true)),
-    )
+    let mut title = Title::default();
+    let games = split_into_games(clean::symbol_lines(text).collect());
+    Box::new(games.into_iter().map(move |lines| read_list(lines, &mut title, size)))
 }
 
-fn read_list(text: &str, start: Place, size: usize, may_be_empty: bool) -> Result<Entry, Error> {
-    check_length(text.len())?;
-    let mut lines: Vec<Vec<Symbol>> = clean::symbol_lines(text).collect();
-    for Symbol { place, .. } in lines.iter_mut().flatten() {
-        place.column += if place.line == 1 { start.column - 1 } else { 0 };
-        place.line += start.line - 1;
-    }
-    let wrapping = wrapping::unwrap(&mut lines);
-    let mut lines: Vec<_> = lines.iter().map(|line| word::words(line)).collect();
-    lines.retain(|words| !words.is_empty());
-    let title = title::take(&mut lines)?;
-
-    let mut game = list::set_up(title.size.unwrap_or(size), &wrapping.setup)?;
-    list::play(&mut game, &lines.concat())?;
-    if game.stones().next().is_none()
-        && game.moves().is_empty()
-        && !may_be_empty
-        && (title.size.is_none() || title.has_prose)
+/// Beside a board or an address, a move would be a second record, which must not be dropped unseen.
+pub fn check_has_no_moves(line: &str, number: usize) -> Result<(), Error> {
+    match word::words(&clean::symbols(line, number)).iter().find(|word| word.first_move().is_some())
     {
+        Some(word) => Err(STRAY_MOVE.with("found", word.text()).at(word.place())),
+        None => Ok(()),
+    }
+}
+
+/// Lines are separate games if they cannot be one: all begin on the same point, or all have set-up
+/// stones of their own. What stands between two is the later one's title.
+fn split_into_games(lines: Vec<Line>) -> Vec<Vec<Line>> {
+    let opening = |line: &Line| {
+        let words = word::words(line.split(|symbol| symbol.value == '{').next()?);
+        let mut moves =
+            words.iter().filter_map(|word| word.first_move().and(word.moves())).flatten();
+        let first = moves.next().map(|name| clean::spelt(name).to_lowercase());
+        let is_set_up = line.iter().any(|symbol| symbol.value == '{');
+        first.map(|first| (first, moves.next().is_some(), is_set_up))
+    };
+    let openings: Vec<_> = lines.iter().map(opening).collect();
+    let listed: Vec<_> = openings.iter().flatten().collect();
+    let begin_alike = listed
+        .iter()
+        .all(|(first, goes_on, _)| *goes_on && *first == listed[0].0 && first != "pass");
+    if listed.len() < 2 || !begin_alike && !listed.iter().all(|(.., is_set_up)| *is_set_up) {
+        return vec![lines];
+    }
+    let (mut games, mut game) = (Vec::new(), Vec::new());
+    for (line, opening) in lines.into_iter().zip(&openings) {
+        game.push(line);
+        if opening.is_some() && games.len() + 1 < listed.len() {
+            games.push(std::mem::take(&mut game));
+        }
+    }
+    games.push(game);
+    games
+}
+
+/// `title` has the size and the rule of the games before, which hold until another is named.
+fn read_list(mut lines: Vec<Line>, title: &mut Title, size: usize) -> Result<Entry, Error> {
+    let wrapping = wrapping::unwrap(&mut lines);
+    let mut lines = word::words_by_line(lines.iter().map(Vec::as_slice));
+    lines.retain(|words| !words.is_empty());
+    colors::take(&mut lines)?;
+    let own = title::take(&mut lines)?;
+    *title = Title { size: own.size.or(title.size), rule: own.rule.or(title.rule), ..own };
+
+    let (mut builder, variation) =
+        (Builder::new(), list::set_up(title.size.unwrap_or(size), &wrapping.setup)?);
+    let is_bare = variation.set_up_stones().is_empty();
+    let start =
+        builder.add_start(&variation, Notes::naming(title.rule).with_players(&wrapping.players))?;
+    let nodes = list::play(&mut builder, (start, variation), &lines.concat())?;
+    if is_bare && nodes.len() == 1 && (title.size.is_none() || title.has_prose) {
         return Err(no_game());
     }
-    let heading = Notes::naming(title.rule).with_players(&wrapping.players);
-    let tree = Tree::of_variation(&game, heading, wrapping.shown);
-    Ok(Entry { tree, unsized_from: title.size.is_none().then_some(Edge::Bottom) })
+    if let Some(&shown) = wrapping.shown.and_then(|shown| nodes.get(shown)) {
+        let mut opening = Notes::default();
+        opening.set(OPENS_HERE, "1");
+        builder.annotate(shown, opening)?;
+    }
+    Ok(Entry { tree: builder.finish(), unsized_from: title.size.is_none().then_some(Edge::Bottom) })
 }
 
 pub fn write(game: &Game) -> String {

@@ -3,8 +3,11 @@
 use super::word::Word;
 use crate::omok::{Rule, messages::BAD_MOVE};
 use crate::record::heading::{is_size, rule_in, size_in};
-use crate::record::messages::DOUBTFUL_TITLE;
+use crate::record::messages::{DOUBTFUL_TITLE, UNKNOWN_RULE};
 use crate::text::{Error, choice::excerpt, joined};
+
+const SIZE_LABELS: [&str; 4] = ["size", "boardsize", "사이즈", "크기"];
+const RULE_LABELS: [&str; 4] = ["rule", "rules", "규칙", "룰"];
 
 #[derive(Default)]
 pub struct Title {
@@ -36,13 +39,31 @@ pub fn take(lines: &mut Vec<Vec<Word>>) -> Result<Title, Error> {
         }
         title.extend(first.drain(..length));
     }
-    let size = title.iter().rfind(|word| is_size(&word.text()));
-    let size = size.map(|word| size_in(&word.text()).map_err(|error| error.at(word.place())));
-    Ok(Title {
-        size: size.transpose()?,
-        rule: rule_in(&joined(title.iter().map(|word| word.text()), " ")),
-        has_prose: title.iter().any(is_prose),
-    })
+    let rule = rule_in(&joined(title.iter().map(|word| word.text()), " "));
+    if let Some(unknown) = labelled(&title, RULE_LABELS).filter(|_| rule.is_none()) {
+        return Err(UNKNOWN_RULE.with("found", excerpt(&unknown.text())).at(unknown.place()));
+    }
+    let lines_wide = |word: &&Word| {
+        word.text().strip_suffix(['줄', '路']).is_some_and(|n| n.parse::<u8>().is_ok())
+    };
+    let size = title.iter().rfind(|word| is_size(&word.text()) || lines_wide(word)).copied();
+    let size = size.or(labelled(&title, SIZE_LABELS).filter(|word| word.is_number()));
+    let size = size.map(|word| {
+        size_in(word.text().trim_end_matches(['줄', '路'])).map_err(|error| error.at(word.place()))
+    });
+    Ok(Title { size: size.transpose()?, rule, has_prose: title.iter().any(is_prose) })
+}
+
+/// The word after a label such as `Size:`, on the same line.
+fn labelled<'a>(title: &[Word<'a>], labels: [&str; 4]) -> Option<Word<'a>> {
+    let is_label = |pair: &&[Word]| {
+        labels.contains(&pair[0].text().to_lowercase().as_str())
+            && pair[0].place().line == pair[1].place().line
+            && (pair[0].after == ':'
+                || pair[0].depth > 0
+                || pair[1].is_number() && labels == SIZE_LABELS)
+    };
+    title.windows(2).find(is_label).map(|pair| pair[1])
 }
 
 fn is_prose(word: &Word) -> bool {

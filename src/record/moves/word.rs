@@ -4,22 +4,45 @@ use crate::record::heading::is_size;
 use crate::text::Place;
 use crate::text::clean::{Symbol, spelt};
 
-const SEPARATORS: &str = " ,;.:-–—/|>→*[]()\"'`!?";
+const SEPARATORS: &str = " ,;.:-–—/|>→*_[]()\"'`!?";
 
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
     pub symbols: &'a [Symbol],
     /// The separator that ends it, or a blank.
     pub after: char,
+    /// How many brackets are open around it.
+    pub depth: usize,
+    /// The fewest that were open since the word before.
+    pub floor: usize,
 }
 
 pub fn words(line: &[Symbol]) -> Vec<Word<'_>> {
+    words_by_line([line]).concat()
+}
+
+pub fn words_by_line<'a>(lines: impl IntoIterator<Item = &'a [Symbol]>) -> Vec<Vec<Word<'a>>> {
     let is_separator = |symbol: &Symbol| SEPARATORS.contains(symbol.value);
-    let pieces = line.split_inclusive(is_separator).map(|piece| match piece {
-        [symbols @ .., last] if is_separator(last) => Word { symbols, after: last.value },
-        symbols => Word { symbols, after: ' ' },
-    });
-    pieces.filter(|word| !word.symbols.is_empty()).collect()
+    let (mut depth, mut floor) = (0_usize, 0);
+    let mut word = |piece: &'a [Symbol]| {
+        let (symbols, after) = match piece {
+            [symbols @ .., last] if is_separator(last) => (symbols, last.value),
+            symbols => (symbols, ' '),
+        };
+        let word = (!symbols.is_empty()).then(|| Word {
+            symbols,
+            after,
+            depth,
+            floor: std::mem::replace(&mut floor, depth),
+        });
+        depth =
+            (depth + usize::from("([".contains(after))).saturating_sub(")]".contains(after).into());
+        floor = floor.min(depth);
+        word
+    };
+    let split =
+        |line: &'a [Symbol]| line.split_inclusive(is_separator).filter_map(&mut word).collect();
+    lines.into_iter().map(split).collect()
 }
 
 fn digits(symbols: &[Symbol]) -> usize {

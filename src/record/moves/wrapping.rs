@@ -10,14 +10,6 @@ pub struct Wrapping {
     pub setup: [Vec<Symbol>; 2],
 }
 
-/// The offset and the content of each `<move>` element.
-pub fn move_elements(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    text.match_indices("<move>").map(move |(at, tag)| {
-        let rest = &text[at + tag.len()..];
-        (at + tag.len(), &rest[..rest.find('<').unwrap_or(rest.len())])
-    })
-}
-
 /// Takes all of it out of the lines.
 pub fn unwrap(lines: &mut [Vec<Symbol>]) -> Wrapping {
     let mut wrapping = Wrapping::default();
@@ -29,12 +21,16 @@ pub fn unwrap(lines: &mut [Vec<Symbol>]) -> Wrapping {
             if let Some(side) = ["Black", "White"].iter().position(|&side| side == name) {
                 wrapping.players[side] = value.to_owned();
             }
-            line.clear();
+            // These are left for the title to read.
+            if !["Rule", "Rules", "Size", "BoardSize"].contains(&name) {
+                line.clear();
+            }
         } else if let Some(moves) = address_field(line, 'g') {
             wrapping.shown = address_field(line, 'c').and_then(|shown| spelt(shown).parse().ok());
             *line = moves.to_vec();
         } else {
             close_up_sizes(line);
+            *line = parted(line);
         }
     }
     let is_written = |line: &&mut Vec<Symbol>| line.iter().any(|symbol| symbol.value != ' ');
@@ -57,6 +53,21 @@ fn address_field(line: &[Symbol], name: char) -> Option<&[Symbol]> {
         [first, colon, value @ ..] if (first.value, colon.value) == (name, ':') => Some(value),
         _ => None,
     })
+}
+
+/// Korean and Chinese join a colour to its move, and a word for "move" to its number: `흑H8`, `1수`.
+fn parted(line: &[Symbol]) -> Vec<Symbol> {
+    let mut parted = Vec::new();
+    for (at, &symbol) in line.iter().enumerate() {
+        let follows_digit = at > 0 && line[at - 1].value.is_ascii_digit();
+        let next = line.get(at + 1).map_or(' ', |next| next.value);
+        let is_counter = "수手".contains(symbol.value) && follows_digit && next.is_ascii();
+        parted.push(if is_counter { Symbol { value: '.', ..symbol } } else { symbol });
+        if "흑백黑白●○".contains(symbol.value) && next.is_ascii_alphanumeric() {
+            parted.push(Symbol { value: ' ', ..symbol });
+        }
+    }
+    parted
 }
 
 /// Makes one word of `19 x 19` and of `19*19`.

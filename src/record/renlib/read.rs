@@ -62,6 +62,19 @@ impl File<'_> {
         Ok(text.into())
     }
 
+    /// Swedish seven-bit text, whose last byte has its top bit set.
+    fn old_text(&mut self) -> Result<String, Error> {
+        let rest = self.bytes.get(self.at..).unwrap_or_default();
+        let last =
+            rest.iter().position(|byte| !byte.is_ascii()).ok_or_else(|| self.damaged(self.at))?;
+        self.at += (last + 1).next_multiple_of(2);
+        let letter = |byte: &u8| {
+            let plain = char::from(byte & 0x7f);
+            "[\\]{|}".find(plain).and_then(|at| "ÄÖÅäöå".chars().nth(at)).unwrap_or(plain)
+        };
+        Ok(rest[..=last].iter().map(letter).collect())
+    }
+
     fn entry(&mut self) -> Result<Entry, Error> {
         let [place, flags] = self.pair()?;
         let (row, col) = (usize::from(place / 16), usize::from(place % 16));
@@ -74,7 +87,10 @@ impl File<'_> {
         if flags & MORE_FLAGS != 0 {
             flags |= u16::from(self.pair()?[1]) << 8;
         }
-        let comment = self.text(flags & (COMMENT | OLD_COMMENT) != 0)?;
+        let comment = match flags & OLD_COMMENT {
+            0 => self.text(flags & COMMENT != 0)?,
+            _ => self.old_text()?,
+        };
         Ok(Entry { point, flags, comment, label: self.text(flags & LABEL != 0)? })
     }
 

@@ -4,7 +4,7 @@ use crate::record::tree::notes::{Notes, OPENS_HERE, RULE, Sign, SignKind, TURN};
 use crate::record::tree::{Builder, Id, Node, Step, Tree};
 use crate::record::{format::Writing, messages};
 use crate::text::{Error, joined};
-use encoding_rs::Encoding;
+use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 pub fn write(tree: &Tree, encoding: &'static Encoding) -> Result<Writing, Error> {
@@ -39,9 +39,25 @@ pub fn write(tree: &Tree, encoding: &'static Encoding) -> Result<Writing, Error>
     }
     ancestors.iter().rev().for_each(|marks| file.write_loose(marks));
     let mut warnings = losses(tree);
-    let unencodable = messages::UNENCODABLE.with("encoding", encoding.name());
-    warnings.extend(file.has_unencodable.then(|| unencodable.into()));
+    if file.has_unencodable {
+        let warning = messages::UNENCODABLE.with("encoding", encoding.name());
+        warnings.push(warning.with("other", encoding_for(tree).name()).into());
+    }
     Ok(Writing { bytes: file.bytes, warnings })
+}
+
+/// One that holds all the tree's text: a code page if there is one, since RenLib shows no other.
+fn encoding_for(tree: &Tree) -> &'static Encoding {
+    let mut symbols = BTreeSet::new();
+    for (_, node) in tree.walk() {
+        let notes = node.notes();
+        let name = notes.get(NODE_NAME).unwrap_or_default();
+        let texts = notes.marks().map(|sign| &*sign.label).chain([&*notes.comment, &name]);
+        symbols.extend(texts.flat_map(str::chars));
+    }
+    let text = String::from_iter(symbols);
+    let pages = [WINDOWS_1252, WINDOWS_1251, EUC_KR, SHIFT_JIS, GBK, BIG5];
+    pages.into_iter().find(|page| !page.encode(&text).2).unwrap_or(UTF_8)
 }
 
 fn flag(is_set: bool, flag: u16) -> u16 {

@@ -8,5 +8,5 @@ mod syntax;
 mod write;
 
 pub use read::read;
-pub use syntax::opening;
+pub use syntax::{half_character, opening};
 pub use write::write;

@@ -3,11 +3,11 @@
 use super::syntax::{Flaw, Token, Tokens, Value, opening, stray};
 use crate::omok::{Color, MAX_MOVES, messages};
 use crate::record::entry::{Edge, Entries, Entry, Request};
-use crate::record::heading::size_in;
 use crate::record::tree::notes::{Notes, Property, RULE, Sign, SignKind};
 use crate::record::tree::replay::replay;
 use crate::record::tree::{Builder, Id, Step};
 use crate::record::value;
+use crate::record::{heading::size_in, messages::SGF_UNKNOWN_MOVE};
 use crate::text::{Error, choice::excerpt, clean::Locator};
 
 pub fn read(text: &str, request: Request) -> Entries<'_> {
@@ -152,11 +152,23 @@ impl<'b> Nodes<'b> {
         let (name, escaped) = (value.name(), value.escaped);
         self.offset.get_or_insert(value.offset);
         match &*name {
-            "B" | "W" if self.moves.len() == MAX_MOVES => {
+            "B" | "W" if self.moves.len() >= MAX_MOVES => {
                 return Err(messages::TOO_MANY_MOVES.with("max", MAX_MOVES).into());
             }
             "B" => self.moves.push((self.step(Color::Black, escaped.trim())?, value.offset)),
             "W" => self.moves.push((self.step(Color::White, escaped.trim())?, value.offset)),
+            // Gomoku Quest has the opening's three moves in one property, and the fourth in another.
+            "QPR" => {
+                for (point, &color) in
+                    escaped.split(',').take(MAX_MOVES).zip(Color::ALL.iter().cycle())
+                {
+                    self.moves.push((self.step(color, point.trim())?, value.offset));
+                }
+            }
+            "QSLW" => self.moves.push((self.step(Color::White, escaped.trim())?, value.offset)),
+            other if other.starts_with("QS") && value::point(escaped, self.size).is_some() => {
+                return Err(SGF_UNKNOWN_MOVE.with("found", excerpt(other)).into());
+            }
             "C" => self.notes.add_comment(&value::text(escaped)),
             "SZ" | "CA" | "FF" => {}
             "GM" if escaped == "4" => {}

@@ -1,9 +1,11 @@
 //! One game's text as parentheses, nodes and values.
 
 use crate::omok::messages::SGF_UNCLOSED;
-use crate::record::messages::SGF_STRAY;
+use crate::record::messages::{SGF_HALF_CHARACTER, SGF_STRAY};
+use crate::record::tree::notes::FIFTH_MOVES;
 use crate::record::value::{ends_in_a_move, may_end_in_half_a_character};
-use crate::text::{Error, choice::excerpt};
+use crate::text::{Error, choice::excerpt, clean};
+use encoding_rs::Encoding;
 use std::borrow::Cow;
 
 /// An error, and the offset in the text that it is about.
@@ -36,12 +38,13 @@ impl<'a> Value<'a> {
 }
 
 fn name_length(text: &str) -> usize {
-    let is_name = text.starts_with(|first: char| first.is_ascii_alphabetic());
+    let is_name = text.starts_with(|first: char| first.is_ascii_alphabetic())
+        || text.starts_with(FIFTH_MOVES);
     if is_name { text.bytes().take_while(u8::is_ascii_alphanumeric).count() } else { 0 }
 }
 
 fn starts_with_property(text: &str) -> bool {
-    text.starts_with(|first: char| first.is_ascii_uppercase())
+    (text.starts_with(|first: char| first.is_ascii_uppercase()) || text.starts_with(FIFTH_MOVES))
         && text[name_length(text)..].trim_start().starts_with('[')
 }
 
@@ -56,6 +59,25 @@ pub fn opening(text: &str) -> Option<usize> {
 pub fn stray(text: &str, offset: usize) -> Flaw {
     let found: String = text[offset..].chars().take(12).take_while(|c| !c.is_control()).collect();
     (offset, SGF_STRAY.with("found", excerpt(&found)).into())
+}
+
+/// The cause of a bracket that seems never to close, where a text was cut in the middle of a
+/// character, and so the bracket was decoded as that character's second half.
+pub fn half_character(text: &str, encoding: &'static Encoding, error: &Error) -> Option<Error> {
+    let (line, column) =
+        error.line().zip(error.column()).filter(|_| error.code() == "sgf-unclosed")?;
+    let from =
+        if clean::lines(text).nth(line - 1)?.chars().nth(column - 1)? == '[' { line } else { 1 };
+    let mut symbols = clean::symbol_lines(text).skip(from - 1).flatten().peekable();
+    while let Some(symbol) = symbols.next() {
+        let goes_on = symbols.peek().is_none_or(|next| next.value.is_ascii());
+        let holds_bracket =
+            || encoding.encode(symbol.value.encode_utf8(&mut [0; 4])).0.ends_with(b"]");
+        if !symbol.value.is_ascii() && goes_on && holds_bracket() {
+            return Some(SGF_HALF_CHARACTER.with("encoding", encoding.name()).at(symbol.place));
+        }
+    }
+    None
 }
 
 fn unclosed(offset: usize) -> Flaw {

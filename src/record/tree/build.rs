@@ -1,6 +1,6 @@
 //! Making a tree, a node at a time.
 
-use super::notes::{self, Notes, Sign};
+use super::notes::{Notes, Sign};
 use super::{Id, NONE, Root, Slot, Step, Tree};
 use crate::omok::{MAX_MOVES, Setup, Variation, messages::TOO_MANY_MOVES};
 use crate::record::limits::check_count;
@@ -84,26 +84,15 @@ impl Builder {
         Ok(())
     }
 
-    fn add_variation(
-        &mut self,
-        variation: &Variation,
-        mut heading: Notes,
-        shown: Option<usize>,
-    ) -> Result<(), Error> {
+    /// Adds a game's start, with a line's set-up stones.
+    pub fn add_start(&mut self, variation: &Variation, mut heading: Notes) -> Result<Id, Error> {
         let (stones, start) = (variation.set_up_stones().iter(), variation.start());
         heading.signs.extend(stones.map(|&(point, color)| Sign::stone(point, color)));
         if *start != Setup::from(start.board.clone()) {
             heading.set_turn(start.turn);
         }
-        let mut line = vec![self.add_game(variation.size())?];
-        self.annotate(line[0], heading)?;
-        for (color, chosen) in variation.played() {
-            line.push(self.add(line[line.len() - 1], Step::of_move(color, chosen.point()))?);
-        }
-        let Some(&shown) = shown.and_then(|shown| line.get(shown)) else { return Ok(()) };
-        let mut opening = Notes::default();
-        opening.set(notes::OPENS_HERE, "1");
-        self.annotate(shown, opening)
+        let id = self.add_game(variation.size())?;
+        self.annotate(id, heading).map(|()| id)
     }
 
     /// A game must have been added.
@@ -124,14 +113,14 @@ impl Builder {
 }
 
 impl Tree {
-    /// A game without branches. `shown` is how many of its moves are on the board when it opens.
-    pub(crate) fn of_variation(
-        variation: &Variation,
-        heading: Notes,
-        shown: Option<usize>,
-    ) -> Self {
+    /// A game without branches.
+    pub(crate) fn of_variation(variation: &Variation, heading: Notes) -> Self {
         let mut builder = Builder::new();
-        let added = builder.add_variation(variation, heading, shown);
+        let added = builder.add_start(variation, heading).and_then(|start| {
+            variation.played().try_fold(start, |last, (color, chosen)| {
+                builder.add(last, Step::of_move(color, chosen.point()))
+            })
+        });
         added.expect("a variation is within a tree's limits");
         builder.finish()
     }

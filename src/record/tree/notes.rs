@@ -5,8 +5,11 @@ use crate::record::{heading::rule_of_property, messages, value};
 use crate::text::{Error, choice::excerpt};
 
 pub const PLAYERS: [&str; 2] = ["PB", "PW"];
-#[cfg(feature = "app-omok")]
 pub const RESULT: &str = "RE";
+pub const DATE: &str = "DT";
+pub const EVENT: &str = "EV";
+/// Renju's property for the fifth moves that were offered, and the one name that has a digit first.
+pub const FIFTH_MOVES: &str = "5A";
 pub const RULE: &str = "RU";
 pub const TURN: &str = "PL";
 /// Our own property for RenLib's start position: the node at which a file opens.
@@ -14,7 +17,8 @@ pub const OPENS_HERE: &str = "XS";
 /// What a tree holds in other ways, or a writer decides.
 const RESERVED: [&str; 9] = ["B", "W", "C", "AB", "AW", "AE", "SZ", "CA", "FF"];
 /// SGF's other properties whose values are points, and so turn with the board.
-const POINT_PROPERTIES: [&str; 9] = ["AR", "DD", "L", "LN", "M", "SL", "TB", "TW", "VW"];
+const POINT_PROPERTIES: [&str; 10] =
+    [FIFTH_MOVES, "AR", "DD", "L", "LN", "M", "SL", "TB", "TW", "VW"];
 
 crate::text::named! {
     /// What can be put on a point.
@@ -75,7 +79,7 @@ impl Property {
     pub fn new(name: &str, escaped: &str) -> Result<Self, Error> {
         let is_name = name.starts_with(|first: char| first.is_ascii_uppercase())
             && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit());
-        if !is_name || RESERVED.contains(&name) {
+        if !is_name && name != FIFTH_MOVES || RESERVED.contains(&name) {
             return Err(messages::BAD_PROPERTY.with("found", excerpt(name)).into());
         }
         Ok(Self { name: name.into(), value: value::respelt(escaped).into() })

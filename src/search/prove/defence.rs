@@ -41,7 +41,7 @@ pub fn find_defences(position: &Position, kind: WinKind, budget: &mut Budget) ->
         delays: Vec::new(),
         unsettled: Vec::new(),
     };
-    let Some(passed) = position.after(Move::Pass).ok().filter(|_| !position.is_over()) else {
+    let Some(passed) = (!position.is_over()).then(|| position.with_other_turn()) else {
         return found;
     };
     found.threat = prover.prove(&passed, WinQuery::new(kind), budget).proof;
@@ -121,7 +121,7 @@ pub fn best_defence(
         return BestDefence::Holds(holding);
     }
     // A pass is a reply too, and where every stone would be a foul or a weakness, the best.
-    let passed = position.after(Move::Pass).ok().filter(|_| unsettled.is_empty());
+    let passed = unsettled.is_empty().then(|| position.with_other_turn());
     match passed.and_then(|passed| prover.decide(&passed, WinKind::FullVct, budget)) {
         Some(win) => BestDefence::Lost {
             reply: longest.map(|(_, point)| point),

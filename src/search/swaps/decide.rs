@@ -22,7 +22,7 @@ pub fn decide(
     budget: &mut Budget,
 ) -> Vec<Action> {
     let mut player = Player { engine, random: Random::new(seed) };
-    let tasks: Vec<_> = opening.steps().iter().map(|step| step.task).collect();
+    let tasks: Vec<_> = opening.stages().iter().map(|step| step.task).collect();
     let points = |points: Vec<Point>| points.into_iter().map(Action::Point).collect();
     match tasks[..] {
         [] => Vec::new(),
@@ -101,7 +101,7 @@ impl Player<'_> {
     }
 
     fn election(&mut self, opening: &Opening, budget: &mut Budget) -> Election {
-        let fork = opening.steps()[0].fork.map(|(election, _)| election);
+        let fork = opening.stages()[0].fork.map(|(election, _)| election);
         let mut forked = opening.clone();
         if forked.act(Action::Elect(Election::TenOffers)).is_ok() {
             let due = forked.offers_due();
@@ -122,7 +122,7 @@ impl Player<'_> {
 
     /// The stones up to the next swap, which must not favour either colour.
     fn balanced_stones(&mut self, opening: &Opening, budget: &mut Budget) -> Vec<Point> {
-        let steps = opening.steps();
+        let steps = opening.stages();
         let count = steps.iter().take_while(|step| step.task != OpeningTask::Swap).count();
         let mut sample = |mut choices: Vec<Vec<Point>>, most: usize| {
             self.random.shuffle(&mut choices);

@@ -8,7 +8,7 @@ use crate::report::omok::{Ending, Judgement, Stones};
 use crate::report::{Note, plain};
 use crate::text::Error;
 use crate::wasm::omok_types::{Board, RuleOptions, Variation};
-use crate::wasm::prelude::*;
+use crate::wasm::{prelude::*, record_types::RecordFile};
 
 plain! {
     OmokChoices {
@@ -24,6 +24,11 @@ plain! {
         real: Vec<Vec<Point>>,
         false_three: Option<Vec<Point>>,
         culprit: Option<Point>,
+    }
+
+    RecordedBoard {
+        board: Stones,
+        rule: Option<Rule>,
     }
 
     Played {
@@ -104,9 +109,12 @@ pub fn standing(variation: Ts<Variation>) -> Answer<Standing> {
     answer(&Standing::new(variation.start(), variation.rule, variation.moves())?)
 }
 
+/// A grid, or where any record's first game ends.
 #[wasm_bindgen(js_name = pageReadBoard)]
-pub fn read_board(stones: Ts<Board>) -> Answer<Stones> {
-    answer(&Stones::from(&stones.read("board")?))
+pub fn read_board(record: Ts<RecordFile>) -> Answer<RecordedBoard> {
+    let opened = record.read("record")?.open(&Default::default())?;
+    let game = opened.first_entry(None)?.tree.main_line()?;
+    answer(&RecordedBoard { board: (&game.board()).into(), rule: game.rule() })
 }
 
 #[wasm_bindgen(js_name = pageWriteBoard)]

@@ -90,7 +90,7 @@ pub fn opening_rules() -> Answers<OpeningRule> {
 #[wasm_bindgen(js_name = pageOpening)]
 pub fn opening_standing(given: Ts<Opening>) -> Answer<OpeningStanding> {
     let opening = given.read("opening")?.replay()?;
-    let step = opening.steps().first();
+    let stage = opening.stages().first();
     let deed =
         |&Deed { seat, task, action }| OpeningDeed { seat, task, action: action.to_string() };
     answer(&OpeningStanding {
@@ -99,8 +99,8 @@ pub fn opening_standing(given: Ts<Opening>) -> Answer<OpeningStanding> {
         turn: opening.position().turn(),
         black: opening.seat_of(Color::Black),
         actor: opening.actor(),
-        task: step.map(|step| step.task),
-        square: step.and_then(|step| step.square),
+        task: stage.map(|stage| stage.task),
+        square: stage.and_then(|stage| stage.square),
         allowed: words(&opening.allowed()),
         offers: opening.offers().to_vec(),
         offers_due: opening.offers_due(),

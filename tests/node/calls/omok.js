@@ -37,7 +37,7 @@ export const calls = {
     { ...opening, actions: [] },
     { seed: 1, timeLimitMs },
   ],
-  pageReadBoard: [board],
+  pageReadBoard: ["h8 i9"],
   pageReview: [
     { board, rule: "renju", turn: 1, moves: ["a3"] },
     { move: 1, timeLimitMs },

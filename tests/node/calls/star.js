@@ -10,7 +10,7 @@ export const calls = {
   solveStar: [star, { timeLimitMs }],
   countStars: [star, { part: [0, 2], timeLimitMs }],
   generateStar: [{ points: 7, step: 3, seed: 1, difficulty: "easy" }],
-  pageBlameStar: [
+  pageStarConflict: [
     { points: 6, cells: [1, null, 2, null, 3, null, 4, ...Array(5).fill(null)] },
     { timeLimitMs },
   ],

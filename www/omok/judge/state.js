@@ -73,13 +73,13 @@ export function resize(store, size) {
 }
 
 /**
- * A board's text names no rule, so a new one is judged by the visitor's own choice. While the text
+ * A new text that names no rule is judged by the visitor's own choice. While the text
  * has an error, the last good board stays.
  * @param {JudgeStore} store @param {string} draft
  */
 export function setText(store, draft, isPasted = true) {
   const { work, choices } = store.state;
-  const board = attempt(() => pageReadBoard(draft)).value ?? work.board;
+  const { board = work.board, rule } = attempt(() => pageReadBoard(draft)).value ?? {};
   const isNew = isPasted || board.size !== work.board.size;
-  setTyped(store, { board, rule: isNew ? choices.ownRule : work.rule, draft }, isPasted);
+  setTyped(store, { board, rule: rule ?? (isNew ? choices.ownRule : work.rule), draft }, isPasted);
 }

@@ -1,12 +1,13 @@
 import { intro } from "../../app/intro.js";
 import { say, t } from "../../locales/translate.js";
-import { pageStanding, pageWriteBoard } from "../../pkg/page_core.js";
+import { pageReadBoard, pageStanding, pageWriteBoard } from "../../pkg/page_core.js";
+import { attempt } from "../../state/draft.js";
 import { openStore } from "../../state/stores.js";
 import { earlierWork } from "../../ui/earlier-work.js";
 import { linkTool, undoTools, visitBanner } from "../../ui/store-parts.js";
 import { button, h, row, tool } from "../../ui/dom.js";
 import { segments } from "../../ui/fields.js";
-import { pickFile, readText, savePng } from "../../ui/files.js";
+import { pickFile, readBytes, readText, savePng } from "../../ui/files.js";
 import { fold, layout, lead, tools, verdict } from "../../ui/layout.js";
 import { outputBox, textBox } from "../../ui/text-box.js";
 import { boardPainter } from "../draw.js";
@@ -42,7 +43,13 @@ function preview(content) {
 }
 
 /** @param {JudgeStore} store @param {File} file */
-const openFile = (store, file) => readText(file, (text) => judge.setText(store, text));
+async function openFile(store, file) {
+  const bytes = await readBytes(file);
+  const { value } = attempt(() => bytes && pageReadBoard(bytes));
+  if (value) judge.openBoard(store, value.board, value.rule ?? store.state.choices.ownRule);
+  // As text, its fault can be shown and mended.
+  else if (bytes) readText(file, (text) => judge.setText(store, text));
+}
 
 /** @param {Color | 0} stone */
 const toolName = (stone) =>

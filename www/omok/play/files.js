@@ -3,9 +3,10 @@
 import { say, t } from "../../locales/translate.js";
 import { PageTree } from "../../pkg/page_core.js";
 import { attempt, setTyped } from "../../state/draft.js";
-import { dismissPassing, notify } from "../../state/notices.js";
+import { dismiss, dismissPassing, notify } from "../../state/notices.js";
 import { linkTo } from "../../ui/store-parts.js";
-import { copy, download } from "../../ui/files.js";
+import { button } from "../../ui/dom.js";
+import { copy, download, readBytes } from "../../ui/files.js";
 import { holdComputer } from "./state.js";
 import { libraryOf } from "./stored.js";
 import { continued, opened, rebuilt, cursorOf, viewOf } from "./study.js";
@@ -14,8 +15,6 @@ import { continued, opened, rebuilt, cursorOf, viewOf } from "./study.js";
 /** @import { PlayStore } from "./state.js" */
 /** @import { Study } from "./study.js" */
 
-/** Checked before a file is read; the module refuses the same. */
-const MAX_FILE_MIB = 64;
 /** Longer addresses are cut by chats and mail programs. */
 const MAX_LINK = 4000;
 const EXTENSIONS = { sgf: "sgf", lib: "lib", psq: "psq", moves: "txt" };
@@ -37,6 +36,7 @@ export async function openRecord(store, record, title = "") {
   holdComputer(store);
   if (libraryOf(value)) await store.replaceOnceSaved({ ...value, title });
   else store.replace({ ...value, title });
+  if (store.state.choices.chosenEncoding) store.choose({ chosenEncoding: null });
   dismissPassing();
   tellWarnings(value);
   const { gameCount, steps } = viewOf(value);
@@ -46,11 +46,8 @@ export async function openRecord(store, record, title = "") {
 
 /** @param {PlayStore} store @param {File} file */
 export async function openFile(store, file) {
-  if (file.size > MAX_FILE_MIB << 20)
-    return notify(() => t("study.tooLarge", { max: MAX_FILE_MIB }));
-  const buffer = await file.arrayBuffer().catch(() => null);
-  if (buffer) openRecord(store, new Uint8Array(buffer), file.name);
-  else notify(() => t("file.unreadable"));
+  const bytes = await readBytes(file);
+  if (bytes) openRecord(store, bytes, file.name);
 }
 
 /** While the text has an error, the last good tree stays. @param {PlayStore} store @param {string} draft @param {boolean} isPasted */
@@ -77,16 +74,29 @@ export function setEncoding(store, encoding) {
   else notify(() => say(error));
 }
 
-/** @param {Study} study @param {Format} format */
-export function save(study, format) {
-  const { tree, libEncoding } = study;
+/** @param {PlayStore["state"]} state */
+export const libEncodingOf = ({ work, choices }) => choices.chosenEncoding ?? work.libEncoding;
+
+/** @param {PlayStore} store @param {Format} format */
+export function save(store, format) {
+  const [study, libEncoding] = [store.state.work, libEncodingOf(store.state)];
+  const { tree } = study;
   // A format that holds one line is given the one on screen, which is what the shortest link holds.
   const holdsTrees = format === "sgf" || format === "lib";
   const saved = (!holdsTrees && PageTree.linked(tree.link(cursorOf(study), 0).code)) || tree;
   const { value, error } = attempt(() => saved.write(format, { libEncoding }));
   if (!value) return notify(() => say(error));
   download(`omok.${EXTENSIONS[format]}`, new Blob([new Uint8Array(value.bytes)]));
-  for (const warning of value.warnings) notify(() => say(warning));
+  for (const warning of value.warnings) {
+    const { other } = warning.values;
+    const offer = () =>
+      button(t("study.saveIn", { encoding: other }), () => {
+        dismiss({ text: () => say(warning) });
+        store.choose({ chosenEncoding: other });
+        save(store, format);
+      });
+    notify(() => say(warning), warning.code === "unencodable" ? offer : undefined);
+  }
   if (!holdsTrees) notify(() => t("study.savedLine"));
 }
 

@@ -10,7 +10,7 @@ import { tools } from "../../ui/layout.js";
 import { textBox } from "../../ui/text-box.js";
 import { boardPainter } from "../draw.js";
 import { openingName } from "../opening/name.js";
-import { save, setEncoding, setText } from "./files.js";
+import { libEncodingOf, save, setEncoding, setText } from "./files.js";
 import { goTo, setWords } from "./state.js";
 import { variationOf, viewOf } from "./study.js";
 import { textField } from "./tools-view.js";
@@ -107,11 +107,12 @@ function errorIn(draft) {
 /** @param {PlayStore} store @param {import("../draw.js").Scene} scene */
 export function recordFold(store, scene) {
   const { work } = store.state;
-  const libEncodings = [...new Set([...ENCODINGS, work.libEncoding])];
+  const libEncoding = libEncodingOf(store.state);
+  const libEncodings = [...new Set([...ENCODINGS, libEncoding])];
   const saving = (/** @type {(typeof FORMATS)[number]} */ format) =>
     /** @type {[string, () => void]} */ ([
       t(`record.${format}`),
-      () => work.awaited || save(work, format),
+      () => work.awaited || save(store, format),
     ]);
   return [
     textBox({
@@ -127,8 +128,8 @@ export function recordFold(store, scene) {
     ),
     row(
       !work.isGarbled && readingSelect(store),
-      select(t("study.libEncoding"), libEncodings, work.libEncoding, encodingName, (libEncoding) =>
-        store.amend({ ...work, libEncoding }),
+      select(t("study.libEncoding"), libEncodings, libEncoding, encodingName, (chosenEncoding) =>
+        store.choose({ chosenEncoding }),
       ),
     ),
   ];

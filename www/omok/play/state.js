@@ -20,6 +20,7 @@ import { edited, opened, pathOf, standingOf, startOf, viewOf } from "./study.js"
  * @property {Color} side
  * @property {boolean} isHeld A record has come in, to which the computer adds nothing unasked.
  * @property {Pen | Color | 0 | null} tool A mark or a set-up stone that a click makes, and not a move.
+ * @property {string | null} chosenEncoding For a `.lib` that is saved, in place of the one that was read.
  * @property {string} label The next label's text. If it is empty, labels go A, B, C.
  */
 /** @typedef {{ proof: import("../proof.js").Proof | null, hint: Move | null, reviewed: import("./reviewing.js").Reviewed | null }} Notes */
@@ -71,16 +72,18 @@ export const mayMove = (state) => isOpen(state.work) && !isComputersTurn(state);
 export const STUDY = {
   name: "omok/play",
   example: () => opened(EXAMPLE, "renju"),
-  write: (study, { opponent, side, isHeld }) => writeStudy(study, { opponent, side, isHeld }),
+  write: (study, { opponent, side, isHeld, chosenEncoding }) =>
+    writeStudy(study, { opponent, side, isHeld, chosenEncoding }),
   read: readStudy,
   library: libraryOf,
   bulk: ({ source }) => (source?.isLibrary ? source.base : null),
   choices({ extra }) {
-    const { opponent = "human", side = 1, isHeld } = Object(extra);
+    const { opponent = "human", side = 1, isHeld, chosenEncoding } = Object(extra);
     return {
       opponent: oneOf(OPPONENTS, opponent),
       side: oneOf(/** @type {const} */ ([1, 2]), side),
       isHeld: isHeld === true,
+      chosenEncoding: chosenEncoding ? String(chosenEncoding) : null,
       tool: null,
       label: "",
     };

@@ -2,7 +2,7 @@
 
 import { t } from "../../locales/translate.js";
 import {
-  pageBlameStar,
+  pageStarConflict,
   pageNextStar,
   pageLinkedStar,
   pageReadStar,
@@ -14,7 +14,7 @@ import { attempt, keptDraft, setTyped } from "../../state/draft.js";
 import { ask } from "../../worker/client.js";
 import { EXAMPLES, starWith, withStep, withValue } from "../examples.js";
 
-/** @import { Blame, NextStar, StarCells, StarStatus } from "../../pkg/page_star.js" */
+/** @import { StarConflict, NextStar, StarCells, StarStatus } from "../../pkg/page_star.js" */
 /** `draft` is the text as it was typed. @typedef {{ star: StarCells, draft: string | null }} Clues */
 /**
  * @typedef {object} Notes
@@ -22,14 +22,14 @@ import { EXAMPLES, starWith, withStep, withValue } from "../examples.js";
  * @property {StarCells[]} answers Those found so far.
  * @property {number} shown The place among them of the one in the picture.
  * @property {StarStatus | null} status Of the last search; null while the first runs.
- * @property {Blame | null} blame Why there is no answer.
+ * @property {StarConflict | null} conflict Why there is no answer.
  * @property {import("./count.js").Count | null} count
  * @property {StarCells | null} reshaped The star before its points or its step were changed.
  */
 /** @typedef {import("../../state/store.js").Store<Clues, Notes>} SolveStore */
 
 const TIME_LIMIT_MS = 20_000;
-const BLAME_MS = 4000;
+const CONFLICT_MS = 4000;
 /** Most stars take far less than a frame, and then need no worker. */
 const QUICK_MS = 8;
 
@@ -53,7 +53,7 @@ export const CLUES = {
     answers: [],
     shown: 0,
     status: null,
-    blame: null,
+    conflict: null,
     count: null,
     reshaped: null,
   }),
@@ -87,13 +87,14 @@ function findNext(store) {
 /** What a moment finds is true, and a worker then looks for something better. @param {SolveStore} store */
 function explain(store) {
   const { star } = store.state.work;
-  const blame = pageBlameStar(star, { timeLimitMs: QUICK_MS });
-  store.note({ blame });
-  if (blame.complete) return;
-  const options = { timeLimitMs: BLAME_MS };
+  const conflict = pageStarConflict(star, { timeLimitMs: QUICK_MS });
+  store.note({ conflict });
+  if (conflict.complete) return;
+  const options = { timeLimitMs: CONFLICT_MS };
   store.task.run(
-    () => t("star.blaming"),
-    async (signal) => store.note({ blame: await ask(signal, "pageBlameStar", star, options) }),
+    () => t("star.explaining"),
+    async (signal) =>
+      store.note({ conflict: await ask(signal, "pageStarConflict", star, options) }),
     options,
   );
 }

@@ -22,12 +22,12 @@ const showAnswer = setting("show-answer", [true, false], true);
 
 /** @param {SolveStore["state"]} state @param {boolean} letters @returns {import("../../ui/layout.js").Sentence} */
 function sentence(
-  { work: { star }, notes: { textError, status, blame, answers, shown } },
+  { work: { star }, notes: { textError, status, conflict, answers, shown } },
   letters,
 ) {
   if (textError) return { text: say(textError), tone: "bad" };
-  if (blame) {
-    const reason = say(letters ? blame.fault.letters : blame.fault.numbers);
+  if (conflict) {
+    const reason = say(letters ? conflict.fault.letters : conflict.fault.numbers);
     return { text: t("star.unsolvable", { reason }), tone: "bad" };
   }
   if (!answers.length) return { text: t(status ? "star.unknown" : "star.searching") };
@@ -60,8 +60,8 @@ function browser(store, letters) {
 
 /** @param {SolveStore} store @param {boolean} letters */
 function remedies(store, letters) {
-  const [{ cells }, { blame, textError }] = [store.state.work.star, store.state.notes];
-  if (!blame?.drops.length || textError) return null;
+  const [{ cells }, { conflict, textError }] = [store.state.work.star, store.state.notes];
+  if (!conflict?.drops.length || textError) return null;
   /** A value that stands twice is told apart by its place. @param {number} cell */
   function name(cell) {
     const value = valueName(Number(cells[cell]), letters);
@@ -76,10 +76,10 @@ function remedies(store, letters) {
     h(
       "p",
       {},
-      blame.isSmallest && `${t("star.fewest")} `,
-      t(blame.drops.length > 1 ? "star.dropAny" : "star.dropThis"),
+      conflict.isSmallest && `${t("star.fewest")} `,
+      t(conflict.drops.length > 1 ? "star.dropAny" : "star.dropThis"),
     ),
-    row(blame.drops.map(offer)),
+    row(conflict.drops.map(offer)),
   );
 }
 
@@ -96,11 +96,11 @@ const openFile = (store, file) => readText(file, (text) => solve.setText(store, 
 /** @param {SolveStore} store @param {StarInput} input */
 function draw(store, input) {
   const { star, draft } = store.state.work;
-  const { answers, shown, blame, count, textError } = store.state.notes;
+  const { answers, shown, conflict, count, textError } = store.state.notes;
   const answer = showAnswer.get() ? answers.at(shown) : undefined;
   const letters = useLetters.get() && star.cells.length <= 26;
-  const line = blame?.fault.line;
-  const wrong = line === null ? blame?.fault.cells : [];
+  const line = conflict?.fault.line;
+  const wrong = line === null ? conflict?.fault.cells : [];
   const scene = { star: answer ?? star, given: star.cells, letters, line, wrong };
   const judgesText = () => [
     row(

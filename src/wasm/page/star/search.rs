@@ -17,7 +17,7 @@ plain! {
         answer: Option<StarCells>,
     }
 
-    Blame {
+    StarConflict {
         fault: StarFault,
         /// Whether it is proved that no fewer clues fail together.
         is_smallest: bool,
@@ -48,8 +48,8 @@ pub fn next_star(clues: Ts<Star>, options: Ts<NextStarOptions>) -> Answer<NextSt
 }
 
 /// The clues must be known to have no answer.
-#[wasm_bindgen(js_name = pageBlameStar)]
-pub fn blame(clues: Ts<Star>, options: Ts<TimeOptions>) -> Answer<Blame> {
+#[wasm_bindgen(js_name = pageStarConflict)]
+pub fn conflict(clues: Ts<Star>, options: Ts<TimeOptions>) -> Answer<StarConflict> {
     let clues = clues.read("star")?;
     let budget = &mut options.read("options")?.budget();
     let (conflict, is_smallest) = match conflicts(&clues).next() {
@@ -65,7 +65,7 @@ pub fn blame(clues: Ts<Star>, options: Ts<TimeOptions>) -> Answer<Blame> {
         None => conflict.cells.iter().map(|cell| 1 << cell).sum(),
     };
     let drops = correction_sets(&clues, suspects, budget);
-    answer(&Blame {
+    answer(&StarConflict {
         fault: (&conflict).into(),
         is_smallest: is_smallest == Some(true),
         complete: is_smallest != Some(false) && drops.is_complete,

@@ -1,0 +1,38 @@
+//! Lists that name each move's colour: `흑 H8 백 I9`.
+
+use super::word::Word;
+use crate::omok::Color;
+use crate::record::messages::WRONG_COLOR;
+use crate::text::Error;
+
+const NAMES: [[&str; 5]; 2] = [["black", "b", "흑", "黑", "●"], ["white", "w", "백", "白", "○"]];
+
+/// The colour that a word names, if a move follows it on its line.
+fn label(words: &[Word], at: usize) -> Option<Color> {
+    let text = words[at].text().to_lowercase();
+    let side = NAMES.iter().position(|names| names.contains(&text.as_str()))?;
+    words[at + 1..].iter().find(|word| !word.is_number())?.first_move().map(|_| Color::ALL[side])
+}
+
+/// Takes the colours out, if the first two moves have them. They must then take turns.
+pub fn take(lines: &mut [Vec<Word>]) -> Result<(), Error> {
+    let (mut labels, mut count) = (Vec::new(), 0);
+    for (line, words) in lines.iter().enumerate() {
+        for (at, word) in words.iter().enumerate() {
+            labels.extend(label(words, at).map(|color| (count, color, line, at)));
+            count += word.first_move().and(word.moves()).map_or(0, |moves| moves.len());
+        }
+    }
+    let is_labelled = matches!(labels[..], [(0, ..), (1, ..), ..]) || count == 1;
+    // In any list, a first move that is said to be white's would be misread.
+    for &(played, color, line, at) in labels.iter().filter(|label| is_labelled || label.0 == 0) {
+        if color != Color::ALL[played % 2] {
+            return Err(WRONG_COLOR.with("move", played + 1).at(lines[line][at].place()));
+        }
+    }
+    for &(.., line, at) in labels.iter().rev().filter(|_| is_labelled) {
+        let label = lines[line].remove(at);
+        lines[line][at].floor = label.floor.min(lines[line][at].floor);
+    }
+    Ok(())
+}
