@@ -1,6 +1,6 @@
 //! An opening. Its code is plain words, which a player can read: `1o_h8_h9_h10_white_renju_soosorv-8`.
 
-use super::code::intact;
+use super::code::{intact, unseal};
 use crate::omok::Rule;
 use crate::omok::opening::{Action, Opening, Procedure};
 use crate::text::{Error, joined};
@@ -31,7 +31,7 @@ pub fn write(SharedOpening { procedure, rule, actions }: &SharedOpening) -> Stri
 
 /// `None` for a code of another kind.
 pub fn read(code: &str) -> Result<Option<SharedOpening>, Error> {
-    let Some(words) = code.strip_prefix(PREFIX) else { return Ok(None) };
+    let Some(words) = code.strip_prefix(PREFIX) else { return unseal(code).map(|_| None) };
     let opening = intact(unpack(&words.split('_').collect::<Vec<_>>()))?;
     opening.replay().map(|_| Some(opening))
 }

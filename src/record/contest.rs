@@ -1,7 +1,7 @@
 //! The records of Chinese university contests: `{[C5][black][white][result][date][event];B(H,8);W(I,9)}`.
 
 use super::entry::{Entries, Entry, Request};
-use super::messages::{UNCLOSED_RECORD, WRONG_COLOR};
+use super::messages::{MOVE_COLOR, UNCLOSED_RECORD};
 use super::tree::{Tree, notes, notes::Notes};
 use crate::omok::{Color, Variation};
 use crate::text::{Error, clean::Locator};
@@ -61,7 +61,7 @@ fn play(line: &mut Variation, item: &str) -> Result<(), Error> {
     };
     let (color, name) = parts().ok_or_else(|| line.bad_move(item))?;
     if color != line.end().turn {
-        return Err(WRONG_COLOR.with("move", line.moves().len() + 1).into());
+        return Err(MOVE_COLOR.with("move", line.moves().len() + 1).into());
     }
     line.play(line.move_named(&name)?)
 }

@@ -12,7 +12,7 @@ crate::text::templates! {
     STRAY_MOVE "stray-move"
     UNCLOSED_RECORD "unclosed-record"
     UNKNOWN_RULE "unknown-rule"
-    WRONG_COLOR "wrong-color"
+    MOVE_COLOR "move-color"
     DAMAGED_LIB "damaged-lib"
     NEWER_LIB "newer-lib"
     LIB_SIZE "lib-size"

@@ -2,7 +2,7 @@
 
 use super::word::Word;
 use crate::omok::Color;
-use crate::record::messages::WRONG_COLOR;
+use crate::record::messages::MOVE_COLOR;
 use crate::text::Error;
 
 const NAMES: [[&str; 5]; 2] = [["black", "b", "흑", "黑", "●"], ["white", "w", "백", "白", "○"]];
@@ -27,7 +27,7 @@ pub fn take(lines: &mut [Vec<Word>]) -> Result<(), Error> {
     // In any list, a first move that is said to be white's would be misread.
     for &(played, color, line, at) in labels.iter().filter(|label| is_labelled || label.0 == 0) {
         if color != Color::ALL[played % 2] {
-            return Err(WRONG_COLOR.with("move", played + 1).at(lines[line][at].place()));
+            return Err(MOVE_COLOR.with("move", played + 1).at(lines[line][at].place()));
         }
     }
     for &(.., line, at) in labels.iter().rev().filter(|_| is_labelled) {

@@ -17,7 +17,7 @@ use super::messages::STRAY_MOVE;
 use super::tree::{Builder, notes::Notes, notes::OPENS_HERE};
 use crate::omok::Move;
 use crate::text::clean::{self, Symbol};
-use crate::text::{Error, check_length, joined};
+use crate::text::{Error, Place, check_length, joined};
 use title::Title;
 
 type Line = Vec<Symbol>;
@@ -86,7 +86,8 @@ fn read_list(mut lines: Vec<Line>, title: &mut Title, size: usize) -> Result<Ent
         builder.add_start(&variation, Notes::naming(title.rule).with_players(&wrapping.players))?;
     let nodes = list::play(&mut builder, (start, variation), &lines.concat())?;
     if is_bare && nodes.len() == 1 && (title.size.is_none() || title.has_prose) {
-        return Err(no_game());
+        let is_blank = title.size.is_none() && !title.has_prose;
+        return Err(if is_blank { no_game().at(Place { line: 1, column: 1 }) } else { no_game() });
     }
     if let Some(&shown) = wrapping.shown.and_then(|shown| nodes.get(shown)) {
         let mut opening = Notes::default();
