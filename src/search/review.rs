@@ -31,7 +31,16 @@ pub struct Evaluation {
     pub status: ProofStatus,
     /// For the side to move.
     pub win_rate: f64,
-    pub best: Option<Point>,
+    /// The engine's choice, which `win_rate` is about.
+    pub rated: Option<Point>,
+    /// A move that is proved to win, or else to leave the opponent no win by threats.
+    pub sound: Option<Point>,
+}
+
+impl Evaluation {
+    fn is_won(&self) -> bool {
+        matches!(self.status, ProofStatus::Wins(_))
+    }
 }
 
 crate::text::named! {
@@ -104,14 +113,27 @@ impl Reviewer {
                 ) => Evaluation {
                     status: ProofStatus::Wins([point].into_iter().chain(line).collect()),
                     win_rate: 1.0,
-                    best: Some(point),
+                    sound: Some(point),
                     ..now
                 },
                 _ => now,
             }
         };
         let earlier = index.checked_sub(1).map(&mut with_hindsight);
-        Ok(annotate(earlier, with_hindsight(index), moves[index], with_hindsight(index + 1)))
+        let (mut before, after) = (with_hindsight(index), with_hindsight(index + 1));
+        // Whether this move lost the game turns on whether any other held, so that gets more time.
+        if before.status == ProofStatus::Unsettled && before.sound.is_none() && after.is_won() {
+            let position = &positions[index];
+            let theirs = &mut self.provers[position.turn().opponent() as usize];
+            match best_defence(theirs, position, None, &mut budget()) {
+                BestDefence::Holds(reply) => before.sound = reply,
+                BestDefence::Lost { .. } => {
+                    (before.status, before.win_rate) = (ProofStatus::Loses(Vec::new()), 0.0);
+                }
+                BestDefence::Unknown => {}
+            }
+        }
+        Ok(annotate(earlier, before, moves[index], after))
     }
 
     fn evaluate_cached<'a>(
@@ -128,7 +150,8 @@ impl Reviewer {
 
     fn evaluate(&mut self, position: &Position, budget: &mut Budget) -> Evaluation {
         let turn = position.turn();
-        let evaluation = |status, win_rate, best| Evaluation { turn, status, win_rate, best };
+        let evaluation =
+            |status, win_rate, sound| Evaluation { turn, status, win_rate, rated: None, sound };
         if position.is_over() {
             return match position.winner() {
                 Some(winner) if winner == turn => {
@@ -163,14 +186,16 @@ impl Reviewer {
                 let query = WinQuery::new(WinKind::FullVct);
                 let win = after.and_then(|after| theirs.prove(&after, query, budget).win());
                 let line = win.map(|(line, _)| reply.into_iter().chain(line).collect());
-                evaluation(ProofStatus::Loses(line.unwrap_or_default()), 0.0, reply)
+                evaluation(ProofStatus::Loses(line.unwrap_or_default()), 0.0, None)
             }
-            BestDefence::Holds(reply) => evaluation(
-                if has_no_win { ProofStatus::Open } else { ProofStatus::Unsettled },
-                win_rate,
-                reply.or(Some(point)),
-            ),
-            BestDefence::Unknown => evaluation(ProofStatus::Unsettled, win_rate, Some(point)),
+            BestDefence::Holds(reply) => {
+                let status = if has_no_win { ProofStatus::Open } else { ProofStatus::Unsettled };
+                Evaluation { rated: Some(point), ..evaluation(status, win_rate, reply) }
+            }
+            BestDefence::Unknown => Evaluation {
+                rated: Some(point),
+                ..evaluation(ProofStatus::Unsettled, win_rate, None)
+            },
         }
     }
 }
@@ -182,17 +207,20 @@ fn annotate(
     played: Move,
     after: Evaluation,
 ) -> Annotation {
-    let wins = |evaluation: &Evaluation| matches!(evaluation.status, ProofStatus::Wins(_));
-    // Where the opponent had a win a move ago and it is not known to be gone, this move lost nothing.
     let is_lost = matches!(before.status, ProofStatus::Loses(_));
-    let was_lost = is_lost
-        || before.status == ProofStatus::Unsettled
-            && earlier.as_ref().is_some_and(wins)
-            && before.win_rate < 0.05;
-    let missed = wins(&before) && (wins(&after) || after.status == ProofStatus::Open);
-    let losing = wins(&after) && !was_lost;
-    let better = before.best.filter(|&best| Move::Place(best) != played);
-    let cost = if better.is_some() || losing {
+    // The opponent had a win a move ago, and it is not known to be gone.
+    let may_be_lost = before.status == ProofStatus::Unsettled
+        && before.sound.is_none()
+        && earlier.is_some_and(|earlier| earlier.is_won())
+        && before.win_rate < 0.05;
+    let missed = before.is_won() && (after.is_won() || after.status == ProofStatus::Open);
+    let losing = after.is_won() && !is_lost && !may_be_lost;
+    let is_other = |&point: &Point| Move::Place(point) != played;
+    let preferred = if before.is_won() { before.sound } else { before.rated };
+    // A move that merely holds is better only than one that loses.
+    let better =
+        before.sound.filter(|&sound| is_other(&sound) && (losing || Some(sound) == preferred));
+    let cost = if preferred.as_ref().is_some_and(is_other) || losing {
         (before.win_rate + after.win_rate - 1.0).max(0.0)
     } else {
         0.0
@@ -205,7 +233,8 @@ fn annotate(
     if marks.is_empty() {
         marks.extend(COSTS.iter().find(|&&(least, _)| cost >= least).map(|&(_, mark)| mark));
     }
-    let is_unsettled = after.status == ProofStatus::Unsettled && !is_lost;
+    let is_unsettled =
+        after.status == ProofStatus::Unsettled && !is_lost || may_be_lost && after.is_won();
     Annotation {
         better: better.filter(|_| !marks.is_empty()),
         marks,

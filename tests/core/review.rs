@@ -1,5 +1,7 @@
 use star_omok::internals::search::review::{Annotation, Mark, Reviewer};
-use star_omok::{Budget, Move, Rule, read_game};
+use star_omok::{
+    Budget, Engine, Game, Level, Move, Proof, Rule, WinKind, WinQuery, prove, read_game,
+};
 
 fn review(record: &str, rule: Rule, steps: u64) -> Vec<Annotation> {
     let start = read_game(record, None).unwrap().positions(rule).next().unwrap();
@@ -41,4 +43,40 @@ fn a_foul_in_a_won_game_is_a_missed_win() {
 fn what_it_had_no_time_for_is_called_unsettled() {
     let record = "h8 i9 j8 i8 i7 g9 h6 k9 j9 j10";
     assert!(review(record, Rule::Renju, 1).iter().any(|comment| comment.is_unsettled));
+}
+
+#[test]
+fn no_move_that_it_recommends_loses_by_force() {
+    let (mut recommended, mut losing) = (0, 0);
+    for seed in 0..10 {
+        let (rule, mut game) = (Rule::ALL[seed % 5], Game::new(15, None).unwrap());
+        while let Some(now) =
+            game.positions(rule).last().filter(|now| !now.is_over() && game.moves().len() < 30)
+        {
+            game.play(Engine::new().choose(
+                &now,
+                Level::Easy,
+                seed as u64,
+                &mut Budget::unlimited(),
+            ))
+            .unwrap();
+        }
+        let names: Vec<_> =
+            game.moves().iter().map(|&point| Move::from(point).to_string()).collect();
+        // So little time that many positions stay unsettled.
+        for (position, note) in game.positions(rule).zip(review(&names.join(" "), rule, 8_000)) {
+            let is_losing = note.marks.contains(&Mark::Losing);
+            let could_hold = note.before.sound.is_some() && note.after.win_rate == 1.0;
+            assert!(is_losing || !could_hold, "unmarked in {position:?}");
+            losing += usize::from(is_losing);
+            let after = note.better.map(|better| position.after(better.into()).unwrap());
+            if let Some(after) = after.filter(|after| !after.is_over()) {
+                let report =
+                    prove(&after, WinQuery::new(WinKind::FullVct), &mut Budget::steps(200_000));
+                assert!(!matches!(report.proof, Proof::Win(_)), "{after:?}");
+                recommended += 1;
+            }
+        }
+    }
+    assert!(recommended > 30 && losing > 10, "{recommended} {losing}");
 }

@@ -212,3 +212,13 @@ fn a_line_is_played_up_to_a_thousand_moves() {
     assert_eq!(play(1000).unwrap().len(), 1001);
     assert_eq!(play(1001).unwrap_err().code(), "too-many-moves");
 }
+
+#[test]
+fn an_annexed_line_leaves_the_main_line_as_long_as_it_was() {
+    let mut game = tree("h8 i9");
+    for name in ["a1", "a2"] {
+        apply(&mut game, &[0, 0, 0], &Edit::Annex(vec![name.parse().unwrap()])).unwrap();
+    }
+    apply(&mut game, &[0, 0], &Edit::Annex(vec!["a3".parse().unwrap()])).unwrap();
+    assert_eq!(game, tree("(;B[hh](;W[ig])(;W[ig](;B[ao])(;B[an]))(;W[am]))"));
+}

@@ -106,7 +106,7 @@ test("the computer takes the better colour, and plays it in Play", async ({ visi
   await table.start("Swap2");
   await visitor.choose("Opponent", "Computer 2: easy");
   await table.place("a1 h8 o15");
-  await expect(table.story.last()).toHaveText("Computer took White");
+  await expect(table.story.last()).toHaveText("Second player took White");
   await visitor.press("Play on");
   await expect(visitor.filled()).toHaveCount(4);
   await table.asks("Black to play");

@@ -119,7 +119,8 @@ test("a proof and an engine's line are kept as variations", async ({ page, visit
   await visitor.press("Find a forced win");
   await visitor.press("Keep as a variation");
   await expect(visitor.verdict).toContainText("Move 6");
-  await expect(page.locator(".line .aside")).toHaveText(["o15"]);
+  await expect(line(page).last()).toHaveText("7 o15");
+  await page.locator(".line .aside").click();
   await visitor.press("Skip to the end");
   await expect(visitor.verdict).toContainText("Black wins with a five at move 9");
   await visitor.press("3 i8");
@@ -293,4 +294,48 @@ test("Judge takes any record, with its rule", async ({ visitor }) => {
   await visitor.drop("(;RU[freestyle]AB[aa:fa])");
   await expect(visitor.verdict).toContainText("Freestyle");
   await expect(visitor.filled()).toHaveCount(6);
+});
+
+test("a proof keeps every defence that was tried, beside the game and its review", async ({
+  page,
+  visitor,
+}) => {
+  await openRecord(visitor, "15x15 renju\nh8 a1 i8 a3 i9 a5 h10 o1");
+  await visitor.press("Review");
+  await visitor.press("Find a forced win");
+  await expect(page.locator(".proof .moves")).toContainText(/^9\./);
+  for (const defence of ["o15", "o14"]) {
+    await visitor.point("click", defence);
+    await expect(visitor.verdict).toContainText(defence);
+    await page.locator(".verdict").click();
+    await page.keyboard.press("ArrowLeft");
+    await expect(visitor.verdict).not.toContainText(defence);
+  }
+  await visitor.press("Keep as a variation");
+  await expect(line(page)).toHaveCount(8);
+  await expect(page.locator("#review")).toBeVisible();
+  expect(await savedSgf(visitor)).toMatch(/\(;W\[oo\]\)\(;W\[oo\].*W\[oa\].*W\[ob\]/);
+  await visitor.press("Find a forced win");
+  await page.locator(".proof").waitFor();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".proof")).toHaveCount(0);
+});
+
+test("the computer adds nothing to a study that is brought back or taken from a link", async ({
+  page,
+  visitor,
+}) => {
+  const ask = page.getByRole("button", { name: "Let the computer move" });
+  await openRecord(visitor, "h8 i9 j10");
+  await visitor.press("Copy link");
+  await visitor.press("New game");
+  await visitor.choose("Opponent", "Computer 1: beginner");
+  await visitor.unfold("Earlier work");
+  await page.locator(".shelf button", { hasText: "3 moves" }).click();
+  await expect(ask).toBeVisible();
+  await visitor.press("New game");
+  await page.goto(await visitor.clipboard());
+  await visitor.press("Make this my work");
+  await expect(ask).toBeVisible();
+  await expect(line(page)).toHaveCount(3);
 });

@@ -155,3 +155,29 @@ test("an example's rule does not carry over to a pasted board", async ({ visitor
   await visitor.drop(`222222\n${"000000\n".repeat(5)}`);
   await expect(visitor.verdict).toContainText("6 in a row does not count. (Rule: Standard)");
 });
+
+test("a pasted board takes the place of the text, under no rule that was undone", async ({
+  page,
+  visitor,
+}) => {
+  await visitor.open("omok/judge");
+  await visitor.unfold("Rule and size");
+  await visitor.choose("Rule", "Freestyle");
+  await visitor.press("Undo");
+  const six = `111111\n${"000000\n".repeat(5)}`;
+  await page.evaluate((text) => navigator.clipboard.writeText(text), six);
+  await page.getByLabel("Input").click();
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(page.getByLabel("Input")).toHaveValue(six);
+  await expect(visitor.output).toHaveText("0");
+});
+
+test("a puzzle's link keeps its number", async ({ page, visitor }) => {
+  await visitor.open("omok/puzzle");
+  await visitor.choose("Collection", "Fours: 7 to 12 moves");
+  await visitor.press("No. 7");
+  await visitor.press("Copy link");
+  await page.goto(await visitor.clipboard());
+  await expect(page.locator(".banner")).toContainText("from a link");
+  await expect(page.locator(".lead")).toContainText("No. 7:");
+});

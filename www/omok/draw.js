@@ -18,7 +18,8 @@ import { drawBoard, drawStone } from "./wood.js";
  * @property {boolean} [judgeCoordinates] Rows and columns from 1 at the top left, not a1.
  * @property {Judgement} [judgement] Its fives and sixes are drawn through.
  * @property {boolean} [marksStart] Rings the reported stone, as the judge's coordinates do anyway.
- * @property {Move[]} [numbered] Stones to number from 1.
+ * @property {Move[]} [numbered] Stones to number.
+ * @property {number} [firstNumber] Theirs; 1 unless it is given.
  * @property {{ moves: Played[], from: number }} [preview] Moves still to come, and the first's number.
  * @property {Move} [last]
  * @property {Point} [fresh] The stone that has just been placed.
@@ -97,7 +98,7 @@ function fouls({ context, spotOf, gap }, { suspects = [] }) {
 }
 
 /** @type {Layer} */
-function numbers(easel, { board, judgement, numbered = [], preview }) {
+function numbers(easel, { board, judgement, numbered = [], firstNumber = 1, preview }) {
   numbered.forEach((point, index) => {
     const color = stoneAt(board, point);
     if (!color) return;
@@ -105,7 +106,7 @@ function numbers(easel, { board, judgement, numbered = [], preview }) {
       circle(easel.context, easel.spotOf(point), easel.radius * 0.68, {
         fill: color === 1 ? BLACK : WHITE,
       });
-    writeNumber(easel, point, index + 1, color);
+    writeNumber(easel, point, firstNumber + index, color);
   });
   preview?.moves.forEach(({ move, color }, index) => {
     if (move === "pass") return;

@@ -20,7 +20,8 @@ import { openThreat } from "./threat.js";
  * @property {Start} start
  * @property {Kind} kind
  * @property {WinStatus | "over" | "no-threat"} status
- * @property {Branch[]} branches
+ * @property {Branch[]} branches The way to the line on show, which Back retraces.
+ * @property {Point[][]} [tried] Every line that has been on show.
  * @property {{ length: number, isShortest: boolean }} [measure]
  * @property {DefenceSearch} [threat]
  */
@@ -60,7 +61,9 @@ export const searching = (store, work, timeLimitMs = TIME_LIMIT_MS) =>
 /** @param {ProofStore} store @param {Start} start @param {Point[]} line @param {Partial<Proof>} more */
 export function showWin(store, start, line, more = {}) {
   const branches = [{ line, played: 1 }];
-  store.note({ proof: { start, kind: "full-vct", status: "win", branches, ...more } });
+  store.note({
+    proof: { start, kind: "full-vct", status: "win", branches, tried: [line], ...more },
+  });
 }
 
 /** @param {ProofStore} store */
@@ -107,7 +110,10 @@ function defend(store, proof, point) {
       line: [...variation.moves, ...rest],
       played: played + 1 + Math.min(1, rest.length),
     };
-    store.note({ proof: { ...proof, status: "win", branches: [...proof.branches, next] } });
+    const tried = [
+      ...new Map([...(proof.tried ?? []), next.line].map((one) => [String(one), one])).values(),
+    ];
+    store.note({ proof: { ...proof, status: "win", branches: [...proof.branches, next], tried } });
   }
   store.task.stop();
   if (pageStanding(variation).endedAfter !== null) return branch([]);
@@ -128,8 +134,33 @@ export function proofSentence(proof) {
   return { text: t(isByKind ? `proof.${status}.${kind}` : `proof.${status}`, { color }) };
 }
 
-/** The board, the verdict and the controls of an open proof. @param {ProofStore} store */
-export function openProof(store) {
+/** @param {ProofStore} store @param {Proof} proof */
+function stepBack(store, proof) {
+  if (proof.branches.length < 2) return;
+  store.task.stop();
+  store.note({ proof: { ...proof, status: "win", branches: proof.branches.slice(0, -1) } });
+}
+
+/** @param {ProofStore} store @param {Proof} proof */
+function stepOn(store, proof) {
+  const branch = proof.branches.at(-1);
+  if (branch && branch.played < branch.line.length)
+    defend(store, proof, branch.line[branch.played]);
+}
+
+/** An open proof has the keys to itself. Tells whether it took this one. @param {ProofStore} store @param {KeyboardEvent} event */
+export function proofKey(store, { key }) {
+  const { proof } = store.state.notes;
+  if (!proof || !(proof.threat || proof.branches.length)) return false;
+  if (key === "Escape") closeProof(store);
+  else if (["ArrowLeft", "PageUp"].includes(key)) stepBack(store, proof);
+  else if (["ArrowRight", "PageDown"].includes(key)) stepOn(store, proof);
+  else return ["ArrowUp", "ArrowDown", "Home", "End"].includes(key);
+  return true;
+}
+
+/** The board, the verdict and the controls of an open proof. @param {ProofStore} store @param {number} before How many moves the game has had. */
+export function openProof(store, before = 0) {
   const { proof } = store.state.notes;
   if (!proof) return null;
   const { start, kind, branches, measure, threat } = proof;
@@ -152,12 +183,9 @@ export function openProof(store) {
     point: numbered.at(-1) ?? "",
   };
   const isOver = now.endedAfter !== null;
-  const first = !measure ? "found" : measure.isShortest ? "shortest" : "atMost";
-  const key = isOver ? (now.foul ? "foul" : "five") : played > 1 ? "refuted" : first;
-  const back = () => {
-    store.task.stop();
-    store.note({ proof: { ...proof, status: "win", branches: branches.slice(0, -1) } });
-  };
+  const claim = !measure ? "found" : measure.isShortest ? "shortest" : "atMost";
+  const key = isOver ? (now.foul ? "foul" : "five") : played > 1 ? "refuted" : claim;
+  const first = before + 1;
   return {
     /** @type {import("./input.js").Props} */
     board: {
@@ -167,7 +195,8 @@ export function openProof(store) {
         suspects: now.suspects.filter(({ foul }) => foul),
         explained: now.foul,
         numbered,
-        preview: { moves: end.played.slice(played), from: played + 1 },
+        firstNumber: first,
+        preview: { moves: end.played.slice(played), from: first + played },
       },
       color: isOver ? 0 : now.turn,
       play: (point) => defend(store, proof, point),
@@ -178,8 +207,8 @@ export function openProof(store) {
       "div",
       { class: "banner proof" },
       row(
-        button(t("step.back"), back, { enabled: branches.length > 1 }),
-        button(t("proof.next"), () => defend(store, proof, line[played]), {
+        button(t("step.back"), () => stepBack(store, proof), { enabled: branches.length > 1 }),
+        button(t("proof.next"), () => stepOn(store, proof), {
           class: "primary",
           enabled: played < line.length,
         }),
@@ -188,7 +217,7 @@ export function openProof(store) {
       h(
         "p",
         { class: "moves" },
-        line.map((point, index) => `${index + 1}.\u00a0${point}`).join(" "),
+        line.map((point, index) => `${first + index}.\u00a0${point}`).join(" "),
         end.foul && ` (${t("board.forbidden")})`,
       ),
       h("p", { class: "fine" }, t("proof.try")),

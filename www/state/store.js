@@ -19,6 +19,7 @@ import { Task } from "./task.js";
  * @property {() => Work} example
  * @property {(work: Work, earlier?: Notes) => Notes} notes What is known at once of new work.
  * @property {(store: Store<Work, Notes, Choices>) => void} [effect] Starts what new work calls for.
+ * @property {Partial<Choices>} [choicesOnArrival] Made when earlier work or a link's is taken up.
  * @property {(work: Work) => object | null} [bulk] Anything large that it keeps in memory.
  */
 /**
@@ -87,7 +88,13 @@ export class Store {
     const work = this.model.read(contentOf(record));
     this.#leave();
     if (record.origin === this.origin) this.#slot.carryOn(record);
-    this.edit(work);
+    this.#arrive(work);
+  }
+
+  /** @param {Work} work A link's, to be the visitor's own. */
+  adopt(work) {
+    this.#leave();
+    this.#arrive(work);
   }
 
   /** A change that is no step to undo, such as looking at another move. @param {Work} work */
@@ -132,6 +139,15 @@ export class Store {
   /** The code that shares the work. */
   link() {
     return String(this.model.write(this.state.work, this.state.choices).link);
+  }
+
+  /** @param {Work} work */
+  #arrive(work) {
+    this.state = {
+      ...this.state,
+      choices: { ...this.state.choices, ...this.model.choicesOnArrival },
+    };
+    this.edit(work);
   }
 
   #leave() {

@@ -1,7 +1,7 @@
 // The one layout: the picture, then what it says and the main action, then all the rest, folded.
 
 import { t } from "../locales/translate.js";
-import { button, h, useState } from "./dom.js";
+import { button, h, useEffect, useState } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {{ text: string, tone?: "good" | "bad" | "plain", isQuiet?: boolean }} Sentence */
@@ -75,3 +75,13 @@ export const verdict = ({ text, tone = "plain", isQuiet }, task) =>
     ),
     task && taskBar(task),
   );
+
+/** Brings parts of the page into view, the first above all, when `moment` becomes something else. @param {{ selector: string, moment: unknown }} props */
+export function Reveal({ selector, moment }) {
+  useEffect(() => {
+    if (!moment) return;
+    for (const part of [...document.querySelectorAll(selector)].reverse())
+      part.scrollIntoView({ block: "nearest" });
+  }, [moment]);
+  return null;
+}

@@ -23,8 +23,8 @@ function mark(text, line, column) {
   ];
 }
 
-/** @param {{ label: string, rows: number, text: string, error: unknown, edit: (text: string, isPasted: boolean) => void }} box */
-export function textBox({ label, rows, text, error, edit }) {
+/** Pasted text that `isWhole` takes the place of all that was there. @param {{ isWhole?: (text: string) => boolean, label: string, rows: number, text: string, error: unknown, edit: (text: string, isPasted: boolean) => void }} box */
+export function textBox({ label, rows, text, error, isWhole, edit }) {
   const { line, column } = Object(error);
   return h(
     "div",
@@ -40,6 +40,12 @@ export function textBox({ label, rows, text, error, edit }) {
       spellcheck: false,
       autocapitalize: "off",
       autocomplete: "off",
+      onPaste(/** @type {ClipboardEvent} */ event) {
+        const pasted = event.clipboardData?.getData("text") ?? "";
+        if (!isWhole?.(pasted)) return;
+        event.preventDefault();
+        edit(pasted.replace(/\r\n?/g, "\n"), true);
+      },
       onInput: (/** @type {InputEvent} */ event) =>
         edit(inputOf(event).value, event.inputType === "insertFromPaste"),
     }),

@@ -127,6 +127,7 @@ analysis_proved =
 analysis_wins = wins in { $count }
 analysis_loses = loses in { $count }
 analysis_lines = The best lines
+analysis_count = Lines
 analysis_follow = Play this line
 analysis_legend = { $color }'s chances, at depth { $depth }. Percentages are estimates; wins and losses are proved.
 analysis_deeper = Go deeper

@@ -60,6 +60,11 @@ study_opened =
        *[other] games
     }.
 study_opening = Opening your library…
+study_keptProof =
+    { $count ->
+        [one] The line is kept, as a variation beside this one.
+       *[other] { $count } lines are kept, as variations beside this one.
+    }
 study_keptLibrary = A library
 study_keptChanges =
     { $count ->

@@ -103,6 +103,7 @@ analysis_proved = 증명됨: { $color }이 { $count }수 안에 승리
 analysis_wins = { $count }수 승
 analysis_loses = { $count }수 패
 analysis_lines = 최선의 수순
+analysis_count = 후보 수
 analysis_follow = 이 수순으로 두기
 analysis_legend = { $color }의 승률, 깊이 { $depth }. 퍼센트는 추정치이고 승패는 증명된 결과입니다.
 analysis_deeper = 더 깊이 읽기

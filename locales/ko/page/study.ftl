@@ -49,6 +49,7 @@ study_nameRule = 기보에 적기
 study_ruleDoubt = 기보에 규칙이 없어 { $rule } 기준으로 판정합니다. { $others }에서는 이 수순의 결과가 다릅니다.
 study_opened = 기보 { $games }개, 모두 { $count }수를 열었습니다.
 study_opening = 라이브러리를 여는 중…
+study_keptProof = 수순 { $count }개를 지금 수순 옆에 변화도로 남겼습니다.
 study_keptLibrary = 라이브러리
 study_keptChanges = 변경 { $count }번
 study_keptComments = 해설 { $count }개

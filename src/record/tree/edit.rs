@@ -16,6 +16,9 @@ const MAX_NAME: usize = 100;
 pub enum Edit {
     /// Follows these moves, and adds those that are new as a last variation.
     Play(Vec<Move>),
+    /// As `Play`, but the main line does not grow: at its end, its last move is repeated as a
+    /// variation, and the moves follow that.
+    Annex(Vec<Move>),
     /// Makes the line to this node its game's main line.
     Promote,
     /// Deletes the node and all that follows it. At a game's start, only what follows.
@@ -39,6 +42,10 @@ impl Tree {
         let (game, parent) = (&path[..1], &path[..path.len() - 1]);
         match edit {
             Edit::Play(moves) => return self.play(path, moves),
+            Edit::Annex(moves) => {
+                let start = self.beside_the_end(path);
+                return self.play(&start, moves);
+            }
             Edit::Promote => return Ok(self.promote(path)),
             Edit::Delete if parent.is_empty() => self.change(game, |_, slot| slot.child = NONE),
             Edit::Delete => {
@@ -167,6 +174,25 @@ impl Tree {
         path.push(index);
         path.extend(rest.iter().map(|_| 0));
         Ok(path)
+    }
+
+    /// At the main line's last move, a sibling with the same move. Elsewhere the path itself.
+    fn beside_the_end(&mut self, path: &[usize]) -> Path {
+        let nodes = self.nodes(path).unwrap_or_default();
+        let [.., parent, last] = nodes[..] else { return path.to_vec() };
+        if last.has_child() || last.played().is_none() || path[1..].iter().any(|&index| index > 0) {
+            return path.to_vec();
+        }
+        let (step, above) = (last.slot().step, &path[..path.len() - 1]);
+        let repeat = parent.children().skip(1).position(|other| other.slot().step == step);
+        let index = repeat.map_or(parent.children().count(), |at| at + 1);
+        if repeat.is_none() {
+            let copy = Slot { step, notes: 0, child: NONE, sibling: NONE };
+            self.change(above, |tree, slot| {
+                slot.child = tree.splice(slot.child, index, Some(copy))
+            });
+        }
+        [above, &[index]].concat()
     }
 
     fn promote(&mut self, path: &[usize]) -> Path {

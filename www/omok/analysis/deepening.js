@@ -10,7 +10,8 @@ import { ask } from "../../worker/client.js";
 
 export const showsAnalysis = setting("analysis", [false, true], false);
 
-const LINES = 3;
+export const lineCount = setting("analysis-lines", [1, 2, 3, 5, 8], 3);
+
 /** Each slice is twice the last, so the first answer is quick and later ones waste little. */
 const [FIRST_SLICE_MS, LONGEST_SLICE_MS] = [60, 1000];
 /** Cancelling ends the worker and its tables, so a slice this short is left to finish. */
@@ -26,7 +27,9 @@ let running = Promise.resolve();
 
 /** @param {Start} start */
 export const keyOf = ({ board, turn, rule }) =>
-  [rule, board.size, turn, board.black.toSorted(), board.white.toSorted()].join(" ");
+  [lineCount.get(), rule, board.size, turn, board.black.toSorted(), board.white.toSorted()].join(
+    " ",
+  );
 
 /** What is known so far, if analysis is on. @param {Start} start */
 export const insightInto = (start) =>
@@ -43,7 +46,7 @@ function keep(key, insight) {
 /** @param {Start} start @param {AbortSignal} leaving */
 export async function deepen(start, leaving) {
   const key = keyOf(start);
-  const options = { color: start.turn, rule: start.rule, lines: LINES };
+  const options = { color: start.turn, rule: start.rule, lines: lineCount.get() };
   for (let ms = FIRST_SLICE_MS; ; ms = Math.min(2 * ms, LONGEST_SLICE_MS)) {
     await running;
     if (leaving.aborted || insights.get(key)?.isDone) return;

@@ -2,10 +2,10 @@
 
 import { say, t } from "../../locales/translate.js";
 import { notify } from "../../state/notices.js";
-import { button, h, useEffect } from "../../ui/dom.js";
-import { settingToggle } from "../../ui/fields.js";
+import { button, h, row, useEffect } from "../../ui/dom.js";
+import { settingSelect, settingToggle } from "../../ui/fields.js";
 import { colorName } from "../stones.js";
-import { deepen, goOn, insightInto, keyOf, showsAnalysis } from "./deepening.js";
+import { deepen, goOn, insightInto, keyOf, lineCount, showsAnalysis } from "./deepening.js";
 
 /** @import { Point } from "../../pkg/page_core.js" */
 /** @import { RatedMove } from "../../pkg/star_omok.js" */
@@ -68,7 +68,7 @@ function Lines({ start, follow }) {
   }, [keyOf(start), Boolean(insight?.isDone)]);
   const moves = insight?.moves ?? [];
   const isResting = insight?.isDone && moves.some(({ winIn }) => winIn === null);
-  const row = (/** @type {RatedMove} */ move) =>
+  const item = (/** @type {RatedMove} */ move) =>
     h(
       "li",
       {},
@@ -80,7 +80,7 @@ function Lines({ start, follow }) {
     );
   return [
     bar(start, moves[0]),
-    h("ol", { class: "engine-lines", "aria-label": t("analysis.lines") }, moves.map(row)),
+    h("ol", { class: "engine-lines", "aria-label": t("analysis.lines") }, moves.map(item)),
     h(
       "p",
       { class: "fine" },
@@ -98,6 +98,9 @@ export const analysisPanel = (start, follow) =>
   h(
     "section",
     { class: "analysis" },
-    settingToggle(t("analysis.title"), showsAnalysis),
+    row(
+      settingToggle(t("analysis.title"), showsAnalysis),
+      showsAnalysis.get() && settingSelect(t("analysis.count"), lineCount, String),
+    ),
     start && showsAnalysis.get() && h(Lines, { start, follow }),
   );

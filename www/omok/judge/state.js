@@ -11,24 +11,26 @@ import { coordinates, stoneAt, withStone } from "../stones.js";
  * @typedef {object} Layout
  * @property {Stones} board
  * @property {Rule} rule
+ * @property {Rule} ownRule The one that the visitor chose, as against an example's or a link's.
  * @property {string | null} draft The text as it was typed.
  */
 /** `placed` is the last stone set. @typedef {{ textError: unknown, proof: import("../proof.js").Proof | null, placed?: Point }} Notes */
-/** `ownRule` is the one that the visitor chose, as against an example's or a link's. @typedef {{ tool: Color | 0, ownRule: Rule }} Choices */
+/** @typedef {{ tool: Color | 0 }} Choices */
 /** @typedef {import("../../state/store.js").Store<Layout, Notes, Choices>} JudgeStore */
 
 /** @type {import("../../state/store.js").Model<Layout, Notes, Choices>} */
 export const LAYOUT = {
   name: "omok/judge",
-  example: () => ({ ...EXAMPLES.rising, draft: null }),
-  write: ({ board, rule, draft }, { ownRule }) => ({
+  example: () => ({ ...EXAMPLES.rising, ownRule: "standard", draft: null }),
+  write: ({ board, rule, ownRule, draft }) => ({
     link: pageWriteLink({ board, rule }),
     extra: { draft: keptDraft(draft), ownRule },
   }),
   read({ link, extra }) {
-    return { ...required(pageLinkedBoard(String(link))), draft: keptDraft(Object(extra).draft) };
+    const { draft, ownRule = "standard" } = Object(extra);
+    return { ...required(pageLinkedBoard(String(link))), ownRule, draft: keptDraft(draft) };
   },
-  choices: ({ extra }) => ({ tool: 1, ownRule: Object(extra).ownRule ?? "standard" }),
+  choices: () => ({ tool: 1 }),
   isWorthKeeping: ({ board, draft }) =>
     draft !== null || (board.black.length + board.white.length > 0 && !isExample(board)),
   notes: ({ draft }) => ({
@@ -39,9 +41,9 @@ export const LAYOUT = {
 
 /** @param {JudgeStore} store @param {Point} point @param {Color | 0} stone */
 export function setStone(store, point, stone) {
-  const { board, rule } = store.state.work;
-  if (stoneAt(board, point) === stone) return;
-  store.edit({ board: withStone(board, point, stone), rule, draft: null });
+  const { work } = store.state;
+  if (stoneAt(work.board, point) === stone) return;
+  store.edit({ ...work, board: withStone(work.board, point, stone), draft: null });
   store.note({ placed: point });
 }
 
@@ -53,22 +55,19 @@ export function useTool(store, point) {
 
 /** @param {JudgeStore} store @param {Stones} board */
 export const openBoard = (store, board, rule = store.state.work.rule) =>
-  store.replace({ board, rule, draft: null });
+  store.replace({ ...store.state.work, board, rule, draft: null });
 
 /** @param {JudgeStore} store @param {Rule} rule */
-export function setRule(store, rule) {
-  store.edit({ ...store.state.work, rule });
-  store.choose({ ownRule: rule });
-}
+export const setRule = (store, rule) => store.edit({ ...store.state.work, rule, ownRule: rule });
 
 /** @param {JudgeStore} store @param {number} size */
 export function resize(store, size) {
-  const { board, rule } = store.state.work;
+  const { board } = store.state.work;
   const fits = (/** @type {Point} */ point) =>
     Math.max(...Object.values(coordinates(point))) < size;
   const resized = { size, black: board.black.filter(fits), white: board.white.filter(fits) };
   if ([...board.black, ...board.white].every(fits))
-    store.edit({ board: resized, rule, draft: null });
+    store.edit({ ...store.state.work, board: resized, draft: null });
   else openBoard(store, resized);
 }
 
@@ -78,8 +77,12 @@ export function resize(store, size) {
  * @param {JudgeStore} store @param {string} draft
  */
 export function setText(store, draft, isPasted = true) {
-  const { work, choices } = store.state;
+  const { work } = store.state;
   const { board = work.board, rule } = attempt(() => pageReadBoard(draft)).value ?? {};
   const isNew = isPasted || board.size !== work.board.size;
-  setTyped(store, { board, rule: rule ?? (isNew ? choices.ownRule : work.rule), draft }, isPasted);
+  setTyped(
+    store,
+    { ...work, board, rule: rule ?? (isNew ? work.ownRule : work.rule), draft },
+    isPasted,
+  );
 }

@@ -8,13 +8,20 @@ import { linkTool, undoTools, visitBanner } from "../../ui/store-parts.js";
 import { button, h, row, tool } from "../../ui/dom.js";
 import { segments } from "../../ui/fields.js";
 import { pickFile, readBytes, readText, savePng } from "../../ui/files.js";
-import { fold, layout, lead, tools, verdict } from "../../ui/layout.js";
+import { Reveal, fold, layout, lead, tools, verdict } from "../../ui/layout.js";
 import { outputBox, textBox } from "../../ui/text-box.js";
 import { boardPainter } from "../draw.js";
 import { exampleMenu } from "../examples.js";
 import { BoardInput } from "../input.js";
 import { ruleSelect, sizeSelect } from "../menus.js";
-import { findThreat, findWin, foursOnlyToggle, openProof, proofSentence } from "../proof.js";
+import {
+  findThreat,
+  findWin,
+  foursOnlyToggle,
+  openProof,
+  proofKey,
+  proofSentence,
+} from "../proof.js";
 import { colorName, emptyBoard } from "../stones.js";
 import * as judge from "./state.js";
 
@@ -46,7 +53,7 @@ function preview(content) {
 async function openFile(store, file) {
   const bytes = await readBytes(file);
   const { value } = attempt(() => bytes && pageReadBoard(bytes));
-  if (value) judge.openBoard(store, value.board, value.rule ?? store.state.choices.ownRule);
+  if (value) judge.openBoard(store, value.board, value.rule ?? store.state.work.ownRule);
   // As text, its fault can be shown and mended.
   else if (bytes) readText(file, (text) => judge.setText(store, text));
 }
@@ -63,6 +70,7 @@ const judgesText = (store, { board, judgement }) => [
       rows: 19,
       text: store.state.work.draft ?? pageWriteBoard(board),
       error: store.state.notes.textError,
+      isWhole: (text) => !attempt(() => pageReadBoard(text)).error && text.includes("\n"),
       edit: (text, isPasted) => judge.setText(store, text, isPasted),
     }),
     outputBox(store.state.notes.textError ? "" : judgement.output),
@@ -138,6 +146,7 @@ function draw(store) {
         linkTool(store),
       ),
       lead(t("judge.lead")),
+      h(Reveal, { selector: ".hero, .status", moment: notes.proof?.start }),
       earlierWork(store, preview),
       fold(t("judge.options"), options),
       fold(t("proof.find"), () => [prove(1), prove(2), foursOnlyToggle()]),
@@ -152,6 +161,7 @@ export function open(route) {
   return {
     draw: () => draw(store),
     history: store,
+    key: (event) => proofKey(store, event),
     paste: (text) => judge.setText(store, text),
     drop: (file) => openFile(store, file),
   };

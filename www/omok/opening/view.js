@@ -105,7 +105,7 @@ function draw(store) {
   const places = ["lay", "play", "offer"].includes(task ?? "") && !isComputersTurn(store.state);
   const takesPoint = places || task === "keep";
   const [name, last] = [openingName(board.size, moves), moves.at(-1)];
-  const told = story(deeds, choices).map(({ who, did }) => h("li", {}, h("b", {}, who), " ", did));
+  const told = story(deeds).map(({ who, did }) => h("li", {}, h("b", {}, who), " ", did));
   return layout({
     top: visitBanner(store),
     hero: h(

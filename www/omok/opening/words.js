@@ -11,7 +11,10 @@ const whoSits = (seat, choices) =>
   choices.opponent === "human" ? seat : seat === choices.seat ? "you" : "computer";
 
 /** @param {Seat} seat @param {Choices} choices */
-export const playerName = (seat, choices) => t(`opening.player.${whoSits(seat, choices)}`);
+export function playerName(seat, choices) {
+  const [who, name] = [whoSits(seat, choices), t(`opening.player.${seat}`)];
+  return who === seat ? name : `${t(`opening.player.${who}`)} (${name})`;
+}
 
 /** @param {OpeningStanding} standing */
 function taskOf({ task, turn, moves, square, offers, offersDue, allowed }) {
@@ -32,8 +35,8 @@ export function question(standing, choices) {
   return standing.task ? turn : `${t("opening.over")} ${turn}`;
 }
 
-/** One line for each deed, or for a run of stones or offers. @param {OpeningDeed[]} deeds @param {Choices} choices */
-export function story(deeds, choices) {
+/** One line for each deed, or for a run of stones or offers. It names seats, since who sits in them can change. @param {OpeningDeed[]} deeds */
+export function story(deeds) {
   /** @type {OpeningDeed[]} */
   const runs = [];
   for (const deed of deeds) {
@@ -42,7 +45,7 @@ export function story(deeds, choices) {
     else runs.push({ ...deed });
   }
   return runs.map(({ seat, task, action }) => ({
-    who: playerName(seat, choices),
+    who: t(`opening.player.${seat}`),
     did:
       task === "swap"
         ? t(`opening.took.${/** @type {Election} */ (action)}`)

@@ -75,6 +75,8 @@ export const STUDY = {
   write: (study, { opponent, side, isHeld, chosenEncoding }) =>
     writeStudy(study, { opponent, side, isHeld, chosenEncoding }),
   read: readStudy,
+  // The computer adds nothing to a study that has come from elsewhere.
+  choicesOnArrival: { isHeld: true },
   library: libraryOf,
   bulk: ({ source }) => (source?.isLibrary ? source.base : null),
   choices({ extra }) {
@@ -154,16 +156,17 @@ export function playLine(store, moves) {
   });
 }
 
-/** Keeps every line that was tried in the open proof. @param {PlayStore} store */
+/** Keeps every line that was tried in the open proof, beside the line on show. @param {PlayStore} store */
 export function keepProof(store) {
   const { work, notes } = store.state;
   if (!notes.proof) return;
   // A threat is what follows a pass.
   const before = notes.proof.start.turn === standingOf(work).turn ? [] : ["pass"];
-  const lines = notes.proof.branches.map(({ line }) => [...before, ...line]);
+  const lines = (notes.proof.tried ?? []).map((line) => [...before, ...line]);
   /** @param {Study} study @param {Move[]} moves */
-  const keep = (study, moves) => edited(study, { kind: "play", moves }, pathOf(work));
-  change(store, (study) => ({ ...lines.reduce(keep, study), shown: work.shown }));
+  const keep = (study, moves) => edited(study, { kind: "annex", moves }, pathOf(work));
+  change(store, (study) => ({ ...lines.reduce(keep, study), line: work.line, shown: work.shown }));
+  notify(() => t("study.keptProof", { count: lines.length }));
 }
 
 /** @param {PlayStore} store @param {number} depth */

@@ -8,7 +8,7 @@ import { undoTools, visitBanner } from "../../ui/store-parts.js";
 import { button, h, row, tool } from "../../ui/dom.js";
 import { select, settingToggle } from "../../ui/fields.js";
 import { pickFile } from "../../ui/files.js";
-import { fold, layout, lead, tools, verdict } from "../../ui/layout.js";
+import { Reveal, fold, layout, lead, tools, verdict } from "../../ui/layout.js";
 import { slider, stepButtons } from "../../ui/stepper.js";
 import { advice, reviewPanel } from "../analysis/review-view.js";
 import { analysisPanel, suggestions } from "../analysis/view.js";
@@ -20,6 +20,7 @@ import {
   findWin,
   foursOnlyToggle,
   openProof,
+  proofKey,
   proofSentence,
   showWin,
 } from "../proof.js";
@@ -80,6 +81,12 @@ function sceneOf(state) {
       ? { suspects, ringed: notes.hint === "pass" ? null : notes.hint }
       : { explained: foul }),
   };
+}
+
+/** The moves that an open proof comes after. A threat comes after a pass too. @param {PlayStore["state"]} state */
+function movesBefore({ work, notes }) {
+  const { played, turn } = standingOf(work);
+  return played.length + (notes.proof?.start.turn === turn ? 0 : 1);
 }
 
 /** The stepping buttons, and the questions that can be asked here. @param {PlayStore} store */
@@ -165,7 +172,11 @@ function preview(content) {
 /** @param {PlayStore} store */
 function draw(store) {
   const { work, notes } = store.state;
-  const [scene, proof, held] = [sceneOf(store.state), openProof(store), toolInHand(store)];
+  const [scene, proof, held] = [
+    sceneOf(store.state),
+    openProof(store, movesBefore(store.state)),
+    toolInHand(store),
+  ];
   const start = play.mayMove(store.state) ? startOf(work) : null;
   const doubt = ruleDoubt(work);
   /** @type {import("../input.js").Props} */
@@ -208,6 +219,8 @@ function draw(store) {
         tool("open", t("file.open"), () => pickFile((file) => openFile(store, file))),
         tool("link", t("work.share"), () => copyLink(store)),
       ),
+      h(Reveal, { selector: ".hero, .status", moment: notes.hint ?? notes.proof?.start }),
+      h(Reveal, { selector: "#review", moment: notes.reviewed?.review }),
       earlierWork(store, preview),
       fold(t("play.game"), () => gameFold(store), true),
       fold(t("record.title"), () => recordFold(store, scene), true),
@@ -230,7 +243,9 @@ export async function open(route) {
     history: store,
     paste: (text) => openRecord(store, text),
     drop: (file) => openFile(store, file),
-    key({ key, target }) {
+    key(event) {
+      const { key, target } = event;
+      if (proofKey(store, event)) return true;
       if (target instanceof HTMLInputElement && target.type === "number") return false;
       if (key in VARIATION_KEYS) return play.goToSibling(store, VARIATION_KEYS[key]);
       if (key in STEP_KEYS) play.goTo(store, store.state.work.shown + STEP_KEYS[key]);

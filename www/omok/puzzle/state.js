@@ -16,7 +16,7 @@ import { markOpened, progressOf } from "./progress.js";
 
 /** @import { Collection, Move, Note, Point } from "../../pkg/page_core.js" */
 /** `length` names the collection. @typedef {{ length: Collection, number: number, moves: number }} Label */
-/** A link's puzzle has no label. @typedef {import("../proof.js").Start & { moves: Move[], label: Label | null }} Puzzle */
+/** A puzzle from outside the collections has no label. @typedef {import("../proof.js").Start & { moves: Move[], label: Label | null }} Puzzle */
 /**
  * @typedef {object} Notes
  * @property {import("../proof.js").Proof | null} proof
@@ -34,6 +34,16 @@ const NO_NOTES = { proof: null, tried: null, foul: null, hint: null };
 function numbered(collection, number) {
   const { length, ...start } = pageOmokPuzzle({ collection, number });
   return { ...start, moves: [], label: { length: collection, number, moves: length } };
+}
+
+/** A link holds the stones alone, so its puzzle is looked up by them. @param {string} link */
+function labelOf(link) {
+  for (const { collection, count } of pageCollections())
+    for (let number = 1; number <= count; number++) {
+      const { board, rule, label } = numbered(collection, number);
+      if (pageWriteLink({ board, rule }) === link) return label;
+    }
+  return null;
 }
 
 /** @param {unknown} value */
@@ -64,7 +74,7 @@ export const PUZZLE = {
       ...stones,
       turn: pageStanding(stones).turn,
       moves: played,
-      label: label ? readLabel(label) : null,
+      label: label ? readLabel(label) : labelOf(String(link)),
     };
     // This refuses moves that do not fit the board.
     pageStanding(puzzle);

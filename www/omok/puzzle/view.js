@@ -8,7 +8,7 @@ import { select } from "../../ui/fields.js";
 import { fold, layout, lead, tools, verdict } from "../../ui/layout.js";
 import { boardPainter } from "../draw.js";
 import { BoardInput } from "../input.js";
-import { findWin, openProof, proofSentence } from "../proof.js";
+import { findWin, openProof, proofKey, proofSentence } from "../proof.js";
 import { colorName, moveName } from "../stones.js";
 import { countOf, progressOf } from "./progress.js";
 import * as puzzle from "./state.js";
@@ -92,7 +92,7 @@ function draw(store) {
     ringed: notes.hint,
     preview: { moves: tried ?? [], from: moves.length + 1 },
   };
-  const proof = openProof(store);
+  const proof = openProof(store, moves.length);
   const collection = label?.length ?? "short";
   const next = () =>
     puzzle.openNumber(
@@ -140,5 +140,5 @@ function draw(store) {
 /** @param {import("../../app/routes.js").Route} route @returns {import("../../app/routes.js").View} */
 export function open(route) {
   const store = openStore(puzzle.PUZZLE, route);
-  return { draw: () => draw(store), history: store };
+  return { draw: () => draw(store), history: store, key: (event) => proofKey(store, event) };
 }

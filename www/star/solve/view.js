@@ -1,6 +1,7 @@
 import { intro } from "../../app/intro.js";
 import { say, t } from "../../locales/translate.js";
-import { pageStarFacts, pageStarSteps } from "../../pkg/page_star.js";
+import { pageReadStar, pageStarFacts, pageStarSteps } from "../../pkg/page_star.js";
+import { attempt } from "../../state/draft.js";
 import { openStore } from "../../state/stores.js";
 import { setting } from "../../state/settings.js";
 import { earlierWork } from "../../ui/earlier-work.js";
@@ -109,6 +110,7 @@ function draw(store, input) {
         rows: 5,
         text: draft ?? pageStarFacts(star).text,
         error: textError,
+        isWhole: (text) => !attempt(() => pageReadStar(text)).error,
         edit: (text, isPasted) => solve.setText(store, text, isPasted),
       }),
       outputBox(answer && !textError ? pageStarFacts(answer).text : ""),

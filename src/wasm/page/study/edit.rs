@@ -1,4 +1,4 @@
-//! Edits as the page asks for them. A library's changes are stored in this form, so it must not change.
+//! Edits as the page asks for them. A library's changes are stored in this form, so a kind must keep its meaning.
 
 use crate::omok::{Color, Move, Point, Rule, Setup, symmetry::Symmetry};
 use crate::record::tree::edit;
@@ -11,6 +11,7 @@ parameter! {
     #[serde(tag = "kind", rename_all = "kebab-case")]
     enum Edit {
         Play { moves: Vec<Move> },
+        Annex { moves: Vec<Move> },
         Promote,
         Delete,
         Comment { text: String },
@@ -29,6 +30,7 @@ fn read(given: &Argument) -> Result<edit::Edit, Error> {
     let text = || given.field("text").text();
     Ok(match given.field("kind").text()?.as_str() {
         "play" => Play(given.field("moves").moves()?),
+        "annex" => Annex(given.field("moves").moves()?),
         "promote" => Promote,
         "delete" => Delete,
         "comment" => Comment(text()?),
