@@ -3,7 +3,7 @@
 use super::entry::{Entries, Entry, Request};
 use super::heading::{rule_in, size_in};
 use super::messages::DIAGRAM_CHARACTER;
-use super::moves::check_has_no_moves;
+use super::moves::{check_has_no_moves, color_named};
 use super::tree::{Tree, notes::Notes};
 use crate::omok::{Board, Color, SIZES, Variation};
 use crate::text::clean::{self, Symbol};
@@ -11,7 +11,7 @@ use crate::text::messages::{LONG_ROW, MISSING_ROW, SHORT_ROW};
 use crate::text::{Error, check_length};
 
 const STONES: [&str; 2] = ["●⚫⬤Xx#", "○⚪◯〇Oo"];
-const EMPTY: &str = "┼├┤┬┴┌┐└┘╋┣┫┳┻┏┓┗┛┠┨┯┷╬╠╣╦╩╔╗╚╝╟╢╤╧+.,_*∙•・-";
+const EMPTY: &str = "┼├┤┬┴┌┐└┘╋┣┫┳┻┏┓┗┛┠┨┯┷➕⬜🟨🟫╬╠╣╦╩╔╗╚╝╟╢╤╧+.,_*∙•・-";
 /// Lines between the points, and the mark that makes a stone an emoji.
 const SPACING: &str = " ─━═│┃║|\u{fe0f}";
 const TURNS: [[&str; 5]; 2] = [
@@ -21,6 +21,13 @@ const TURNS: [[&str; 5]; 2] = [
 
 fn stone(symbol: char) -> Option<Color> {
     STONES.iter().position(|known| known.contains(symbol)).map(|side| Color::ALL[side])
+}
+
+/// From a line such as `O = black` or `흑: O`: the colour that the sign usually has, and the one meant.
+fn legend(line: &str) -> Option<(Color, Color)> {
+    let words = || line.split([' ', '=', ':', ',', '(', ')', '-']);
+    let sign = words().find_map(|word| stone(word.parse().ok()?))?;
+    Some((sign, words().find_map(color_named)?))
 }
 
 fn is_cell(symbol: &Symbol) -> bool {
@@ -88,7 +95,10 @@ fn read_board(
     }
     size_in(&format!("{size}x{}", rows.len())).map_err(|error| error.at(start))?;
     let cells = Board::new(size)?.points().zip(rows.into_iter().flatten());
-    let stones = cells.filter_map(|(point, cell)| Some((point, stone(cell.value)?))).collect();
+    let is_swapped = caption.lines().find_map(legend).is_some_and(|(usual, meant)| usual != meant);
+    let meant = |color: Color| if is_swapped { color.opponent() } else { color };
+    let stones =
+        cells.filter_map(|(point, cell)| Some((point, meant(stone(cell.value)?)))).collect();
     let turn = TURNS.iter().position(|words| words.iter().any(|word| caption.contains(word)));
     let line = Variation::set_up(size, stones, turn.map(|side| Color::ALL[side]))?;
     Ok(Tree::of_variation(&line, Notes::naming(rule_in(&caption))).into())

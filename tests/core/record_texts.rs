@@ -39,6 +39,8 @@ fn each_format_gives_the_tree_that_its_sgf_does() {
         ("{[C5][甲][乙][先手胜][2027][杯];B(H,8)}", "(;PB[甲]PW[乙]RE[B+]DT[2027]EV[杯];B[hh])"),
         ("1. h8 i9 (1... h9 i10) (g9) 2. j10", "(;B[hh](;W[ig];B[jf])(;W[hg];B[if])(;W[gg]))"),
         ("renju\nh8 i9\nGame 2\nh8 h9\n", "(;RU[renju];B[hh];W[ig])(;RU[renju];B[hh];W[hg])"),
+        ("1국\nh8\ni9\n\nGame 2: a1 a2", "(;B[hh];W[ig])(;B[ao];W[an])"),
+        ("h8 i9 1-0\na1 a2 0-1", "(;B[hh];W[ig])(;B[ao];W[an])"),
         ("H8{A1}{}\nI9{}{A1}", "(;AB[ao]PL[B];B[hh])(;AW[ao];B[ig])"),
         (
             "Piskvorky 15x15\t0:0\t1\n8\t8\t0\nONE\nhomo-2 Kim\n0\n1\tRenju",
@@ -57,6 +59,8 @@ fn a_diagram_is_a_game_of_set_up_stones() {
         "  A B C D E\n5 · · · · · 5\n4 · ● · · · 4\n3 · · ○ · · 3\n2 · · · · · 2\n1 · · · · ● 1",
         "Problem\n-------\n.....\n.X...\n..O..\n.....\n....x\n",
         "+-+-+-+-+\n| | | | |\n+-X-+-+-+\n+-+-O-+-+\n+-+-+-+-+\n+-+-+-+-X",
+        "흑: O 백: X\n.....\n.O...\n..X..\n.....\n....O",
+        "X = black, O = white\n.....\n.X...\n..O..\n.....\n....X",
         "-----\n-X---\n--O--\n-----\n----X",
         "0 0 0 0 0\n0 1 0 0 0\n0 0 2 0 0\n0 0 0 0 0\n0 0 0 0 1",
     ];

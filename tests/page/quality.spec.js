@@ -45,7 +45,7 @@ test("the switches are remembered, and errors are translated", async ({ page, vi
   await expect(visitor.verdict).toContainText("삼삼 금수");
   await visitor.drop("h8 h8");
   await expect(visitor.notices).toContainText(
-    "1번째 줄 4번째 글자: 2수: h8 자리에는 이미 돌이 있습니다.",
+    "1행 4열: 2수: h8 자리에는 이미 돌이 있습니다.",
   );
 });
 

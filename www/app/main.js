@@ -7,9 +7,9 @@ import { loaded } from "../state/repository.js";
 import { render } from "../ui/dom.js";
 import { loadModule } from "../worker/modules.js";
 import { sendInputTo } from "./input.js";
-import { currentRoute, entryOf } from "./routes.js";
+import { currentRoute, entryOf, titleOf } from "./routes.js";
 import { applyTheme, language } from "./settings.js";
-import { shell, titleOf } from "./shell.js";
+import { shell } from "./shell.js";
 
 /** @type {{ route: import("./routes.js").Route, view: import("./routes.js").View }} */
 let shown;

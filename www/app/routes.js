@@ -1,5 +1,6 @@
 // Which views there are, and what each needs before it can be drawn.
 
+import { t } from "../locales/translate.js";
 import { currentAddress } from "./address.js";
 
 /** @import { Area } from "../locales/translate.js" */
@@ -66,3 +67,6 @@ export function currentRoute() {
 
 /** @param {Route} route */
 export const entryOf = ({ problem, view }) => /** @type {Entry} */ (VIEWS[problem][view]);
+
+/** @param {Route} route */
+export const titleOf = ({ problem, view }) => `${t(`problem.${problem}`)} · ${t(`view.${view}`)}`;

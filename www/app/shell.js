@@ -8,13 +8,10 @@ import { inputOf } from "../ui/fields.js";
 import { addressOf } from "./address.js";
 import { isSingleFile } from "./assets.js";
 import { backupButtons, unsavedWarning } from "./backup-buttons.js";
-import { viewsOf } from "./routes.js";
+import { titleOf, viewsOf } from "./routes.js";
 import { language, switchLanguage, switchTheme } from "./settings.js";
 
 /** @import { Route, View } from "./routes.js" */
-
-/** @param {Route} route */
-export const titleOf = ({ problem, view }) => `${t(`problem.${problem}`)} · ${t(`view.${view}`)}`;
 
 /** @param {string} id @param {string} path @param {string} label @param {"page" | "true" | false} current */
 const tab = (id, path, label, current) =>

@@ -2,10 +2,11 @@
 
 /*! fflate, by Arjun Barrett. MIT licence. */
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { titleOf } from "../app/routes.js";
 import { t } from "../locales/translate.js";
 import { download } from "../ui/files.js";
 import { attempt } from "./draft.js";
-import { notify } from "./notices.js";
+import { dismissPassing, notify } from "./notices.js";
 import { isRecord } from "./record.js";
 import { allRecords, bytesOf, putBack } from "./repository.js";
 
@@ -43,8 +44,16 @@ function unpack(bytes) {
 /** @param {WorkRecord} record */
 const identity = ({ view, origin, content }) => `${view} ${origin} ${content}`;
 
+/** Where the visitor finds it. @param {WorkRecord} record */
+function placeOf(record) {
+  const [problem, part] = record.view.split("/");
+  const view = { code: "check", input: "check", progress: "puzzle" }[part] ?? part;
+  return titleOf(/** @type {import("../app/routes.js").Route} */ ({ problem, view }));
+}
+
 /** It only adds: whichever work is not the latest is under Earlier work. @param {File} file */
 export async function restoreBackup(file) {
+  dismissPassing();
   const bytes = file.size <= MAX_BYTES && new Uint8Array(await file.arrayBuffer());
   const backup = bytes && attempt(() => unpack(bytes)).value;
   if (!backup || backup === "newer")
@@ -56,5 +65,6 @@ export async function restoreBackup(file) {
   await Promise.all(
     missing.map((record) => putBack(record, backup.files[pathOf(record.library ?? "")])),
   );
-  notify(() => t("backup.restored", { count: missing.length }));
+  const views = () => [...new Set(missing.map(placeOf))].sort().join(", ");
+  notify(() => t("backup.restored", { count: missing.length, views: views() }), undefined, 12_000);
 }

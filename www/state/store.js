@@ -91,10 +91,11 @@ export class Store {
     this.#arrive(work);
   }
 
-  /** @param {Work} work A link's, to be the visitor's own. */
-  adopt(work) {
+  /** @param {Store<Work, Notes, Choices>} link Its work becomes the visitor's own. */
+  adopt({ state, record }) {
     this.#leave();
-    this.#arrive(work);
+    if (record) this.#slot.carryOn(record);
+    this.#arrive(state.work);
   }
 
   /** A change that is no step to undo, such as looking at another move. @param {Work} work */

@@ -29,7 +29,7 @@ export function visitBanner(store) {
   const goTo = (/** @type {string | null} */ code, isEdited = false) =>
     (location.hash = addressOf(model.name, code, isEdited));
   const keep = () => {
-    openStore(model).adopt(store.state.work);
+    openStore(model).adopt(store);
     goTo(null);
   };
   const wasEdited = shelfOf(store).some((record) => record.origin === origin);

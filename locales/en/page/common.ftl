@@ -37,8 +37,8 @@ backup_saved =
 backup_restored =
     { $count ->
         [0] Everything in that file is here already.
-        [one] Restored 1 piece of work. Each view shows its latest, and has the rest under Earlier work.
-       *[other] Restored { $count } pieces of work. Each view shows its latest, and has the rest under Earlier work.
+        [one] Restored 1 piece of work, in { $views }. Each view shows its latest, and has the rest under Earlier work.
+       *[other] Restored { $count } pieces of work, in { $views }. Each view shows its latest, and has the rest under Earlier work.
     }
 backup_unreadable = That file is damaged, or was not made by "Save all my work to a file". Nothing has changed.
 backup_newer = That file was made by a newer version of star-omok. Reload the page, and try again.

@@ -45,6 +45,7 @@ foul_double-three = double three
 foul_double-four = double four
 foul_overline = overline
 
+judge_firstGame = This is the first of several games. Play shows them all.
 judge_lead = Who has exactly five in a row? Place stones, or paste the judge's input below.
 judge_tool = Stone to place
 judge_wins = { $color } wins. The five starts at row { $row }, column { $col }.

@@ -33,7 +33,7 @@ backup_saved = 작업 { $count }개를 저장했습니다.
 backup_restored =
     { $count ->
         [0] 파일에 든 작업은 이미 모두 여기에 있습니다.
-       *[other] 작업 { $count }개를 복원했습니다. 화면마다 가장 최근 작업이 열리고, 나머지는 ‘이전 작업’에 있습니다.
+       *[other] 작업 { $count }개를 복원했습니다({ $views }). 화면마다 가장 최근 작업이 열리고, 나머지는 ‘이전 작업’에 있습니다.
     }
 backup_unreadable = 파일이 손상되었거나 ‘모든 작업을 파일로 저장’으로 만든 파일이 아닙니다. 바뀐 것은 없습니다.
 backup_newer = 더 새로운 버전의 star-omok에서 만든 파일입니다. 새로 고침한 뒤 다시 시도해 주세요.
@@ -80,7 +80,7 @@ file_unreadable = 파일을 읽지 못했습니다.
 text_title = 채점 형식
 text_input = 입력
 text_output = 출력
-text_place = { $line }번째 줄 { $column }번째 글자: { $message }
+text_place = { $line }행 { $column }열: { $message }
 text_goTo = 그 위치로 이동
 
 step_first = 처음으로

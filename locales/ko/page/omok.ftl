@@ -45,6 +45,7 @@ foul_double-three = 삼삼
 foul_double-four = 사사
 foul_overline = 장목
 
+judge_firstGame = 여러 대국 가운데 첫 대국입니다. 나머지는 대국 화면에서 열어 보세요.
 judge_lead = 정확히 다섯 개를 이은 쪽은 누구일까요? 돌을 놓거나 아래에 입력을 붙여 넣으세요.
 judge_tool = 놓을 돌
 judge_wins = { $color } 승리. 오목은 { $row }행 { $col }열에서 시작합니다.

@@ -2,16 +2,23 @@
 
 use super::word::Word;
 use crate::omok::Color;
-use crate::record::messages::MOVE_COLOR;
+use crate::record::messages::{MOVE_COLOR, ONE_COLOR};
 use crate::text::Error;
 
-const NAMES: [[&str; 5]; 2] = [["black", "b", "흑", "黑", "●"], ["white", "w", "백", "白", "○"]];
+const NAMES: [[&str; 4]; 2] = [["black", "흑", "흑돌", "黑"], ["white", "백", "백돌", "白"]];
+const SIGNS: [[&str; 2]; 2] = [["b", "●"], ["w", "○"]];
+
+/// The word must be in small letters.
+pub fn color_named(word: &str) -> Option<Color> {
+    NAMES.iter().position(|names| names.contains(&word)).map(|side| Color::ALL[side])
+}
 
 /// The colour that a word names, if a move follows it on its line.
 fn label(words: &[Word], at: usize) -> Option<Color> {
     let text = words[at].text().to_lowercase();
-    let side = NAMES.iter().position(|names| names.contains(&text.as_str()))?;
-    words[at + 1..].iter().find(|word| !word.is_number())?.first_move().map(|_| Color::ALL[side])
+    let signed = SIGNS.iter().position(|signs| signs.contains(&text.as_str()));
+    let color = color_named(&text).or(signed.map(|side| Color::ALL[side]))?;
+    words[at + 1..].iter().find(|word| !word.is_number())?.first_move().map(|_| color)
 }
 
 /// Takes the colours out, if the first two moves have them. They must then take turns.
@@ -24,6 +31,13 @@ pub fn take(lines: &mut [Vec<Word>]) -> Result<(), Error> {
         }
     }
     let is_labelled = matches!(labels[..], [(0, ..), (1, ..), ..]) || count == 1;
+    // `Black: h8 j10` may be black's stones alone.
+    let heads_a_list = |&&(played, _, line, at): &&(usize, Color, usize, usize)| {
+        played == 0 && !is_labelled && lines[line][at].after == ':'
+    };
+    if let Some(&(.., line, at)) = labels.iter().find(heads_a_list) {
+        return Err(ONE_COLOR.message().at(lines[line][at].place()));
+    }
     // In any list, a first move that is said to be white's would be misread.
     for &(played, color, line, at) in labels.iter().filter(|label| is_labelled || label.0 == 0) {
         if color != Color::ALL[played % 2] {

@@ -3,17 +3,43 @@
 use super::numbering::Numbering;
 use super::word::{Word, words};
 use crate::omok::{Board, Color, Variation};
-use crate::record::messages::MOVE_NUMBER;
+use crate::record::messages::{DOUBTFUL_ALTERNATIVE, MOVE_NUMBER};
 use crate::record::tree::{Builder, Id, Step};
 use crate::text::{Error, clean::Symbol, clean::spelt, joined};
 
 /// What may follow the last move, with its separators as blanks.
-const ENDINGS: [&str; 11] = [
-    "1 0", "0 1", "1 2 1 2", "½ ½", "0 5 0 5", "resign", "resigns", "resigned", "draw", "timeout",
+const ENDINGS: [&str; 28] = [
+    "1 0",
+    "0 1",
+    "1 2 1 2",
+    "½ ½",
+    "0 5 0 5",
+    "resign",
+    "resigns",
+    "resigned",
+    "draw",
+    "timeout",
     "기권",
+    "무승부",
+    "흑승",
+    "백승",
+    "흑 승",
+    "백 승",
+    "흑 승리",
+    "백 승리",
+    "흑 불계승",
+    "백 불계승",
+    "흑 기권",
+    "백 기권",
+    "흑 차례",
+    "백 차례",
+    "black wins",
+    "white wins",
+    "black resigns",
+    "white resigns",
 ];
 
-fn without_ending<'a, 'b>(mut words: &'a [Word<'b>]) -> &'a [Word<'b>] {
+pub fn without_ending<'a, 'b>(mut words: &'a [Word<'b>]) -> &'a [Word<'b>] {
     let is_ending = |words: &[Word]| {
         ENDINGS.contains(&joined(words.iter().map(|word| word.text()), " ").to_lowercase().as_str())
     };
@@ -97,6 +123,11 @@ pub fn play(
             parents.push(std::mem::replace(&mut branch, aside));
         }
         floor = usize::MAX;
+        // After moves without numbers, `5. g7, g8` offers fifth moves.
+        let is_late = parents.is_empty() && branch.nodes.len() > 1 && !branch.numbering.has_begun();
+        if let Some(number) = numbers.first().filter(|number| is_late && number.after == '.') {
+            return Err(DOUBTFUL_ALTERNATIVE.message().at(number.place()));
+        }
         numbers.drain(..).try_for_each(|number| branch.count(number))?;
         let moves =
             word.moves().ok_or_else(|| branch.variation.bad_move(&word.text()).at(word.place()))?;

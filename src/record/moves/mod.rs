@@ -4,6 +4,7 @@
 //! never dropped, and one that might be a title is never played: either is an error.
 
 mod colors;
+mod layout;
 mod list;
 mod numbering;
 mod title;
@@ -16,11 +17,12 @@ use super::heading::USUAL_SIZE;
 use super::messages::STRAY_MOVE;
 use super::tree::{Builder, notes::Notes, notes::OPENS_HERE};
 use crate::omok::Move;
-use crate::text::clean::{self, Symbol};
+use crate::text::clean;
 use crate::text::{Error, Place, check_length, joined};
+use layout::{Line, split_into_games};
 use title::Title;
 
-type Line = Vec<Symbol>;
+pub use colors::color_named;
 
 pub fn read(text: &str, Request { size, .. }: Request) -> Entries<'_> {
     if let Err(error) = check_length(text.len()) {
@@ -40,39 +42,10 @@ pub fn check_has_no_moves(line: &str, number: usize) -> Result<(), Error> {
     }
 }
 
-/// Lines are separate games if they cannot be one: all begin on the same point, or all have set-up
-/// stones of their own. What stands between two is the later one's title.
-fn split_into_games(lines: Vec<Line>) -> Vec<Vec<Line>> {
-    let opening = |line: &Line| {
-        let words = word::words(line.split(|symbol| symbol.value == '{').next()?);
-        let mut moves =
-            words.iter().filter_map(|word| word.first_move().and(word.moves())).flatten();
-        let first = moves.next().map(|name| clean::spelt(name).to_lowercase());
-        let is_set_up = line.iter().any(|symbol| symbol.value == '{');
-        first.map(|first| (first, moves.next().is_some(), is_set_up))
-    };
-    let openings: Vec<_> = lines.iter().map(opening).collect();
-    let listed: Vec<_> = openings.iter().flatten().collect();
-    let begin_alike = listed
-        .iter()
-        .all(|(first, goes_on, _)| *goes_on && *first == listed[0].0 && first != "pass");
-    if listed.len() < 2 || !begin_alike && !listed.iter().all(|(.., is_set_up)| *is_set_up) {
-        return vec![lines];
-    }
-    let (mut games, mut game) = (Vec::new(), Vec::new());
-    for (line, opening) in lines.into_iter().zip(&openings) {
-        game.push(line);
-        if opening.is_some() && games.len() + 1 < listed.len() {
-            games.push(std::mem::take(&mut game));
-        }
-    }
-    games.push(game);
-    games
-}
-
 /// `title` has the size and the rule of the games before, which hold until another is named.
 fn read_list(mut lines: Vec<Line>, title: &mut Title, size: usize) -> Result<Entry, Error> {
     let wrapping = wrapping::unwrap(&mut lines);
+    layout::check(&lines)?;
     let mut lines = word::words_by_line(lines.iter().map(Vec::as_slice));
     lines.retain(|words| !words.is_empty());
     colors::take(&mut lines)?;

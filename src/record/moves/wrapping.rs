@@ -56,11 +56,17 @@ fn address_field(line: &[Symbol], name: char) -> Option<&[Symbol]> {
 }
 
 /// Korean and Chinese join a colour to its move, and a word for "move" to its number: `흑H8`, `1수`.
+/// A number may be in a circle.
 fn parted(line: &[Symbol]) -> Vec<Symbol> {
     let mut parted = Vec::new();
     for (at, &symbol) in line.iter().enumerate() {
         let follows_digit = at > 0 && line[at - 1].value.is_ascii_digit();
         let next = line.get(at + 1).map_or(' ', |next| next.value);
+        if let circled @ '①'..='⑳' = symbol.value {
+            let number = format!(" {}.", u32::from(circled) - u32::from('①') + 1);
+            parted.extend(number.chars().map(|value| Symbol { value, ..symbol }));
+            continue;
+        }
         let is_counter = "수手".contains(symbol.value) && follows_digit && next.is_ascii();
         parted.push(if is_counter { Symbol { value: '.', ..symbol } } else { symbol });
         if "흑백黑白●○".contains(symbol.value) && next.is_ascii_alphanumeric() {

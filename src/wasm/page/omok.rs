@@ -29,6 +29,7 @@ plain! {
     RecordedBoard {
         board: Stones,
         rule: Option<Rule>,
+        has_more_games: bool,
     }
 
     Played {
@@ -114,7 +115,8 @@ pub fn standing(variation: Ts<Variation>) -> Answer<Standing> {
 pub fn read_board(record: Ts<RecordFile>) -> Answer<RecordedBoard> {
     let opened = record.read("record")?.open(&Default::default())?;
     let game = opened.first_entry(None)?.tree.main_line()?;
-    answer(&RecordedBoard { board: (&game.board()).into(), rule: game.rule() })
+    let has_more_games = opened.entries(None)?.nth(1).is_some();
+    answer(&RecordedBoard { board: (&game.board()).into(), rule: game.rule(), has_more_games })
 }
 
 #[wasm_bindgen(js_name = pageWriteBoard)]

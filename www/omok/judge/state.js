@@ -1,8 +1,10 @@
 // The board that the visitor has set up to be judged, and what can be done to it.
 
+import { t } from "../../locales/translate.js";
 import { pageLinkedBoard, pageReadBoard, pageWriteLink } from "../../pkg/page_core.js";
 import { required } from "../../state/record.js";
 import { attempt, keptDraft, setTyped } from "../../state/draft.js";
+import { notify } from "../../state/notices.js";
 import { EXAMPLES, isExample } from "../examples.js";
 import { coordinates, stoneAt, withStone } from "../stones.js";
 
@@ -78,7 +80,12 @@ export function resize(store, size) {
  */
 export function setText(store, draft, isPasted = true) {
   const { work } = store.state;
-  const { board = work.board, rule } = attempt(() => pageReadBoard(draft)).value ?? {};
+  const {
+    board = work.board,
+    rule,
+    hasMoreGames,
+  } = attempt(() => pageReadBoard(draft)).value ?? {};
+  if (hasMoreGames) notify(() => t("judge.firstGame"));
   const isNew = isPasted || board.size !== work.board.size;
   setTyped(
     store,

@@ -2,6 +2,7 @@ import { intro } from "../../app/intro.js";
 import { say, t } from "../../locales/translate.js";
 import { pageReadBoard, pageStanding, pageWriteBoard } from "../../pkg/page_core.js";
 import { attempt } from "../../state/draft.js";
+import { notify } from "../../state/notices.js";
 import { openStore } from "../../state/stores.js";
 import { earlierWork } from "../../ui/earlier-work.js";
 import { linkTool, undoTools, visitBanner } from "../../ui/store-parts.js";
@@ -53,6 +54,7 @@ function preview(content) {
 async function openFile(store, file) {
   const bytes = await readBytes(file);
   const { value } = attempt(() => bytes && pageReadBoard(bytes));
+  if (value?.hasMoreGames) notify(() => t("judge.firstGame"));
   if (value) judge.openBoard(store, value.board, value.rule ?? store.state.work.ownRule);
   // As text, its fault can be shown and mended.
   else if (bytes) readText(file, (text) => judge.setText(store, text));

@@ -12,7 +12,8 @@ const whoSits = (seat, choices) =>
 
 /** @param {Seat} seat @param {Choices} choices */
 export function playerName(seat, choices) {
-  const [who, name] = [whoSits(seat, choices), t(`opening.player.${seat}`)];
+  const who = whoSits(seat, choices);
+  const name = t(`opening.player.${seat}`);
   return who === seat ? name : `${t(`opening.player.${who}`)} (${name})`;
 }
 

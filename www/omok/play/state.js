@@ -35,6 +35,8 @@ export const OPPONENTS = /** @type {const} */ ([
   "strong",
   "hard",
 ]);
+/** Taking out this many characters at once is no slip of typing, and keeps the old text. */
+const WHOLESALE = 30;
 const THINKING_MS = 1000;
 const EXAMPLE = "15x15 renju\nh8 i9 j8 i8 i7 g9 h6 k9 j9 j10";
 
@@ -137,7 +139,7 @@ function change(store, make, { group, isLoss } = {}) {
   const { value, error } = attempt(() => make(work));
   if (!value) notify(() => say(error));
   else if (value.tree === work.tree) store.amend(value);
-  else if (isLoss) store.replace(value);
+  else if (isLoss) store.replace(value, group);
   else store.edit(value, group);
 }
 
@@ -209,8 +211,10 @@ export function deleteFromHere(store) {
 }
 
 /** @param {PlayStore} store @param {"comment" | "black" | "white" | "result"} kind @param {string} text */
-export const setWords = (store, kind, text) =>
-  change(store, (study) => edited(study, { kind, text }), { group: kind });
+export function setWords(store, kind, text) {
+  const isLoss = viewOf(store.state.work)[kind].length - text.length >= WHOLESALE;
+  change(store, (study) => edited(study, { kind, text }), { group: kind, isLoss });
+}
 
 /** A second use on the same point takes the mark off. @param {PlayStore} store @param {Point} point @param {Pen} pen */
 export function setMark(store, point, pen) {

@@ -24,7 +24,7 @@ import {
   proofSentence,
   showWin,
 } from "../proof.js";
-import { colorName } from "../stones.js";
+import { colorName, moveName } from "../stones.js";
 import { copyLink, openFile, openRecord } from "./files.js";
 import { MoveList, transpositionList } from "./line-view.js";
 import { gameHeading, garbledBanner, playerFields, recordFold } from "./record-view.js";
@@ -155,7 +155,8 @@ function preview(content) {
   const study = play.STUDY.read(content);
   const { black, white, comment } = viewOf(study);
   const { moves, comments, firstComment } = study.tree.summary();
-  const { board } = pageStanding(variationOf(study, Infinity));
+  const { board, played } = pageStanding(variationOf(study, Infinity));
+  const listed = study.draft ?? played.map(({ move }) => moveName(move)).join(" ");
   study.tree.free();
   const size = study.awaited
     ? [t("study.keptLibrary"), t("study.keptChanges", { count: study.awaited.changes.length })]
@@ -165,7 +166,11 @@ function preview(content) {
     study.title,
     (comment || firstComment).slice(0, 60),
   ];
-  const [name, ...details] = [...words, size.filter(Boolean).join(", ")].filter(Boolean);
+  const [name, ...details] = [
+    ...words,
+    size.filter(Boolean).join(", "),
+    listed.slice(0, 60),
+  ].filter(Boolean);
   return { name, detail: details.join(" · "), picture: boardPainter({ board }) };
 }
 

@@ -1,5 +1,5 @@
 import { say, t } from "../../locales/translate.js";
-import { pageStarFacts, pageStarSteps } from "../../pkg/page_star.js";
+import { pagePuzzleFacts, pageStarFacts, pageStarSteps } from "../../pkg/page_star.js";
 import { openStore } from "../../state/stores.js";
 import { earlierWork } from "../../ui/earlier-work.js";
 import { linkTool, undoTools, visitBanner } from "../../ui/store-parts.js";
@@ -52,8 +52,10 @@ const sheetOf = (store) => [store.state.work.clues, ...range(1, 5).map(puzzle.ra
 function preview(content) {
   const { clues, filled } = puzzle.PUZZLE.read(content);
   const count = cellsLeft(filled);
+  const grade = pagePuzzleFacts(clues, clues).difficulty ?? "hard";
+  const detail = `${t("star.kept", { points: clues.points, count: clues.cells.length - cellsLeft(clues) })} · ${t(`grade.${grade}`)}`;
   const picture = starPainter({ star: filled, given: clues.cells, bare: true });
-  return { name: t(count ? "puzzle.left" : "puzzle.solved", { count }), picture };
+  return { name: t(count ? "puzzle.left" : "puzzle.solved", { count }), detail, picture };
 }
 
 /** @param {PuzzleStore} store @param {StarInput} input */
