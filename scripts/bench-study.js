@@ -36,12 +36,22 @@ const SLOWEST_STEP = `(async () => {
   }
   return Math.round(slowest);
 })()`;
-const MODULE_BYTES = `import("./pkg/page_core.js").then(async (core) => (await core.default()).memory.buffer.byteLength)`;
+/** The bundle keeps its module to itself, so its memory is noted as it starts. */
+const NOTE_MEMORY = `{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...given) => {
+    const instance = await instantiate(...given);
+    window.moduleMemory = instance.exports.memory;
+    return instance;
+  };
+}`;
+const MODULE_BYTES = "moduleMemory.buffer.byteLength";
 
 for (const [format, bytes] of Object.entries({ lib, sgf: convert(lib, "sgf").bytes })) {
   const path = join(folder, `library.${format}`);
   writeFileSync(path, bytes);
   const page = await browser.newPage({ locale: "en-US" });
+  await page.addInitScript(NOTE_MEMORY);
   await page.goto(`${server.url}#/omok/play`);
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Open a file" }).click();

@@ -15,7 +15,7 @@ use std::path::PathBuf;
 #[derive(clap::Args)]
 pub struct Arguments {
     /// nodes=N, weights=FILE or a search parameter's NAME=VALUE, with commas between;
-    /// level=NAME,nodes=N; OVERLOOKS:TEMPERATURE:MOVES:DEPTH; or program=PATH,ms=N
+    /// level=NAME,nodes=N; OVERLOOKS:TEMPERATURE:MOVES:DEPTH:FINISHES; or program=PATH,ms=N
     #[arg(value_parser = Player::parse, num_args = 2, required = true)]
     players: Vec<Player>,
     #[arg(long)]

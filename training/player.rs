@@ -33,13 +33,21 @@ pub enum Player {
 type Times = Arc<Mutex<Vec<Duration>>>;
 
 impl Player {
-    /// `nodes=5000,weights=FILE,lmr_base=0.5`, `level=easy`, a handicap as `12:1.3:1:0`, or
+    /// `nodes=5000,weights=FILE,lmr_base=0.5`, `level=easy`, a handicap as `12:1.3:1:0:2`, or
     /// `program=PATH,ms=200`.
     pub fn parse(text: &str) -> Fallible<Self> {
-        if let [overlooks, temperature, moves, depth] = text.split(':').collect::<Vec<_>>()[..] {
+        if let [overlooks, temperature, moves, depth, finishes] =
+            text.split(':').collect::<Vec<_>>()[..]
+        {
             let (overlooks, temperature) = (overlooks.parse()?, temperature.parse()?);
-            let (moves, depth) = (moves.parse()?, depth.parse()?);
-            return Ok(Self::Handicapped(Handicap { overlooks, temperature, moves, depth }));
+            let (moves, depth, finishes) = (moves.parse()?, depth.parse()?, finishes.parse()?);
+            return Ok(Self::Handicapped(Handicap {
+                overlooks,
+                temperature,
+                moves,
+                depth,
+                finishes,
+            }));
         }
         let (mut network, mut parameters, mut nodes) =
             (None, Box::new(Parameters::DEFAULT), 10_000);

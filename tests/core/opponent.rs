@@ -2,7 +2,7 @@ use crate::boards::{random_board, to_move};
 use crate::plain::{omok::Grid, player};
 use star_omok::internals::random::Random;
 use star_omok::{Board, Budget, Color, Engine, Level, Rule};
-use star_omok::{choose_move, judge_game, judge_omok};
+use star_omok::{choose_move, judge_game, judge_omok, read_game};
 
 #[test]
 fn no_level_fouls_or_misses_a_win_or_a_block() {
@@ -67,4 +67,15 @@ fn wins_of_twenty(level: Level) -> usize {
 fn the_levels_differ_in_strength() {
     let wins = [Level::Easy, Level::Medium, Level::Hard].map(wins_of_twenty);
     assert!(wins[0] <= 10 && wins[1] >= wins[0] + 5 && wins[2] >= 19, "{wins:?}");
+}
+
+#[test]
+fn every_level_above_beginner_makes_an_open_four() {
+    let game = read_game("g8 h9 h8 c3 i8 m12", None).unwrap();
+    for (&level, seed) in Level::ALL[1..].iter().cycle().zip(0..25) {
+        let position = game.positions(Rule::ALL[seed / 5 % 4]).last().unwrap();
+        let chosen =
+            Engine::new().choose(&position, level, seed as u64, &mut Budget::steps(50_000));
+        assert!(["f8", "j8"].contains(&&*chosen.unwrap().to_string()), "{level}");
+    }
 }

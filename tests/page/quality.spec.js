@@ -44,9 +44,7 @@ test("the switches are remembered, and errors are translated", async ({ page, vi
   await visitor.drop("g8 a1 i8 a3 h7 a5 h9 a7 h8");
   await expect(visitor.verdict).toContainText("삼삼 금수");
   await visitor.drop("h8 h8");
-  await expect(visitor.notices).toContainText(
-    "1행 4열: 2수: h8 자리에는 이미 돌이 있습니다.",
-  );
+  await expect(visitor.notices).toContainText("1행 4열: 2수: h8 자리에는 이미 돌이 있습니다.");
 });
 
 test.describe("on a slow connection", () => {

@@ -59,7 +59,7 @@ test("a new day's puzzle is offered once beside an open one", async ({ page, vis
   await page.clock.setFixedTime(THURSDAY);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expect(page.locator(".banner")).toContainText("new puzzle of the day");
-  await expect(page.locator(".lead")).toContainText("Puzzle · Medium. Place 1 to 12");
+  await expect(page.locator(".lead")).toContainText("January 6, 2027 · Medium. Place 1 to 12");
   await visitor.press("Open it");
   await expect(page.locator(".lead")).toContainText("Today's puzzle · Medium. Place 1 to 14");
   await visitor.press("New puzzle");
@@ -157,4 +157,42 @@ test.describe("on a small phone", () => {
     ])
       await expect(part).toBeInViewport({ ratio: 1 });
   });
+});
+
+test("a past day opens from the calendar, which shows it solved", async ({ page, visitor }) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 6, 12));
+  await visitor.open("star/puzzle");
+  await visitor.unfold("Past days");
+  await expect(page.getByRole("button", { name: "January 7, 2027" })).toBeDisabled();
+  await visitor.press("January 4, 2027");
+  const clues = core.generateStar({ points: 6, seed: 20270104, difficulty: "easy" });
+  for (const [cell, value] of core.solveStar(clues).cells.entries()) {
+    if (clues.cells[cell]) continue;
+    await visitor.clickCell(cell);
+    await visitor.press(String(value));
+    await expect(visitor.canvas).toBeFocused();
+  }
+  await visitor.press("New puzzle");
+  await visitor.open("star/solve");
+  await page.getByRole("link", { name: "Today's puzzle" }).click();
+  await expect(page.locator(".lead")).toContainText("Today's puzzle");
+  await visitor.unfold("Past days");
+  await expect(page.locator(".calendar .solved")).toHaveText(["4"]);
+});
+
+test("today's puzzle has its progress when it is reached from a link", async ({
+  page,
+  visitor,
+}) => {
+  await visitor.open("star/puzzle");
+  await visitor.press("Hint");
+  await page.getByRole("button", { name: /And then|Fill it in/ }).waitFor();
+  while (await page.getByRole("button", { name: "And then" }).count())
+    await page.getByRole("button", { name: "And then" }).click();
+  await visitor.press("Fill it in");
+  const cells = await visitor.filled().allTextContents();
+  await visitor.open(`star/puzzle/${core.pageStarLink(core.generateStar({ points: 9, seed: 3 }))}`);
+  await visitor.press("Today's puzzle");
+  await expect(visitor.filled()).toHaveText(cells);
+  await expect(page.locator(".banner")).toHaveCount(0);
 });

@@ -181,3 +181,41 @@ test("a puzzle's link keeps its number", async ({ page, visitor }) => {
   await expect(page.locator(".banner")).toContainText("from a link");
   await expect(page.locator(".lead")).toContainText("No. 7:");
 });
+
+test("the gallery keeps its place, and Watch tells a link's clues from one's own", async ({
+  page,
+  visitor,
+}) => {
+  await visitor.open("star/solve");
+  await visitor.clickCell(0);
+  await visitor.press("3");
+  await visitor.open("star/gallery");
+  await page.locator(".gallery a").last().click();
+  await page.locator(".banner").waitFor();
+  await page.getByRole("link", { name: "Gallery" }).click();
+  await expect(page.locator(".gallery a").last()).toBeInViewport();
+  await visitor.open("star/watch");
+  await expect(page.locator(".lead")).toContainText("clues of the link");
+  await visitor.press("My clues");
+  await expect(page.locator(".lead")).toContainText("your clues");
+});
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("an engine that fails to load is owned up to, and tried again", async ({
+    page,
+    visitor,
+  }) => {
+    await visitor.open("omok/play");
+    await visitor.press("New game");
+    await page.route("**/star_omok_bg.wasm", (route) => route.fulfill({ body: "cut" }), {
+      times: 1,
+    });
+    await visitor.choose("Opponent", "Computer 1: beginner");
+    await visitor.point("click", "h8");
+    await expect(visitor.verdict).toContainText("could not be loaded");
+    await visitor.press("Try again");
+    await expect(visitor.verdict).toContainText("Move 2");
+  });
+});

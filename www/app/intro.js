@@ -18,7 +18,11 @@ const about = (problem) =>
       "p",
       { class: "offers" },
       OFFERS[problem].map((view) =>
-        h("a", { href: addressOf(`${problem}/${view}`) }, t(`intro.${view}`)),
+        h(
+          "a",
+          { href: addressOf(`${problem}/${view}`, view === "puzzle" ? "today" : null) },
+          t(`intro.${view}`),
+        ),
       ),
     ),
   );

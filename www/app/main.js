@@ -14,6 +14,8 @@ import { shell } from "./shell.js";
 /** @type {{ route: import("./routes.js").Route, view: import("./routes.js").View }} */
 let shown;
 let latest = 0;
+/** How far each address was scrolled when it was left. @type {Map<string, number>} */
+const scrolls = new Map();
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 async function show() {
@@ -45,12 +47,16 @@ export async function start() {
   redraw();
   sendInputTo(() => shown.view);
   // A view that cannot load, as after a release with no service worker, is mended by a reload.
-  addEventListener("hashchange", () =>
+  addEventListener("hashchange", ({ oldURL }) => {
+    scrolls.set(new URL(oldURL).hash, scrollY);
     show().then(
-      () => scrollTo(0, 0),
+      () =>
+        queueMicrotask(() =>
+          scrollTo(0, (shown.view.keepsScroll && scrolls.get(location.hash)) || 0),
+        ),
       () => location.reload(),
-    ),
-  );
+    );
+  });
   import("./offline.js").then(
     ({ keepOffline }) => keepOffline(),
     () => {},

@@ -17,6 +17,7 @@ import { currentAddress } from "./address.js";
  * @property {(text: string) => void} [paste] For text that is pasted outside any box.
  * @property {(file: File) => void} [drop]
  * @property {(event: KeyboardEvent) => boolean} [key] Tells whether it used a key that no control did.
+ * @property {boolean} [keepsScroll] Whether it opens as far down as it was left.
  * @property {() => void} [leave]
  */
 

@@ -2,11 +2,12 @@
 
 import { LANGUAGE_NAMES } from "../lib/locales/index.js";
 import { t } from "../locales/translate.js";
-import { dismiss, notices } from "../state/notices.js";
+import { dismiss, notices, notify } from "../state/notices.js";
 import { button, h, iconButton } from "../ui/dom.js";
 import { inputOf } from "../ui/fields.js";
+import { download } from "../ui/files.js";
 import { addressOf } from "./address.js";
-import { isSingleFile } from "./assets.js";
+import { fetchAsset, isSingleFile } from "./assets.js";
 import { backupButtons, unsavedWarning } from "./backup-buttons.js";
 import { titleOf, viewsOf } from "./routes.js";
 import { language, switchLanguage, switchTheme } from "./settings.js";
@@ -67,6 +68,14 @@ const notice = (shown) =>
     iconButton("close", t("close"), () => dismiss(shown)),
   );
 
+/** A plain link would fail without a word when offline. @param {Event} event */
+function saveSingleFile(event) {
+  event.preventDefault();
+  fetchAsset("star-omok.html")
+    .then(async (response) => download("star-omok.html", await response.blob()))
+    .catch(() => notify(() => t("task.failed")));
+}
+
 /** @param {Route} route @param {View} view */
 export const shell = (route, view) => [
   header(route),
@@ -82,7 +91,8 @@ export const shell = (route, view) => [
     {},
     backupButtons(),
     `${t("shell.private")} `,
-    !isSingleFile && h("a", { href: "star-omok.html", download: "" }, t("shell.singleFile")),
+    !isSingleFile &&
+      h("a", { href: "star-omok.html", onClick: saveSingleFile }, t("shell.singleFile")),
   ),
   h("div", { id: "notices", role: "status" }, notices().map(notice)),
 ];

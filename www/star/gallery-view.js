@@ -49,5 +49,5 @@ export function open() {
       stars.map((star, index) => h(Exhibit, { star, number: index + 1 })),
     ),
   ];
-  return { draw };
+  return { draw, keepsScroll: true };
 }

@@ -116,10 +116,12 @@ export class StarInput {
       button(valueName(value, scene.letters), () => this.#enter({ value }), {
         class: this.entered().includes(value) ? "used" : undefined,
       });
+    // The star keeps the focus, so that its keys go on working.
+    const onMouseDown = (/** @type {Event} */ event) => event.preventDefault();
     const style = { "--keys": Math.min(scene.star.points + 1, MAX_KEYS_IN_A_ROW) };
     return h(
       "div",
-      { class: "keypad", role: "group", "aria-label": t("star.keypad"), style },
+      { class: "keypad", role: "group", "aria-label": t("star.keypad"), style, onMouseDown },
       range(1, scene.star.cells.length).map(key),
       button(t("erase"), () => this.#enter({ value: null }), { class: "erase" }),
     );

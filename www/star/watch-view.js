@@ -3,13 +3,13 @@ import { pageStarFrame } from "../pkg/page_star.js";
 import { openStore } from "../state/stores.js";
 import { Playback } from "../state/playback.js";
 import { Picture } from "../ui/canvas.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { fold, layout, lead, tools, verdict } from "../ui/layout.js";
 import { playbackControls, speedSelect } from "../ui/stepper.js";
 import { starPainter } from "./draw.js";
 import { EXAMPLES, exampleMenu } from "./examples.js";
 import { useLetters } from "./input.js";
-import { CLUES, isExample } from "./solve/state.js";
+import { CLUES, isExample, lastOpened } from "./solve/state.js";
 
 /** @import { Frame, Method, StarCells } from "../pkg/page_star.js" */
 
@@ -17,13 +17,21 @@ import { CLUES, isExample } from "./solve/state.js";
 const METHODS = ["brute-force", "pruned"];
 
 const playback = new Playback([1, 4, 30, 1000, 100_000, 10_000_000]);
-/** `own` is the star that stood in Solve when this view last looked. @type {{ clues: StarCells, own: StarCells | null }} */
-let state = { clues: EXAMPLES.few, own: null };
+/** `seen` is the star that stood in Solve when this view last looked. @type {{ clues: StarCells, seen: StarCells | null }} */
+let state = { clues: EXAMPLES.few, seen: null };
 
 /** @param {StarCells} clues */
-function watch(clues, own = state.own) {
-  state = { clues, own };
+function watch(clues, seen = state.seen) {
+  state = { clues, seen };
   playback.load(pageStarFrame(clues, { method: "brute-force", step: 0 }).length);
+}
+
+const ownStar = () => openStore(CLUES).state.work.star;
+
+function sourceOf({ clues, seen } = state) {
+  if (clues === ownStar()) return isExample(clues) ? "watch.example" : "watch.ownClues";
+  if (clues === seen) return "watch.linkClues";
+  return seen?.points === 6 ? "watch.example" : "watch.sixOnly";
 }
 
 /** @param {Frame} frame */
@@ -65,10 +73,9 @@ function screen(frame, method) {
 }
 
 function draw() {
-  const { clues, own } = state;
+  const [{ clues }, own] = [state, ownStar()];
   const frames = METHODS.map((method) => pageStarFrame(clues, { method, step: playback.step }));
-  const isOwn = clues === own && !isExample(clues);
-  const source = isOwn ? "watch.ownClues" : own?.points === 6 ? "watch.example" : "watch.sixOnly";
+  const offersOwn = clues !== own && own.points === 6 && !isExample(own);
   return layout({
     hero: h(
       "div",
@@ -80,9 +87,10 @@ function draw() {
       playbackControls(playback),
       tools(
         speedSelect(playback),
+        offersOwn && button(t("watch.own"), () => watch(own)),
         exampleMenu(watch, (star) => star.points === 6),
       ),
-      lead(`${t(source)} ${t("watch.starLead")}`),
+      lead(`${t(sourceOf())} ${t("watch.starLead")}`),
       METHODS.map((method) =>
         fold(t(`watch.${method}`), () => h("p", {}, t(`watch.about.${method}`)), true),
       ),
@@ -92,7 +100,7 @@ function draw() {
 
 /** @returns {import("../app/routes.js").View} */
 export function open() {
-  const own = openStore(CLUES).state.work.star;
-  if (own !== state.own) watch(own.points === 6 ? own : EXAMPLES.few, own);
+  const star = lastOpened.store?.state.work.star ?? ownStar();
+  if (star !== state.seen) watch(star.points === 6 ? star : EXAMPLES.few, star);
   return { draw, leave: () => playback.pauseAt() };
 }

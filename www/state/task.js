@@ -24,8 +24,9 @@ export class Task {
    * @param {object} options
    * @param {number} [options.timeLimitMs] The bar shows how much of it is gone.
    * @param {() => void} [options.cancelled] Called if the visitor cancels, or the work fails.
+   * @param {() => void} [options.failed] If given, a failure calls this instead, which must tell the visitor.
    */
-  async run(title, work, { timeLimitMs, cancelled } = {}) {
+  async run(title, work, { timeLimitMs, cancelled, failed } = {}) {
     this.stop();
     const { signal } = (this.#controller = new AbortController());
     [this.isRunning, this.#cancelled, this.#startedFrom] = [
@@ -47,8 +48,9 @@ export class Task {
       if (!signal.aborted) this.stop();
     } catch (error) {
       if (signal.aborted) return;
-      notify(() => say(error));
       this.stop();
+      if (failed) return failed();
+      notify(() => say(error));
       cancelled?.();
     }
   }

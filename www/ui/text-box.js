@@ -59,11 +59,11 @@ export function textBox({ label, rows, text, error, isWhole, edit }) {
 }
 
 /** The judge's output, with a button that copies it. @param {string} output */
-export const outputBox = (output) =>
+export const outputBox = (output, caption = t("text.output")) =>
   h(
     "div",
     { class: "output" },
-    h("p", { class: "caption" }, t("text.output")),
+    h("p", { class: "caption" }, caption),
     h("pre", { id: "output" }, output),
     button(t("copy"), () => copy(output), { enabled: output !== "" }),
   );

@@ -152,6 +152,8 @@ play_turn = Move { $number }: { $point }. { $color } to play.
 play_five = { $color } wins with a five at move { $number } ({ $point }).
 play_forbidden = { $color } wins: move { $number } ({ $point }) is a forbidden { $foul }.
 play_two-passes = A draw: both players passed.
+play_engineFailed = The engine could not be loaded. Check your connection.
+play_retry = Try again
 play_full-board = A draw: the board is full.
 play_movesAfter =
     { $count ->

@@ -50,6 +50,7 @@ star_drop = Drop { $values }
 star_atTip = { $value } (tip { $number })
 star_atCorner = { $value } (corner { $number })
 star_previous = Previous answer
+star_otherOutput = Answer { $number }: the judge wants the first
 star_next = Next answer
 star_example_few = A few clues
 star_example_blank = No clues at all
@@ -93,6 +94,10 @@ grade_hard = Hard
 
 puzzle_lead = { $title } · { $grade }. Place 1 to { $size } once each, so that every line sums to { $target }. There is exactly one answer.
 puzzle_daily = Today's puzzle
+puzzle_pastDays = Past days
+puzzle_earlierMonth = The month before
+puzzle_laterMonth = The month after
+puzzle_solvedDay = { $day }, solved
 puzzle_left =
     { $count ->
         [one] { $count } cell to go.
@@ -153,4 +158,6 @@ watch_totals =
         [one] Brute force took { $slow } step, and pruning { $quick }.
        *[other] Brute force took { $slow } steps, and pruning { $quick }.
     }
+watch_linkClues = These are the clues of the link that is open in Solve.
+watch_own = My clues
 watch_ownClues = These are your clues from Solve.

@@ -6,6 +6,7 @@ use super::network::Family;
 use crate::budget::Budget;
 use crate::omok::{Point, Position};
 use crate::random::Random;
+use crate::search::prove::{WinKind, WinQuery, prover::Prover};
 
 crate::text::named! {
     /// How well the computer plays, from the weakest up. None fouls, or misses a five or a block.
@@ -35,20 +36,22 @@ pub struct Handicap {
     pub temperature: f32,
     pub moves: usize,
     pub depth: usize,
+    /// It never misses a win by fours of this many moves. Two is an open four, and then the five.
+    pub finishes: usize,
 }
 
 impl Level {
     /// `None` at full strength.
     pub(super) fn handicap(self) -> Option<Handicap> {
-        let (overlooks, temperature, moves, depth) = match self {
-            Self::Beginner => (90, 4.0, 1, 0),
-            Self::Easy => (8, 1.2, 1, 0),
-            Self::Casual => (1, 0.9, 3, 1),
-            Self::Medium => (0, 0.5, 6, 5),
-            Self::Strong => (0, 0.2, 16, 11),
+        let (overlooks, temperature, moves, depth, finishes) = match self {
+            Self::Beginner => (90, 4.0, 1, 0, 1),
+            Self::Easy => (8, 1.2, 1, 0, 2),
+            Self::Casual => (1, 0.9, 3, 1, 2),
+            Self::Medium => (0, 0.5, 6, 5, 3),
+            Self::Strong => (0, 0.2, 16, 11, 5),
             Self::Hard => return None,
         };
-        Some(Handicap { overlooks, temperature, moves, depth })
+        Some(Handicap { overlooks, temperature, moves, depth, finishes })
     }
 }
 
@@ -61,6 +64,12 @@ impl Handicap {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Option<Point> {
+        let query = WinQuery::new(WinKind::Vcf).within(self.finishes).ok()?.shortest();
+        if let Some((line, _)) =
+            Prover::new(position.turn(), TT_BYTES).prove(position, query, budget).win()
+        {
+            return line.first().copied().filter(|_| !position.is_over());
+        }
         let mut driver =
             IterativeDeepening::new(Family::of(position.laws()).network(), position, TT_BYTES);
         if random.below(100) < self.overlooks {

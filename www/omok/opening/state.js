@@ -14,7 +14,7 @@ import { OPPONENTS } from "../play/state.js";
 
 /** @import { Opening, Procedure, Rule, Seat } from "../../pkg/page_core.js" */
 /** `seat` is the visitor's, against the computer. @typedef {{ opponent: (typeof OPPONENTS)[number], seat: Seat }} Choices */
-/** @typedef {{ refusal: unknown }} Notes */
+/** @typedef {{ refusal: unknown, hasEngineFailed: boolean }} Notes */
 /** @typedef {import("../../state/store.js").Store<Opening, Notes, Choices>} OpeningStore */
 
 export const SEATS = /** @type {const} */ (["first", "second"]);
@@ -44,7 +44,7 @@ export const OPENING = {
     return { opponent: oneOf(OPPONENTS, opponent), seat: oneOf(SEATS, seat) };
   },
   isWorthKeeping: ({ actions }) => actions.length > 0,
-  notes: () => ({ refusal: null }),
+  notes: () => ({ refusal: null, hasEngineFailed: false }),
   effect(store) {
     if (!isComputersTurn(store.state)) return;
     const { work } = store.state;
@@ -54,7 +54,11 @@ export const OPENING = {
       // Its actions join the visitor's last, so that one undo takes back both.
       async (signal) =>
         store.amend(after(work, await ask(signal, "pageOpeningTurn", work, options))),
-      { timeLimitMs: THINKING_MS, cancelled: () => store.choose({ opponent: "human" }) },
+      {
+        timeLimitMs: THINKING_MS,
+        cancelled: () => store.choose({ opponent: "human" }),
+        failed: () => store.note({ hasEngineFailed: true }),
+      },
     );
   },
 };

@@ -41,6 +41,8 @@ function seats({ black, actor }, choices) {
 function answers(store, { task, allowed }) {
   if (task === null)
     return button(t("opening.playOn"), () => playOn(store.state), { class: "primary" });
+  if (store.state.notes.hasEngineFailed)
+    return button(t("play.retry"), () => store.amend(store.state.work), { class: "primary" });
   if (isComputersTurn(store.state)) return null;
   /** @param {(action: string, index: number) => string} label */
   const buttons = (label) =>
@@ -121,7 +123,11 @@ function draw(store) {
     panel: [
       seats(standing, choices),
       verdict({ text: question(standing, choices), tone: task ? "plain" : "good" }, store.task),
-      h("p", { class: "refusal", role: "alert" }, notes.refusal ? say(notes.refusal) : null),
+      h(
+        "p",
+        { class: "refusal", role: "alert" },
+        notes.hasEngineFailed ? t("play.engineFailed") : notes.refusal ? say(notes.refusal) : null,
+      ),
       h("div", { class: `actions answers-to-${task ?? "end"}` }, answers(store, standing)),
       name && h("p", { class: "opening-name" }, name),
       told.length > 0 && h("ol", { class: "story", "aria-label": t("opening.story") }, told),

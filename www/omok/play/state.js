@@ -23,7 +23,7 @@ import { edited, opened, pathOf, standingOf, startOf, viewOf } from "./study.js"
  * @property {string | null} chosenEncoding For a `.lib` that is saved, in place of the one that was read.
  * @property {string} label The next label's text. If it is empty, labels go A, B, C.
  */
-/** @typedef {{ proof: import("../proof.js").Proof | null, hint: Move | null, reviewed: import("./reviewing.js").Reviewed | null }} Notes */
+/** @typedef {{ proof: import("../proof.js").Proof | null, hint: Move | null, hasEngineFailed: boolean, reviewed: import("./reviewing.js").Reviewed | null }} Notes */
 /** @typedef {import("../../state/store.js").Store<Study, Notes, Choices>} PlayStore */
 
 export const OPPONENTS = /** @type {const} */ ([
@@ -96,6 +96,7 @@ export const STUDY = {
   notes: (study, earlier) => ({
     proof: null,
     hint: null,
+    hasEngineFailed: false,
     reviewed: keptReview(earlier?.reviewed ?? null, study),
   }),
   effect(store) {
@@ -120,13 +121,14 @@ function think(store, level, use) {
     {
       timeLimitMs: THINKING_MS,
       cancelled: () => isComputersTurn(store.state) && store.choose({ opponent: "human" }),
+      failed: () => store.note({ hasEngineFailed: true }),
     },
   );
 }
 
 /** @param {PlayStore} store */
 export const hint = (store) =>
-  think(store, "hard", (move) => store.note({ proof: null, hint: move }));
+  think(store, "hard", (move) => store.note({ proof: null, hint: move, hasEngineFailed: false }));
 
 /**
  * Makes a change, or says why it cannot be made.

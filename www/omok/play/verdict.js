@@ -11,6 +11,7 @@ export function sentence({ work, notes }) {
   const { fault } = viewOf(work);
   if (work.awaited) return { text: t("study.opening") };
   if (fault) return { text: say(fault), tone: "bad" };
+  if (notes.hasEngineFailed) return { text: t("play.engineFailed"), tone: "bad" };
   if (notes.hint) return { text: t("play.hint", { point: moveName(notes.hint) }) };
   const { ending, endedAfter, winner, foul, turn, played } = standingOf(work);
   const number = endedAfter ?? played.length;

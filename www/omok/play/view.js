@@ -205,6 +205,10 @@ function draw(store) {
       start &&
         play.isComputersSide(store.state) &&
         button(t("play.askComputer"), () => play.askComputer(store)),
+      notes.hasEngineFailed &&
+        button(t("play.retry"), () => (start ? play.hint(store) : play.askComputer(store)), {
+          class: "primary",
+        }),
       doubt && h("p", { class: "banner doubt" }, doubt),
       garbledBanner(store),
       analysisPanel(start, (line) => play.playLine(store, line)),
@@ -226,6 +230,7 @@ function draw(store) {
       ),
       h(Reveal, { selector: ".hero, .status", moment: notes.hint ?? notes.proof?.start }),
       h(Reveal, { selector: "#review", moment: notes.reviewed?.review }),
+      h(Reveal, { selector: "#review li:first-child", moment: notes.reviewed?.review.isDone }),
       earlierWork(store, preview),
       fold(t("play.game"), () => gameFold(store), true),
       fold(t("record.title"), () => recordFold(store, scene), true),

@@ -1,5 +1,6 @@
 // A star puzzle in progress, the puzzle of the day, and what can be done to them.
 
+import { addressOf } from "../../app/address.js";
 import { t } from "../../locales/translate.js";
 import {
   generateStar,
@@ -12,17 +13,18 @@ import { required } from "../../state/record.js";
 import { notify } from "../../state/notices.js";
 import { setting } from "../../state/settings.js";
 import { shelvedWith } from "../../state/shelf.js";
+import { openStore } from "../../state/stores.js";
 import { range } from "../../ui/dom.js";
 import { ask } from "../../worker/client.js";
 import { withValue } from "../examples.js";
-import { dailyClues, isDailyNew, meetDaily } from "./daily.js";
+import { dailyClues, dateOf, isDailyNew, markSolved, meetDaily, today } from "./daily.js";
 
 /** @import { Difficulty, StarCells } from "../../pkg/page_star.js" */
-/** @typedef {{ clues: StarCells, filled: StarCells }} Puzzle */
+/** @import { Day } from "./daily.js" */
+/** `day` is given for a daily puzzle. @typedef {{ clues: StarCells, filled: StarCells, day: Day | null }} Puzzle */
 /**
  * @typedef {object} Notes
  * @property {Difficulty} grade
- * @property {boolean} isDaily
  * @property {boolean} offersDaily
  * @property {import("./hint.js").Hint | null} hint
  * @property {number[] | null} mistakes Once the visitor has asked.
@@ -50,42 +52,51 @@ export const randomClues = () =>
     seed: Math.floor(Math.random() * 2 ** 32),
   });
 
-/** @param {StarCells} clues @returns {Puzzle} */
-const unstarted = (clues) => ({ clues, filled: clues });
+/** @param {StarCells} clues @param {Day | null} day @returns {Puzzle} */
+const unstarted = (clues, day = null) => ({ clues, filled: clues, day });
 /** @param {StarCells} a @param {StarCells} b */
 const isSame = (a, b) => a.step === b.step && String(a.cells) === String(b.cells);
+
+/** @param {Puzzle} puzzle */
+const isSolved = ({ clues, filled }) =>
+  !filled.cells.includes(null) && isSame(filled, pagePuzzleFacts(clues, clues).answer);
 
 /** @type {import("../../state/store.js").Model<Puzzle, Notes>} */
 export const PUZZLE = {
   name: "star/puzzle",
-  example: () => unstarted(dailyClues()),
-  write: ({ clues, filled }) => ({
+  example: () => unstarted(dailyClues(today()), today()),
+  write: ({ clues, filled, day }) => ({
     link: pageStarLink(clues),
-    extra: { cells: filled.cells },
+    extra: { cells: filled.cells, day },
   }),
   read({ link, extra }) {
     const clues = required(pageLinkedStar(String(link)));
     const filled = { ...clues, cells: Object(extra).cells ?? clues.cells };
     // This refuses a star that is no puzzle, and entries that do not fit it.
     pagePuzzleFacts(clues, filled);
-    return { clues, filled };
+    const { day } = Object(extra);
+    // A link names no day, and may be today's.
+    if (day && !Number.isNaN(dateOf(day).getTime())) return { clues, filled, day: Number(day) };
+    return { clues, filled, day: isSame(clues, dailyClues(today())) ? today() : null };
   },
   choices: () => ({}),
   isWorthKeeping: ({ clues, filled }) => !isSame(clues, filled),
   notes: ({ clues }, earlier) => ({
     grade: pagePuzzleFacts(clues, clues).difficulty ?? "hard",
-    isDaily: isSame(clues, dailyClues()),
     offersDaily: earlier?.offersDaily ?? false,
     hint: null,
     mistakes: null,
   }),
+  effect({ state: { work } }) {
+    if (work.day && isSolved(work)) markSolved(work.day);
+  },
 };
 
 /** @param {PuzzleStore} store @param {number} cell @param {number | null} value @param {string} [group] */
 export function put(store, cell, value, group) {
-  const { clues, filled } = store.state.work;
-  if (clues.cells[cell] !== null) return notify(() => t("puzzle.fixed"));
-  store.edit({ clues, filled: withValue(filled, cell, value) }, group);
+  const { work } = store.state;
+  if (work.clues.cells[cell] !== null) return notify(() => t("puzzle.fixed"));
+  store.edit({ ...work, filled: withValue(work.filled, cell, value) }, group);
 }
 
 /** @param {PuzzleStore} store */
@@ -119,19 +130,23 @@ export function check(store) {
 }
 
 /** @param {PuzzleStore} store */
-export const restart = (store) => store.replace(unstarted(store.state.work.clues));
+export const restart = (store) =>
+  store.replace({ ...store.state.work, filled: store.state.work.clues });
 
 /** @param {PuzzleStore} store */
 export const openNew = (store) => store.replace(unstarted(randomClues()));
 
-/** It goes on from where it was left. @param {PuzzleStore} store */
-export function openDaily(store) {
-  const clues = dailyClues();
-  stopOffering(store);
+/** A daily puzzle is always the visitor's own work, and goes on from where it was left. @param {Day} day */
+export function openDaily(day = today()) {
+  const [store, clues] = [openStore(PUZZLE), dailyClues(day)];
+  if (day === today()) stopOffering(store);
+  location.hash = addressOf(PUZZLE.name);
   if (isSame(clues, store.state.work.clues)) return;
   const begun = shelvedWith(store, pageStarLink(clues));
   if (begun) store.bringBack(begun);
-  else store.replace(unstarted(clues));
+  else store.replace(unstarted(clues, day));
+  // The first releases stored no day.
+  if (store.state.work.day !== day) store.amend({ ...store.state.work, day });
 }
 
 /** @param {PuzzleStore} store */
@@ -142,13 +157,10 @@ export function stopOffering(store) {
 
 /** On a new day, its puzzle takes the place of a solved one, and is offered beside an open one. @param {PuzzleStore} store */
 export function greetTheDay(store) {
-  const { clues, filled } = store.state.work;
-  const isDaily = isSame(clues, dailyClues());
-  store.note({ isDaily });
+  const { work } = store.state;
   if (store.origin || !isDailyNew()) return;
-  if (isDaily) return stopOffering(store);
-  if (!isSame(filled, pagePuzzleFacts(clues, clues).answer))
-    return store.note({ offersDaily: true });
-  openDaily(store);
+  if (work.day === today()) return stopOffering(store);
+  if (!isSolved(work)) return store.note({ offersDaily: true });
+  openDaily();
   notify(() => t("puzzle.newDay"));
 }

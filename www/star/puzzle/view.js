@@ -1,3 +1,4 @@
+import { addressOf } from "../../app/address.js";
 import { say, t } from "../../locales/translate.js";
 import { pagePuzzleFacts, pageStarFacts, pageStarSteps } from "../../pkg/page_star.js";
 import { openStore } from "../../state/stores.js";
@@ -9,6 +10,8 @@ import { savePng } from "../../ui/files.js";
 import { fold, layout, lead, tools, verdict } from "../../ui/layout.js";
 import { starPainter } from "../draw.js";
 import { StarInput } from "../input.js";
+import { Calendar, dayName } from "./calendar.js";
+import { today } from "./daily.js";
 import { hintButtons, hintDetails, hintScene, hintSentence } from "./hint.js";
 import { fillSheet, removeSheet } from "./print.js";
 import * as puzzle from "./state.js";
@@ -32,6 +35,10 @@ function sentence({ work: { filled }, notes: { hint, mistakes } }) {
     : { text: t("puzzle.left", { count }) };
 }
 
+/** @param {import("./daily.js").Day | null} day */
+const titleOf = (day) =>
+  !day ? t("puzzle.one") : day === today() ? t("puzzle.daily") : dayName(day);
+
 /** @param {PuzzleStore} store */
 const dailyOffer = (store) =>
   store.state.notes.offersDaily &&
@@ -40,7 +47,7 @@ const dailyOffer = (store) =>
     { class: "banner" },
     h("p", {}, t("puzzle.dailyWaits")),
     row(
-      button(t("puzzle.openDaily"), () => puzzle.openDaily(store)),
+      button(t("puzzle.openDaily"), () => puzzle.openDaily()),
       button(t("puzzle.notNow"), () => puzzle.stopOffering(store)),
     ),
   );
@@ -50,25 +57,25 @@ const sheetOf = (store) => [store.state.work.clues, ...range(1, 5).map(puzzle.ra
 
 /** @type {import("../../ui/earlier-work.js").Preview} */
 function preview(content) {
-  const { clues, filled } = puzzle.PUZZLE.read(content);
+  const { clues, filled, day } = puzzle.PUZZLE.read(content);
   const count = cellsLeft(filled);
   const grade = pagePuzzleFacts(clues, clues).difficulty ?? "hard";
-  const detail = `${t("star.kept", { points: clues.points, count: clues.cells.length - cellsLeft(clues) })} · ${t(`grade.${grade}`)}`;
+  const detail = `${titleOf(day)} · ${t("star.kept", { points: clues.points, count: clues.cells.length - cellsLeft(clues) })} · ${t(`grade.${grade}`)}`;
   const picture = starPainter({ star: filled, given: clues.cells, bare: true });
   return { name: t(count ? "puzzle.left" : "puzzle.solved", { count }), detail, picture };
 }
 
 /** @param {PuzzleStore} store @param {StarInput} input */
 function draw(store, input) {
-  const { clues, filled } = store.state.work;
-  const { hint, mistakes, grade, isDaily } = store.state.notes;
+  const { clues, filled, day } = store.state.work;
+  const { hint, mistakes, grade } = store.state.notes;
   const { faults, target } = pageStarFacts(filled);
   const plain = { star: filled, given: clues.cells, isPuzzle: true };
   const line = mistakes?.length ? null : faults[0]?.line;
   const scene = hint ? hintScene(plain, hint) : { ...plain, wrong: mistakes ?? [], line };
   const isSolved = !cellsLeft(filled) && !faults.length;
   const heading = t("puzzle.lead", {
-    title: t(isDaily ? "puzzle.daily" : "puzzle.one"),
+    title: titleOf(day),
     grade: t(`grade.${grade}`),
     size: clues.cells.length,
     target,
@@ -86,8 +93,7 @@ function draw(store, input) {
       settingSelect(t("grade"), puzzle.difficulty, (name) => t(`grade.${name}`)),
     ),
     row(
-      button(t("puzzle.new"), () => puzzle.openNew(store)),
-      button(t("puzzle.daily"), () => puzzle.openDaily(store)),
+      button(t("puzzle.daily"), () => puzzle.openDaily()),
       button(t("puzzle.print"), () => print()),
       button(t("savePng"), () => savePng("star.png", starPainter(plain))),
     ),
@@ -110,6 +116,7 @@ function draw(store, input) {
               }),
             ],
         button(t("puzzle.check"), () => puzzle.check(store)),
+        !hint && button(t("puzzle.new"), () => puzzle.openNew(store)),
       ),
       hint && hintDetails(store, hint),
       tools(
@@ -120,13 +127,19 @@ function draw(store, input) {
       lead(heading),
       earlierWork(store, preview),
       fold(t("puzzle.more"), more, true),
+      fold(t("puzzle.pastDays"), () => h(Calendar, { chosen: day, open: puzzle.openDaily })),
     ],
   });
 }
 
 /** @param {import("../../app/routes.js").Route} route @returns {import("../../app/routes.js").View} */
 export function open(route) {
-  const store = openStore(puzzle.PUZZLE, route);
+  const wantsDaily = route.code === "today";
+  if (wantsDaily) {
+    history.replaceState(null, "", addressOf(puzzle.PUZZLE.name));
+    puzzle.openDaily();
+  }
+  const store = openStore(puzzle.PUZZLE, wantsDaily ? {} : route);
   const input = new StarInput(
     () => store.state.work.filled.cells,
     (cell, value, group) => puzzle.put(store, cell, value, group),

@@ -60,6 +60,9 @@ export const CLUES = {
   effect: findNext,
 };
 
+/** What Solve showed last, which may be a link's star. @type {{ store: SolveStore | null }} */
+export const lastOpened = { store: null };
+
 /** @param {StarCells} star */
 export const isExample = (star) =>
   Object.values(EXAMPLES).some((example) => JSON.stringify(example) === JSON.stringify(star));

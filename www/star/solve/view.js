@@ -113,12 +113,19 @@ function draw(store, input) {
         isWhole: (text) => !attempt(() => pageReadStar(text)).error,
         edit: (text, isPasted) => solve.setText(store, text, isPasted),
       }),
-      outputBox(answer && !textError ? pageStarFacts(answer).text : ""),
+      outputBox(
+        answer && !textError ? pageStarFacts(answer).text : "",
+        shown > 0 ? t("star.otherOutput", { number: shown + 1 }) : undefined,
+      ),
     ),
     row(button(t("file.open"), () => pickFile((file) => openFile(store, file)))),
   ];
   const counting = () => [
-    row(button(t("count.start"), () => countAnswers(store), { enabled: !store.task.isRunning })),
+    row(
+      button(t("count.start"), () => countAnswers(store), {
+        enabled: !store.task.isRunning && !textError,
+      }),
+    ),
     count?.state === "running" && taskBar(store.task),
     h("p", { role: "status", id: "count" }, countText(store.state)),
   ];
@@ -167,6 +174,7 @@ function draw(store, input) {
 /** @param {import("../../app/routes.js").Route} route @returns {import("../../app/routes.js").View} */
 export function open(route) {
   const store = openStore(solve.CLUES, route);
+  solve.lastOpened.store = store;
   const input = new StarInput(
     () => store.state.work.star.cells,
     (cell, value, group) => solve.putClue(store, cell, value, group),
