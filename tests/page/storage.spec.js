@@ -162,6 +162,18 @@ test("a tab that has missed another's change keeps that change too", async ({
   await expect(comment(page)).toHaveValue("Theirs");
 });
 
+test("undoing a replacement keeps both pieces of work, once each", async ({ page, visitor }) => {
+  await startStudy({ page, visitor });
+  await visitor.openFile("other.sgf", "(;B[aa]C[Other])");
+  await expect(comment(page)).toHaveValue("Other");
+  await bringBack({ page, visitor }, "Precious");
+  for (const name of ["Undo", "Redo", "Undo"]) await visitor.press(name);
+  await page.reload();
+  await expect(comment(page)).toHaveValue("Other");
+  await visitor.unfold("Earlier work");
+  await expect(entries(page)).toHaveText([/Precious/]);
+});
+
 test("earlier work has no limit, and unreadable records are all kept", async ({
   page,
   visitor,

@@ -4,10 +4,18 @@ const MAX_STEPS = 500;
 /** Each may be a whole library. Those that drop out of reach are still under Earlier work. */
 const MAX_BULKY = 2;
 
+/**
+ * @template Work
+ * @typedef {object} Step
+ * @property {Work} work
+ * @property {boolean} isOther Whether it is another piece of work than its neighbour, and no mere edit.
+ * @property {import("./record.js").WorkRecord | null} record What it was saved as.
+ */
+
 /** @template Work */
 export class History {
-  /** @type {Work[]} */ past = [];
-  /** @type {Work[]} */ future = [];
+  /** @type {Step<Work>[]} */ past = [];
+  /** @type {Step<Work>[]} */ future = [];
   #bulkOf;
 
   /** @param {(work: Work) => object | null} bulkOf The large thing that some work keeps in memory. */
@@ -15,24 +23,21 @@ export class History {
     this.#bulkOf = bulkOf;
   }
 
-  /** @param {Work} work What is about to be changed. */
-  remember(work) {
-    const [past, bulky] = [[...this.past.slice(1 - MAX_STEPS), work], new Set()];
-    const tooFar = past.findLastIndex((step) => {
-      const bulk = this.#bulkOf(step);
+  /** @param {Step<Work>} step What is about to be changed. */
+  remember(step) {
+    const [past, bulky] = [[...this.past.slice(1 - MAX_STEPS), step], new Set()];
+    const tooFar = past.findLastIndex(({ work }) => {
+      const bulk = this.#bulkOf(work);
       return bulk !== null && bulky.add(bulk).size > MAX_BULKY;
     });
     [this.past, this.future] = [past.slice(tooFar + 1), []];
   }
 
-  /** @param {Work} present */
-  back = (present) => travel(present, this.past, this.future);
-  /** @param {Work} present */
-  forward = (present) => travel(present, this.future, this.past);
-}
-
-/** @template Work @param {Work} present @param {Work[]} from @param {Work[]} to */
-function travel(present, from, to) {
-  if (from.length > 0) to.push(present);
-  return from.pop();
+  /** @param {"back" | "forward"} direction @param {Omit<Step<Work>, "isOther">} present */
+  travel(direction, present) {
+    const [from, to] = direction === "back" ? [this.past, this.future] : [this.future, this.past];
+    const step = from.pop();
+    if (step) to.push({ ...present, isOther: step.isOther });
+    return step;
+  }
 }

@@ -59,6 +59,9 @@ export const watch = (watcher) => void watchers.push(watcher);
 
 export const allRecords = () => [...records.values()];
 
+/** Whether it is neither superseded nor deleted. @param {WorkRecord | null} record */
+export const isPresent = (record) => record !== null && records.has(record.key);
+
 /** The latest first. @param {string} view */
 export const recordsOf = (view) =>
   allRecords()

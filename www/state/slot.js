@@ -4,7 +4,7 @@ import { t } from "../locales/translate.js";
 import { attempt } from "./draft.js";
 import { notifyOnce } from "./notices.js";
 import { contentOf } from "./record.js";
-import { recordsOf, save } from "./repository.js";
+import { isPresent, recordsOf, save } from "./repository.js";
 
 /** @import { Content, Library, WorkRecord } from "./record.js" */
 
@@ -71,9 +71,8 @@ export class Slot {
     if (!record) return;
     const isCopy = (/** @type {WorkRecord} */ other) =>
       other.content === record.content && other.origin === record.origin && other.at < record.at;
-    const records = recordsOf(record.view);
     // Another tab may have deleted it.
-    this.#outdated = records.includes(record) ? records.filter(isCopy) : [];
+    this.#outdated = isPresent(record) ? recordsOf(record.view).filter(isCopy) : [];
   }
 
   /** @param {WorkRecord} record Earlier work that the next record carries on. */

@@ -7,6 +7,7 @@
 import { History } from "./history.js";
 import { contentOf } from "./record.js";
 import { redraw } from "./redraw.js";
+import { isPresent } from "./repository.js";
 import { Slot } from "./slot.js";
 import { Task } from "./task.js";
 
@@ -61,41 +62,31 @@ export class Store {
 
   /** A step that can be undone. Steps in one `group`, such as typing, are undone as one. @param {Work} work @param {string} [group] */
   edit(work, group) {
-    if (!group || group !== this.#lastGroup) this.history.remember(this.state.work);
-    if (this.isUntouchedLink) this.onFirstChange();
-    this.isUntouchedLink = false;
-    this.amend(work);
-    this.#lastGroup = group;
+    if (!group || group !== this.#lastGroup) this.#remember(false);
+    this.#step(work, group);
   }
 
   /** Other work takes this one's place, which becomes earlier work. @param {Work} work @param {string} [group] */
   replace(work, group) {
-    this.#leave();
-    this.edit(work, group);
+    this.#replace(work, null, group);
   }
 
   /** As `replace`, for work so large that storing it takes a while: it is shown once that is done. @param {Work} work */
   async replaceOnceSaved(work) {
     const saved = this.#slot.add(work, this.state.choices);
     await saved?.tried;
-    this.#leave();
-    if (saved) this.#slot.carryOn(saved.record);
-    this.edit(work);
+    this.#replace(work, saved?.record ?? null);
   }
 
   /** @param {WorkRecord} record Earlier work. Changes to a link stay with their link too. */
   bringBack(record) {
     const work = this.model.read(contentOf(record));
-    this.#leave();
-    if (record.origin === this.origin) this.#slot.carryOn(record);
-    this.#arrive(work);
+    this.#arrive(work, record.origin === this.origin ? record : null);
   }
 
   /** @param {Store<Work, Notes, Choices>} link Its work becomes the visitor's own. */
   adopt({ state, record }) {
-    this.#leave();
-    if (record) this.#slot.carryOn(record);
-    this.#arrive(state.work);
+    this.#arrive(state.work, record);
   }
 
   /** A change that is no step to undo, such as looking at another move. @param {Work} work */
@@ -125,14 +116,15 @@ export class Store {
     redraw();
   }
 
-  undo = () => this.#travel(this.history.back(this.state.work));
-  redo = () => this.#travel(this.history.forward(this.state.work));
+  undo = () => this.#travel("back");
+  redo = () => this.#travel("forward");
 
   /** Shows later work, if another tab or a restored file has brought any. */
   catchUp() {
+    const { record } = this;
     const saved = this.#slot.load();
     if (!saved) return;
-    this.history.remember(this.state.work);
+    this.history.remember({ work: this.state.work, record, isOther: isPresent(record) });
     this.state = { ...this.state, choices: saved.choices };
     this.complete(saved.work);
   }
@@ -142,23 +134,44 @@ export class Store {
     return String(this.model.write(this.state.work, this.state.choices).link);
   }
 
-  /** @param {Work} work */
-  #arrive(work) {
-    this.state = {
-      ...this.state,
-      choices: { ...this.state.choices, ...this.model.choicesOnArrival },
-    };
-    this.edit(work);
+  /** @param {boolean} isOther */
+  #remember(isOther) {
+    this.history.remember({ work: this.state.work, record: this.record, isOther });
   }
 
-  #leave() {
-    this.#lastGroup = undefined;
-    if (this.isUntouchedLink || !this.model.isWorthKeeping(this.state.work)) return;
-    this.#slot.shelve();
+  /** @param {Work} work @param {string} [group] */
+  #step(work, group) {
+    if (this.isUntouchedLink) this.onFirstChange();
+    this.isUntouchedLink = false;
+    this.amend(work);
+    this.#lastGroup = group;
   }
 
-  /** @param {Work | undefined} work */
-  #travel(work) {
-    if (work !== undefined) this.amend(work);
+  /** @param {Work} work @param {WorkRecord | null} record Where it stands so far. @param {string} [group] */
+  #replace(work, record, group) {
+    this.#remember(true);
+    this.#turnTo(record);
+    this.#step(work, group);
+  }
+
+  /** @param {Work} work @param {WorkRecord | null} record */
+  #arrive(work, record) {
+    const choices = { ...this.state.choices, ...this.model.choicesOnArrival };
+    this.state = { ...this.state, choices };
+    this.#replace(work, record);
+  }
+
+  /** The present work stays as earlier work, and this record is carried on. @param {WorkRecord | null} record */
+  #turnTo(record) {
+    if (this.model.isWorthKeeping(this.state.work)) this.#slot.shelve();
+    if (record) this.#slot.carryOn(record);
+  }
+
+  /** @param {"back" | "forward"} direction */
+  #travel(direction) {
+    const step = this.history.travel(direction, { work: this.state.work, record: this.record });
+    if (!step) return;
+    if (step.isOther) this.#turnTo(step.record);
+    this.amend(step.work);
   }
 }
