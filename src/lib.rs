@@ -28,7 +28,7 @@
 
 mod bits;
 mod budget;
-#[cfg(feature = "app-omok")]
+#[cfg(feature = "app-check")]
 mod check;
 #[cfg(feature = "app-star")]
 mod link;

@@ -28,7 +28,7 @@ impl Random {
         (((self.bits() >> 32) * bound as u64) >> 32) as usize
     }
 
-    #[cfg(feature = "app-omok")]
+    #[cfg(any(feature = "app-check", feature = "app-engine"))]
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }

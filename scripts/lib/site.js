@@ -7,6 +7,7 @@ import { resolve } from "node:path";
 import { bundlePage } from "./bundle.js";
 import { buildLocales } from "./locales.js";
 import { filesIn } from "./module.js";
+import { withoutNode } from "./vendor.js";
 import { buildPreact } from "./preact.js";
 
 /** @param {string | Buffer} content */
@@ -23,14 +24,14 @@ async function bundle(entry, define = {}) {
       const to = (/** @type {string} */ path) => () => ({ path: resolve(path) });
       plugin.onResolve({ filter: /\/assets\.js$/ }, to("scripts/single-file/assets.js"));
       // One file holds everything anyway, so the whole module stands in for its parts.
-      plugin.onResolve({ filter: /\/pkg\/page_\w+\.js$/ }, to("www/pkg/star_omok.js"));
+      plugin.onResolve({ filter: /\/pkg\/page_(star|core)\.js$/ }, to("www/pkg/star_omok.js"));
     },
   };
   const options = {
     bundle: true,
     minify: true,
     charset: /** @type {const} */ ("utf8"),
-    plugins: [embeddedAssets],
+    plugins: [embeddedAssets, withoutNode],
   };
   const { outputFiles } = await build({
     ...options,
@@ -43,7 +44,14 @@ async function bundle(entry, define = {}) {
 
 /** The whole page but the compilers and Python, as one file that opens from disk. */
 async function buildSingleFile() {
-  const assets = ["pkg/star_omok_bg.wasm", "vendor/runtimes.json", "vendor/sandbox/node.js"];
+  const assets = [
+    ...["pkg/star_omok_bg.wasm", "pkg/page_check_bg.wasm", "vendor/runtimes.json"],
+    ...[
+      "vendor/sandbox/node.js",
+      "vendor/parser/tree-sitter.wasm",
+      "vendor/parser/javascript.wasm",
+    ],
+  ];
   const embedded = Object.fromEntries(
     assets.map((path) => [path, readFileSync(`www/${path}`, "base64")]),
   );

@@ -1,7 +1,15 @@
 // The editor and the checker's sandbox, bundled with their libraries into www/vendor.
 
 import { build } from "esbuild";
-import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { resolve } from "node:path";
 import { packClang } from "../vendor/clang.js";
 import { packJava } from "../vendor/java.js";
@@ -12,9 +20,29 @@ const PROCESS = resolve(SANDBOX, "node/process.js");
 /** A worker's own address is a blob's, against which no other can be resolved. */
 const ADDRESS = { "import.meta.url": '"file:///sandbox/"' };
 
+/** tree-sitter imports these only under Node. @type {import("esbuild").Plugin} */
+export const withoutNode = {
+  name: "without Node",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^(fs\/promises|module)$/ }, () => ({ external: true }));
+  },
+};
+
+/** tree-sitter and its grammars. C is read with C++'s. */
+const PARSER_FILES = {
+  "tree-sitter": "node_modules/web-tree-sitter/web-tree-sitter.wasm",
+  ...Object.fromEntries(
+    ["cpp", "java", "python", "javascript"].map((name) => [
+      name,
+      `node_modules/tree-sitter-${name}/tree-sitter-${name}.wasm`,
+    ]),
+  ),
+};
+
 /** @type {Record<string, import("esbuild").BuildOptions>} */
 const BUNDLES = {
   editor: { entryPoints: ["scripts/vendor/editor.js"], format: "esm" },
+  parser: { entryPoints: ["scripts/vendor/parser.js"], format: "esm", plugins: [withoutNode] },
   zip: { entryPoints: ["scripts/vendor/zip.js"], format: "esm" },
   "sandbox/wasi": { entryPoints: [`${SANDBOX}/wasi.js`] },
   "sandbox/java": { entryPoints: [`${SANDBOX}/java/compiler.js`] },
@@ -64,6 +92,9 @@ export async function buildVendor() {
     rmSync(`www/vendor/${name}`, { recursive: true });
   }
   writeFileSync("www/vendor/runtimes.json", JSON.stringify(runtimes));
+  mkdirSync("www/vendor/parser");
+  for (const [name, path] of Object.entries(PARSER_FILES))
+    copyFileSync(path, `www/vendor/parser/${name}.wasm`);
   const bundles = Object.entries(BUNDLES).map(([name, options]) =>
     build({
       ...{
@@ -80,5 +111,5 @@ export async function buildVendor() {
   const inputs = (await Promise.all(bundles)).flatMap(({ metafile }) =>
     Object.keys(metafile?.inputs ?? {}),
   );
-  writeFileSync("www/vendor/LICENSE.txt", licences(inputs));
+  writeFileSync("www/vendor/LICENSE.txt", licences([...inputs, ...Object.values(PARSER_FILES)]));
 }

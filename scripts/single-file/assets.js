@@ -7,7 +7,7 @@ export const isSingleFile = true;
 
 /** @param {string} path */
 export const fetchAsset = async (path) =>
-  new Response(bytesOf(path.replace(/page_\w+_bg/, "star_omok_bg")));
+  new Response(bytesOf(path.replace(/page_(star|core)_bg/, "star_omok_bg")));
 
 export const startWorker = () =>
   new Worker(URL.createObjectURL(new Blob([bytesOf("worker")], { type: "text/javascript" })));
@@ -18,3 +18,5 @@ export const loadStyle = async () => {};
 export const loadZip = () => import("../vendor/zip.js");
 
 export const loadEditor = () => import("../vendor/editor.js");
+
+export const loadParserLibrary = () => import("../vendor/parser.js");

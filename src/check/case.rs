@@ -1,11 +1,11 @@
 //! An input for a solution, and the answer that its judge expects.
 
-use super::{Judge, Problem, ProblemSpec, omok, star};
+use super::{Judge, Problem, ProblemSpec, messages, omok, star};
 use crate::omok::{Board, JUDGE_SIZE, grid};
 use crate::random::Random;
 use crate::star::{Star, hexagram};
 use crate::text::choice::within;
-use crate::text::{Error, check_length, clean, grid::Reader};
+use crate::text::{Error, Message, check_length, clean, grid::Reader};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -72,9 +72,52 @@ fn read_boards(text: &str) -> Result<Vec<Board>, Error> {
     }
 }
 
+crate::text::named! {
+    /// Cases that test one thing.
+    Group "group" {
+        Samples "samples"
+        LoneFives "lone-fives"
+        NearMisses "near-misses"
+        Crossings "crossings"
+        Edges "edges"
+        Neighbours "neighbours"
+        Wraps "wraps"
+        Sixes "sixes"
+        Crowds "crowds"
+        OneEmpty "one-empty"
+        Lines "lines"
+        RandomClues "random-clues"
+        SeveralAnswers "several-answers"
+        FewClues "few-clues"
+    }
+}
+
+impl Group {
+    pub fn title(self) -> Message {
+        match self {
+            Self::Samples => &messages::GROUP_SAMPLES,
+            Self::LoneFives => &messages::GROUP_LONE_FIVES,
+            Self::NearMisses => &messages::GROUP_NEAR_MISSES,
+            Self::Crossings => &messages::GROUP_CROSSINGS,
+            Self::Edges => &messages::GROUP_EDGES,
+            Self::Neighbours => &messages::GROUP_NEIGHBOURS,
+            Self::Wraps => &messages::GROUP_WRAPS,
+            Self::Sixes => &messages::GROUP_SIXES,
+            Self::Crowds => &messages::GROUP_CROWDS,
+            Self::OneEmpty => &messages::GROUP_ONE_EMPTY,
+            Self::Lines => &messages::GROUP_LINES,
+            Self::RandomClues => &messages::GROUP_RANDOM_CLUES,
+            Self::SeveralAnswers => &messages::GROUP_SEVERAL_ANSWERS,
+            Self::FewClues => &messages::GROUP_FEW_CLUES,
+        }
+        .message()
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Case {
     pub name: String,
+    pub group: Group,
     pub input: Input,
 }
 

@@ -1,22 +1,53 @@
-//! A check in progress. The caller runs each input that it asks for, and tells it what happened.
+//! A check in progress. The caller runs each job that it asks for, and tells it what happened.
 
-use super::runner::{Phase, RunOptions, Runner};
-use super::{CheckOutcome, Execution, Fault, Input, ProblemSpec, Selection, Source, pipeline};
+use super::pipeline::{self, Published};
+use super::runner::{Phase, Runner};
+use super::trace::Replay;
+use super::{
+    Build, CheckOutcome, Execution, Fault, Input, Job, ProblemSpec, Profile, Selection, Source,
+};
+use std::cell::{Ref, RefCell};
 use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
+use std::task::{Context, Waker};
 
 pub struct Checker {
     runner: Rc<Runner>,
-    pipeline: Pin<Box<dyn Future<Output = CheckOutcome>>>,
-    outcome: Option<CheckOutcome>,
+    stages: Pin<Box<dyn Future<Output = ()>>>,
+    published: Rc<Published>,
+    replay: Rc<RefCell<Option<Replay>>>,
 }
 
 impl Checker {
+    fn idle(source: &Source) -> Self {
+        Self {
+            runner: Rc::new(Runner::new(Build::new(&source.code, Profile::Release))),
+            stages: Box::pin(async {}),
+            published: Rc::default(),
+            replay: Rc::default(),
+        }
+    }
+
     pub fn new(spec: ProblemSpec, selection: Selection, source: Source) -> Self {
-        let runner = Rc::new(Runner::new());
-        let pipeline = Box::pin(pipeline::check(Rc::clone(&runner), spec, selection, source));
-        let mut checker = Self { runner, pipeline, outcome: None };
+        let mut checker = Self::idle(&source);
+        let (runner, published) = (Rc::clone(&checker.runner), Rc::clone(&checker.published));
+        checker.stages = Box::pin(async move {
+            pipeline::check(&runner, &published, spec, selection, &source).await;
+        });
+        checker.advance();
+        checker
+    }
+
+    /// Records the program's steps on one input, and judges nothing.
+    pub fn tracing(input: Input, source: Source) -> Self {
+        let mut checker = Self::idle(&source);
+        let (runner, replay) = (Rc::clone(&checker.runner), Rc::clone(&checker.replay));
+        runner.phase.set(Phase::Tracing);
+        checker.stages = Box::pin(async move {
+            if let Some(tree) = &source.tree {
+                replay.replace(Replay::record(&runner, tree, input).await);
+            }
+        });
         checker.advance();
         checker
     }
@@ -25,7 +56,7 @@ impl Checker {
     pub fn of_output(spec: ProblemSpec, input: Input, output: String) -> Self {
         let mut checker = Self::new(spec, Selection::Own(input), Source::default());
         checker.record(Execution { output, ..Execution::default() });
-        while checker.outcome.is_none() {
+        while !checker.is_done() {
             checker.record(Execution { stopped: Some(Fault::Unsupported), ..Execution::default() });
         }
         checker
@@ -35,46 +66,59 @@ impl Checker {
         self.runner.phase.get()
     }
 
+    pub fn is_done(&self) -> bool {
+        self.phase() == Phase::Done
+    }
+
     /// The cases passed so far, and all cases.
     pub fn score(&self) -> (usize, usize) {
         self.runner.score.get()
     }
 
-    /// The next input to run; `None` once there is an outcome.
-    pub fn next_input(&self) -> Option<Input> {
+    /// `None` once it is done.
+    pub fn next_job(&self) -> Option<Job> {
         self.runner.queue.borrow().front().cloned()
     }
 
-    /// The inputs that may be wanted next, in order, for a caller that runs several at once.
+    /// The jobs that may be wanted next, in order, for a caller that runs several at once.
     #[cfg(feature = "internals")]
-    pub fn upcoming(&self) -> Vec<Input> {
+    pub fn upcoming(&self) -> Vec<Job> {
         self.runner.queue.borrow().iter().cloned().collect()
     }
 
-    /// How to run the upcoming inputs.
-    pub fn options(&self) -> RunOptions {
-        self.runner.options.get()
-    }
-
-    /// Takes the run on the next input. False if the rest of the upcoming ones are no longer wanted.
+    /// Takes the run of the next job. False if the rest of the upcoming ones are no longer wanted.
     pub fn record(&mut self, execution: Execution) -> bool {
         let batch = self.runner.batch.get();
-        if self.outcome.is_none() {
+        if !self.is_done() {
             self.runner.record(execution);
             self.advance();
         }
-        self.outcome.is_none() && batch == self.runner.batch.get()
+        !self.is_done() && batch == self.runner.batch.get()
     }
 
-    pub fn outcome(&self) -> Option<&CheckOutcome> {
-        self.outcome.as_ref()
+    /// The search for a repair tries no further edit, but finishes testing one that looks right.
+    pub fn end_repair_search(&self) {
+        self.runner.is_repair_time_up.set(true);
+    }
+
+    /// There is one as soon as the verdict is known, and it grows until the check is done.
+    pub fn outcome(&self) -> Option<Ref<'_, CheckOutcome>> {
+        Ref::filter_map(self.published.outcome.borrow(), Option::as_ref).ok()
+    }
+
+    /// Changes whenever the outcome does.
+    pub fn revision(&self) -> usize {
+        self.published.revision.get()
+    }
+
+    /// `None` if the program could not be traced.
+    pub fn take_replay(&self) -> Option<Replay> {
+        self.replay.take()
     }
 
     fn advance(&mut self) {
-        let context = &mut Context::from_waker(Waker::noop());
-        if let Poll::Ready(outcome) = self.pipeline.as_mut().poll(context) {
+        if self.stages.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
             self.runner.phase.set(Phase::Done);
-            self.outcome = Some(outcome);
         }
     }
 }

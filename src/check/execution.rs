@@ -31,6 +31,8 @@ pub struct Execution {
     /// Set if it did not come to a normal end.
     pub stopped: Option<Fault>,
     pub millis: u32,
+    /// What the compiler printed, though it made the program.
+    pub compiler_output: String,
 }
 
 /// How each runtime says, as it dies, that its memory is spent.

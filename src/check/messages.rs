@@ -150,6 +150,61 @@ crate::text::templates! {
     NEGATIVE_INDEX "negative-index"
 
     // The command line alone.
+
+    // Stages.
+    REPAIRING "repairing"
+    SURVEYING "surveying"
+    TRACING "tracing"
+
+    // Groups of cases.
+    GROUP_SAMPLES "group-samples"
+    GROUP_LONE_FIVES "group-lone-fives"
+    GROUP_NEAR_MISSES "group-near-misses"
+    GROUP_CROSSINGS "group-crossings"
+    GROUP_EDGES "group-edges"
+    GROUP_NEIGHBOURS "group-neighbours"
+    GROUP_WRAPS "group-wraps"
+    GROUP_SIXES "group-sixes"
+    GROUP_CROWDS "group-crowds"
+    GROUP_ONE_EMPTY "group-one-empty"
+    GROUP_LINES "group-lines"
+    GROUP_RANDOM_CLUES "group-random-clues"
+    GROUP_SEVERAL_ANSWERS "group-several-answers"
+    GROUP_FEW_CLUES "group-few-clues"
+
+    // Causes.
+    IGNORES_SIXTH "ignores-sixth"
+    IGNORES_STONE_BEHIND "ignores-stone-behind"
+    LOOK_AT_BOTH_ENDS "look-at-both-ends"
+    SINGLE_STONE_WINS "single-stone-wins"
+    SILENT_WITHOUT_WINNER "silent-without-winner"
+    WRONG_CELL "wrong-cell"
+    LISTS_CELLS "lists-cells"
+    STILL_LOOPING "still-looping"
+    STILL_RECURSING "still-recursing"
+
+    // Warnings.
+    NEVER_SET "never-set"
+    NO_EFFECT "no-effect"
+    ASSIGNS_IN_CONDITION "assigns-in-condition"
+    EMPTY_BODY "empty-body"
+    MISLEADING_INDENT "misleading-indent"
+    MAY_NOT_RETURN "may-not-return"
+
+    // Repair.
+    LOOK_AT_LINES "look-at-lines"
+    SUSPECT_LINES "suspect-lines"
+
+    // Many solutions.
+    CATEGORY_PASSED "category-passed"
+    CATEGORY_LIMIT "category-limit"
+    CATEGORY_NOT_JUDGED "category-not-judged"
+    COLUMN_FILE "column-file"
+    COLUMN_VERDICT "column-verdict"
+    COLUMN_PASSED "column-passed"
+    COLUMN_TOTAL "column-total"
+    COLUMN_MISTAKE "column-mistake"
+    COLUMN_REPAIR "column-repair"
 }
 
 #[cfg(feature = "internals")]
@@ -161,4 +216,7 @@ crate::text::templates! {
     MISSING_TOOL "missing-tool"
     CANNOT_START "cannot-start"
     INTERRUPTED "interrupted"
+    GROUPS "groups"
+    THE_CHANGE "the-change"
+    NO_SOLUTIONS "no-solutions"
 }

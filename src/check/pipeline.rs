@@ -1,63 +1,33 @@
-//! The stages of a check: test, shrink, name the mistake, find the line.
+//! The stages of a check: test, shrink, name the mistake, find the line, repair.
 
-use super::runner::{Phase, RunOptions, Runner};
+use super::runner::{Phase, QUICK, Runner};
 use super::{
-    Case, Diagnostic, Fault, Input, Judge, Language, Problem, ProblemSpec, Source, TestResult,
+    Build, Case, CheckOutcome, Counterexample, Diagnostic, Fault, Group, GroupScore, Input,
 };
-use super::{cases, messages, mistakes, samples, shrink, tool_output};
-use crate::text::Message;
-use std::rc::Rc;
+use super::{Job, Judge, Language, Problem, ProblemSpec, Profile, Selection, Source, TestResult};
+use super::{cases, messages, mistakes, repair, samples, shrink, star, tool_output, trace};
+use std::cell::{Cell, RefCell};
 
-/// What to run a program on.
-#[derive(Clone, Debug)]
-pub enum Selection {
-    /// The judge's cases, up to the first that fails.
-    Cases {
-        seed: u64,
-    },
-    Samples,
-    Own(Input),
-}
-
-pub struct Counterexample {
-    /// The case that failed first; the result is on what that shrank to.
-    pub case: String,
-    pub test: TestResult,
-    pub is_shrunk: bool,
-    pub fault: Fault,
-    pub mistake: Option<Message>,
-    /// Another judge of the same problem, whose format the program follows.
-    pub written_for: Option<ProblemSpec>,
-    /// Whether it passes all the cases of that judge.
-    pub is_right_there: bool,
-}
-
-pub struct CheckOutcome {
-    pub spec: ProblemSpec,
-    pub selection: Selection,
-    pub language: Option<Language>,
-    pub passed: usize,
-    pub total: usize,
-    /// The runs on the cases themselves.
-    pub results: Vec<TestResult>,
-    pub failure: Option<Counterexample>,
-    pub diagnostics: Vec<Diagnostic>,
+/// The outcome as it stands, for the caller to show while the later stages run.
+#[derive(Default)]
+pub struct Published {
+    pub outcome: RefCell<Option<CheckOutcome>>,
+    pub revision: Cell<usize>,
 }
 
 /// A program that gets through this many cases has its judge's format right.
 const OPENING_CASES: usize = 9;
 /// The time that shows an input to be too slow beyond doubt, as a share of the limit.
-const BEYOND_DOUBT: RunOptions = RunOptions::with_time_factor(1.5);
-/// Sanitizers and tracing slow a program down.
-const INSPECTING: RunOptions = RunOptions { time_factor: 2.0, is_sanitized: true };
+const BEYOND_DOUBT: f64 = 1.5;
 
 pub async fn check(
-    runner: Rc<Runner>,
+    runner: &Runner,
+    published: &Published,
     spec: ProblemSpec,
     selection: Selection,
-    source: Source,
-) -> CheckOutcome {
-    let named = |name: &str, input| Case { name: name.to_owned(), input };
+    source: &Source,
+) {
+    let named = |name: &str, input| Case { name: name.to_owned(), group: Group::Samples, input };
     let cases = match &selection {
         Selection::Cases { seed } => cases(spec, *seed),
         Selection::Samples => {
@@ -65,43 +35,22 @@ pub async fn check(
         }
         Selection::Own(input) => vec![named("own-input", input.clone())],
     };
-    let pipeline = Pipeline { runner: &runner, spec, source: &source, cases: &cases };
     let is_judging = matches!(selection, Selection::Cases { .. });
-    let results = pipeline.test(is_judging).await;
-    let (passed, total) = runner.score.get();
-    let first_fault =
-        results.iter().enumerate().find_map(|(at, result)| Some((at, result.counted_fault()?)));
-    let mut diagnostics = Vec::new();
-    let failure = match first_fault {
-        Some((at, fault)) => {
-            let mut found = Counterexample {
-                case: cases[at].name.clone(),
-                test: results[at].clone(),
-                is_shrunk: false,
-                fault,
-                mistake: None,
-                written_for: None,
-                is_right_there: false,
-            };
-            diagnostics = pipeline.explain(&mut found, is_judging, at < OPENING_CASES).await;
-            Some(found)
+    let pipeline = Pipeline { runner, published, spec, source, cases: &cases, is_judging };
+    let mut outcome = pipeline.test(selection).await;
+    match outcome.failure.clone() {
+        None => outcome.diagnostics.extend(pipeline.inspect_right_program().await),
+        Some(found) if found.fault.depends_on_input() => {
+            pipeline.explain(&mut outcome, found).await
         }
-        None => {
-            diagnostics.extend(pipeline.inspect_right_program().await);
-            None
+        Some(Counterexample { fault, test, .. }) => {
+            outcome.diagnostics =
+                tool_output::before_running(source, fault, &test.execution.errors);
+            outcome.groups.clear();
         }
-    };
-    diagnostics.extend(source.warnings());
-    CheckOutcome {
-        spec,
-        selection,
-        language: source.language,
-        passed,
-        total,
-        results,
-        failure,
-        diagnostics,
     }
+    outcome.diagnostics.extend(source.warnings());
+    pipeline.publish(&outcome);
 }
 
 fn inputs(cases: &[Case]) -> Vec<Input> {
@@ -110,96 +59,178 @@ fn inputs(cases: &[Case]) -> Vec<Input> {
 
 struct Pipeline<'a> {
     runner: &'a Runner,
+    published: &'a Published,
     spec: ProblemSpec,
     source: &'a Source,
     cases: &'a [Case],
+    /// Whether the cases are the judge's, and not the samples or someone's own.
+    is_judging: bool,
 }
 
 impl Pipeline<'_> {
-    async fn test(&self, stops_at_failure: bool) -> Vec<TestResult> {
+    fn publish(&self, outcome: &CheckOutcome) {
+        self.published.outcome.replace(Some(outcome.clone()));
+        self.published.revision.set(self.published.revision.get() + 1);
+    }
+
+    async fn test(&self, selection: Selection) -> CheckOutcome {
         let score = &self.runner.score;
         score.set((0, self.cases.len()));
         let counts_and_stops = |result: &TestResult| {
             let (fault, (passed, total)) = (result.counted_fault(), score.get());
             score.set((passed + usize::from(fault.is_none()), total));
-            fault.is_some_and(|fault| stops_at_failure || !fault.depends_on_input())
+            fault.is_some_and(|fault| self.is_judging || !fault.depends_on_input())
         };
-        self.runner.until(inputs(self.cases), RunOptions::NORMAL, &counts_and_stops).await
+        let results =
+            self.runner.run(self.runner.jobs(inputs(self.cases), 1.0), &counts_and_stops).await;
+        let failure = self.cases.iter().zip(&results).find_map(|(case, test)| {
+            Some(Counterexample {
+                fault: test.counted_fault()?,
+                case: case.name.clone(),
+                test: test.clone(),
+                is_shrunk: false,
+                mistake: None,
+                written_for: None,
+                is_right_there: false,
+            })
+        });
+        let warnings = results.first().map_or("", |first| &first.execution.compiler_output);
+        CheckOutcome {
+            spec: self.spec,
+            selection,
+            language: self.source.language,
+            passed: score.get().0,
+            total: self.cases.len(),
+            failure,
+            diagnostics: Vec::new(),
+            compiler_warnings: tool_output::compiler_warnings(self.source, warnings),
+            groups: self.group_scores(&results),
+            repair: None,
+            suspect_lines: Vec::new(),
+            results,
+        }
     }
 
-    /// Makes the counterexample small, names its cause, and returns the lines at fault.
-    async fn explain(
-        &self,
-        found: &mut Counterexample,
-        is_judging: bool,
-        is_early: bool,
-    ) -> Vec<Diagnostic> {
-        if !found.fault.depends_on_input() {
-            return tool_output::before_running(
-                self.source,
-                found.fault,
-                &found.test.execution.errors,
-            );
-        }
+    fn group_scores(&self, results: &[TestResult]) -> Vec<GroupScore> {
+        let score = |&group: &Group| {
+            let run = self.cases.iter().zip(results).filter(|(case, _)| case.group == group);
+            let failed = run.clone().filter(|(_, result)| result.fails()).count();
+            let total = self.cases.iter().filter(|case| case.group == group).count();
+            GroupScore { group, passed: run.count() - failed, total, has_failed: failed > 0 }
+        };
+        Group::ALL.iter().map(score).filter(|score| self.is_judging && score.total > 0).collect()
+    }
+
+    /// The verdict is published at once, and again as each stage adds to it.
+    async fn explain(&self, outcome: &mut CheckOutcome, mut found: Counterexample) {
+        self.publish(outcome);
         self.runner.phase.set(Phase::Diagnosing);
-        if is_early {
-            if let Some(leftover) = self.leftover_file(&found.test).await {
-                return vec![leftover];
+        if outcome.passed < OPENING_CASES {
+            outcome.diagnostics.extend(self.leftover_file(&found.test).await);
+            if outcome.diagnostics.is_empty() {
+                self.try_other_judges(&mut found).await;
             }
-            self.try_other_judges(found, is_judging).await;
-            if found.written_for.is_some() {
-                return Vec::new();
+            if !outcome.diagnostics.is_empty() || found.written_for.is_some() {
+                outcome.groups.clear();
+                outcome.failure = Some(found);
+                return;
             }
         }
-        if is_judging {
+        // A search that gets through half the stars is not stuck, only slow.
+        let is_slow = (self.spec.problem, found.fault) == (Problem::Star, Fault::TimeLimit)
+            && (!self.is_judging || outcome.passed >= self.cases.len() / 2);
+        let first_failing = found.test.input.clone();
+        if self.is_judging {
             self.runner.phase.set(Phase::Shrinking);
             found.is_shrunk = true;
             found.test = match (self.spec.problem, found.fault) {
-                (Problem::Star, Fault::TimeLimit) => self.slowest(&found.test).await,
+                (Problem::Star, Fault::TimeLimit) if is_slow => self.slowest(&found.test).await,
+                (Problem::Star, Fault::TimeLimit) => found.test,
                 _ => shrink::smallest(self.runner, &found.test).await,
             };
         }
         self.runner.phase.set(Phase::Diagnosing);
-        let mut diagnostics = Vec::new();
         if found.fault == Fault::WrongAnswer {
-            found.mistake = mistakes::name(self.runner, &found.test, is_judging).await;
-            diagnostics.extend(mistakes::debug_line(self.source, &found.test));
+            found.mistake = mistakes::name(self.runner, &found.test, self.is_judging).await;
+            outcome.diagnostics.extend(mistakes::debug_line(self.source, &found.test));
         }
-        diagnostics.extend(self.inspect_failure(found).await);
-        diagnostics
+        let tree = self.source.tree.as_ref();
+        if let Some((line, mistake)) =
+            tree.filter(|_| self.spec.problem == Problem::Star).and_then(star::wrong_cell)
+        {
+            found.mistake = Some(mistake);
+            outcome.diagnostics.push(Diagnostic::at(Some(line), messages::LISTS_CELLS.message()));
+        }
+        outcome.failure = Some(found.clone());
+        self.publish(outcome);
+        outcome.diagnostics.extend(self.inspect_failure(&mut found, is_slow).await);
+        outcome.failure = Some(found.clone());
+        self.publish(outcome);
+        if let Some(tree) = tree.filter(|_| self.is_judging && !is_slow) {
+            self.runner.phase.set(Phase::Repairing);
+            let evidence = repair::Evidence {
+                cases: &inputs(self.cases),
+                passed: outcome.passed,
+                failing: [found.test.input, first_failing],
+                hangs: found.fault == Fault::TimeLimit,
+                lines: outcome
+                    .diagnostics
+                    .iter()
+                    .chain(&outcome.compiler_warnings)
+                    .filter_map(|it| it.line)
+                    .collect(),
+            };
+            match repair::search(self.runner, self.source, tree, &evidence).await {
+                Ok(repair) => outcome.repair = Some(repair),
+                Err(suspects) => outcome.suspect_lines = suspects,
+            }
+            self.publish(outcome);
+        }
+        if found.fault != Fault::TimeLimit {
+            self.survey(outcome).await;
+        }
+    }
+
+    /// Runs each unfinished group up to its first failure. A time-out would cost as much in each.
+    async fn survey(&self, outcome: &mut CheckOutcome) {
+        self.runner.phase.set(Phase::Surveying);
+        for index in 0..outcome.groups.len() {
+            let score = &mut outcome.groups[index];
+            let own =
+                self.cases.iter().filter(|case| case.group == score.group && !score.has_failed);
+            let rest = own.skip(score.passed).map(|case| case.input.clone()).collect();
+            let results = self.runner.run(self.runner.jobs(rest, 1.0), &TestResult::fails).await;
+            let fault = results.last().and_then(TestResult::fault);
+            score.passed += results.len() - usize::from(fault.is_some());
+            score.has_failed |= fault.is_some_and(Fault::depends_on_input);
+            self.publish(outcome);
+            if fault == Some(Fault::TimeLimit) {
+                break;
+            }
+        }
     }
 
     /// A file that the program opens is the cause if what we give it changes nothing.
     async fn leftover_file(&self, failed: &TestResult) -> Option<Diagnostic> {
         let leftover = self.source.opened_file()?;
         let probes = self.runner.all(inputs(&cases(self.spec, 0)[..3])).await;
-        let is_alike = |probe: &TestResult| {
-            (&probe.execution.output, probe.execution.stopped)
-                == (&failed.execution.output, failed.execution.stopped)
-        };
-        probes.iter().all(is_alike).then_some(leftover)
+        let ending =
+            |result: &TestResult| (result.execution.output.clone(), result.execution.stopped);
+        probes.iter().all(|probe| ending(probe) == ending(failed)).then_some(leftover)
     }
 
-    async fn try_other_judges(&self, found: &mut Counterexample, is_judging: bool) {
+    async fn try_other_judges(&self, found: &mut Counterexample) {
         let others = self.spec.problem.judges().iter().filter(|&&judge| judge != self.spec.judge);
         for other in others.map(|&judge: &Judge| ProblemSpec { judge, ..self.spec }) {
             // A program that hangs would take the full time over each judge.
-            let options = if found.fault == Fault::TimeLimit {
-                RunOptions::QUICK
-            } else {
-                RunOptions::NORMAL
-            };
+            let time_factor = if found.fault == Fault::TimeLimit { QUICK } else { 1.0 };
             let all = inputs(&cases(other, 0));
             // These hold a five in each direction, and no decoy.
             let opening = if other.judge.batch().is_some() { 3 } else { OPENING_CASES };
-            if self
-                .runner
-                .find(all[..opening].to_vec(), options, &TestResult::fails)
-                .await
-                .is_none()
-            {
+            let jobs = self.runner.jobs(all[..opening].to_vec(), time_factor);
+            if self.runner.find(jobs, &TestResult::fails).await.is_none() {
                 found.written_for = Some(other);
-                found.is_right_there = is_judging && self.runner.passes(all).await;
+                found.is_right_there = self.is_judging && self.runner.passes(all).await;
                 let template = match other.judge {
                     Judge::Baekjoon => &messages::FOR_BAEKJOON,
                     Judge::Poj => &messages::FOR_POJ,
@@ -215,38 +246,52 @@ impl Pipeline<'_> {
     /// Stars come in order of effort, so the first that is too slow is only just so. The last may
     /// show it plainly. Filling cells in would only bring it back to the limit.
     async fn slowest(&self, failed: &TestResult) -> TestResult {
-        // A program that is too slow for the opening cases is stuck, and the small input shows it.
-        let is_stuck = self.runner.score.get().0 < self.cases.len() / 2;
-        let hardest = self.cases.last().filter(|_| !is_stuck).map(|case| case.input.clone());
+        let hardest = self.runner.jobs(inputs(&self.cases[self.cases.len() - 1..]), BEYOND_DOUBT);
         let is_too_slow = |result: &TestResult| result.fault() == Some(Fault::TimeLimit);
-        let slower =
-            self.runner.find(hardest.into_iter().collect(), BEYOND_DOUBT, &is_too_slow).await;
-        slower.unwrap_or_else(|| failed.clone())
+        self.runner.find(hardest, &is_too_slow).await.unwrap_or_else(|| failed.clone())
     }
 
-    async fn inspect_failure(&self, found: &mut Counterexample) -> Vec<Diagnostic> {
-        let run = &mut found.test.execution;
-        let mut errors = run.errors.clone();
+    async fn inspect_failure(&self, found: &mut Counterexample, is_slow: bool) -> Vec<Diagnostic> {
+        self.runner.phase.set(Phase::Inspecting);
+        let TestResult { input, execution } = &mut found.test;
+        let mut errors = execution.errors.clone();
         if self.source.language.is_some_and(Language::can_be_inspected) {
-            self.runner.phase.set(Phase::Inspecting);
-            let options = match found.fault {
-                Fault::TimeLimit => RunOptions { is_sanitized: true, ..RunOptions::QUICK },
-                _ => INSPECTING,
-            };
-            let input = vec![found.test.input.clone()];
-            for closer in self.runner.until(input, options, &|_| false).await {
+            let mut job =
+                Job::new(&Build::new(&self.source.code, Profile::Sanitized), input.clone());
+            if found.fault == Fault::TimeLimit {
+                job.time_factor = QUICK;
+            }
+            for closer in self.runner.run(vec![job], &|_| false).await {
                 // What was still in a buffer when the program was stopped.
-                if run.stopped.is_some() && closer.execution.output.starts_with(&run.output) {
-                    run.output = closer.execution.output;
+                if execution.stopped.is_some()
+                    && closer.execution.output.starts_with(&execution.output)
+                {
+                    execution.output = closer.execution.output;
                 }
                 errors = closer.execution.errors + &errors;
             }
         }
         let mut diagnostics = tool_output::undefined_behaviour(self.source, &errors);
+        let tree = self.source.tree.as_ref();
         if !diagnostics.is_empty() {
             diagnostics.push(Diagnostic::error(None, messages::BY_LUCK.message()).into_warning());
         } else if found.fault == Fault::Crash {
-            diagnostics.push(tool_output::crash(self.source, &errors));
+            let mut crash = tool_output::crash(self.source, &errors, None);
+            if let Some(tree) = tree.filter(|_| {
+                crash.line.is_none() && crash.message.code() != messages::EXIT_STATUS.code
+            }) {
+                let line = trace::last_line(
+                    self.runner,
+                    tree,
+                    input,
+                    tool_output::is_stack_overflow(&errors),
+                )
+                .await;
+                crash = tool_output::crash(self.source, &errors, line);
+            }
+            diagnostics.push(crash);
+        } else if let Some(tree) = tree.filter(|_| found.fault != Fault::WrongAnswer && !is_slow) {
+            diagnostics.extend(trace::endless_line(self.runner, tree, input).await);
         }
         diagnostics.extend(tool_output::wrapped_indices(self.source, &errors));
         diagnostics
@@ -254,7 +299,7 @@ impl Pipeline<'_> {
 
     /// Every answer was right, but perhaps only by luck.
     async fn inspect_right_program(&self) -> Vec<Diagnostic> {
-        if !matches!(self.source.language, Some(Language::C | Language::Cpp)) {
+        if !self.source.language.is_some_and(Language::is_c) {
             return Vec::new();
         }
         self.runner.phase.set(Phase::Inspecting);
@@ -263,10 +308,12 @@ impl Pipeline<'_> {
             // The hardest stars take most of the time, and run no other code.
             inputs.truncate((3 * inputs.len()).div_ceil(4));
         }
+        let build = Build::new(&self.source.code, Profile::Sanitized);
+        let jobs = inputs.into_iter().map(|input| Job::new(&build, input)).collect();
         let found = |result: &TestResult| {
             tool_output::undefined_behaviour(self.source, &result.execution.errors)
         };
-        let first = self.runner.find(inputs, INSPECTING, &|result| !found(result).is_empty()).await;
+        let first = self.runner.find(jobs, &|result| !found(result).is_empty()).await;
         first.iter().flat_map(found).map(Diagnostic::into_warning).collect()
     }
 }

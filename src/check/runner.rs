@@ -3,10 +3,11 @@
 //! The pipeline is `async` only so that it reads from top to bottom. Nothing wakes it: the checker
 //! polls it after each run.
 
-use super::{Execution, Input, TestResult, messages};
+use super::{Build, Execution, Input, Job, TestResult, messages};
 use crate::text::Message;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::task::Poll;
 
 crate::text::named! {
@@ -17,6 +18,10 @@ crate::text::named! {
         Diagnosing "diagnosing"
         /// Runs the program under sanitizers, to find the line.
         Inspecting "inspecting"
+        Repairing "repairing"
+        /// Runs the groups of cases that the first failure cut short.
+        Surveying "surveying"
+        Tracing "tracing"
         Done "done"
     }
 }
@@ -28,67 +33,56 @@ impl Phase {
             Self::Shrinking => &messages::SHRINKING,
             Self::Diagnosing => &messages::DIAGNOSING,
             Self::Inspecting => &messages::INSPECTING,
+            Self::Repairing => &messages::REPAIRING,
+            Self::Surveying => &messages::SURVEYING,
+            Self::Tracing => &messages::TRACING,
         }
         .message()
     }
 }
 
-/// How to make a run.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct RunOptions {
-    /// The share of the time limit that it gets.
-    pub time_factor: f64,
-    /// With sanitizers or tracing, and unbuffered. No verdict rests on such a run.
-    pub is_sanitized: bool,
-}
-
-impl RunOptions {
-    pub const NORMAL: Self = Self::with_time_factor(1.0);
-    /// For inputs that a program either answers at once or hangs on.
-    pub const QUICK: Self = Self::with_time_factor(0.2);
-
-    pub const fn with_time_factor(time_factor: f64) -> Self {
-        Self { time_factor, is_sanitized: false }
-    }
-}
+/// The share of the time limit for inputs that a program either answers at once or hangs on.
+pub const QUICK: f64 = 0.2;
 
 pub struct Runner {
+    /// The program as it was given.
+    pub submission: Arc<Build>,
     pub phase: Cell<Phase>,
     /// The cases passed, and all cases.
     pub score: Cell<(usize, usize)>,
-    pub options: Cell<RunOptions>,
-    pub queue: RefCell<VecDeque<Input>>,
+    pub queue: RefCell<VecDeque<Job>>,
     /// Counts the times that the queue was replaced.
     pub batch: Cell<usize>,
-    pub finished: Cell<Option<TestResult>>,
+    /// Set by the caller, who has the clock.
+    pub is_repair_time_up: Cell<bool>,
+    finished: Cell<Option<TestResult>>,
 }
 
 impl Runner {
-    pub fn new() -> Self {
+    pub fn new(submission: Arc<Build>) -> Self {
         Self {
+            submission,
             phase: Cell::new(Phase::Testing),
             score: Cell::default(),
-            options: Cell::new(RunOptions::NORMAL),
             queue: RefCell::default(),
             batch: Cell::default(),
+            is_repair_time_up: Cell::default(),
             finished: Cell::default(),
         }
     }
 
     pub fn record(&self, execution: Execution) {
-        self.finished
-            .set(self.queue.borrow_mut().pop_front().map(|input| TestResult { input, execution }));
+        let job = self.queue.borrow_mut().pop_front();
+        self.finished.set(job.map(|Job { input, .. }| TestResult { input, execution }));
     }
 
-    /// Runs the inputs in order, up to and including the first on which `stops` holds.
-    pub async fn until(
+    /// Runs the jobs in order, up to and including the first on which `stops` holds.
+    pub async fn run(
         &self,
-        inputs: Vec<Input>,
-        options: RunOptions,
+        jobs: Vec<Job>,
         stops: &dyn Fn(&TestResult) -> bool,
     ) -> Vec<TestResult> {
-        self.queue.replace(inputs.into());
-        self.options.set(options);
+        self.queue.replace(jobs.into());
         self.batch.set(self.batch.get() + 1);
         let mut results = Vec::new();
         while !self.queue.borrow().is_empty() {
@@ -103,21 +97,26 @@ impl Runner {
         results
     }
 
-    pub async fn all(&self, inputs: Vec<Input>) -> Vec<TestResult> {
-        self.until(inputs, RunOptions::NORMAL, &|_| false).await
-    }
-
     /// The first result on which `holds` holds.
     pub async fn find(
         &self,
-        inputs: Vec<Input>,
-        options: RunOptions,
+        jobs: Vec<Job>,
         holds: &dyn Fn(&TestResult) -> bool,
     ) -> Option<TestResult> {
-        self.until(inputs, options, holds).await.pop().filter(holds)
+        self.run(jobs, holds).await.pop().filter(holds)
+    }
+
+    /// Runs of the submission, each with this share of the time limit.
+    pub fn jobs(&self, inputs: Vec<Input>, time_factor: f64) -> Vec<Job> {
+        let job = |input| Job { time_factor, ..Job::new(&self.submission, input) };
+        inputs.into_iter().map(job).collect()
+    }
+
+    pub async fn all(&self, inputs: Vec<Input>) -> Vec<TestResult> {
+        self.run(self.jobs(inputs, 1.0), &|_| false).await
     }
 
     pub async fn passes(&self, inputs: Vec<Input>) -> bool {
-        self.find(inputs, RunOptions::NORMAL, &TestResult::fails).await.is_none()
+        self.find(self.jobs(inputs, 1.0), &TestResult::fails).await.is_none()
     }
 }

@@ -1,6 +1,6 @@
 //! From an input that fails to the smallest that fails in the same way.
 
-use super::runner::{RunOptions, Runner};
+use super::runner::{QUICK, Runner};
 use super::{Fault, Input, Judge, TestResult};
 use crate::omok::Board;
 use crate::star::{Star, hexagram};
@@ -8,26 +8,24 @@ use crate::star::{Star, hexagram};
 pub async fn smallest(runner: &Runner, failed: &TestResult) -> TestResult {
     if failed.fault() == Some(Fault::TimeLimit) {
         // A program that hangs would take the full time over every step.
-        let hurried = shrink(runner, failed, RunOptions::QUICK).await;
-        if hurried.input == failed.input {
+        let quick = shrink(runner, failed, QUICK).await;
+        if quick.input == failed.input {
             return failed.clone();
         }
         let is_alike = |result: &TestResult| result.fault() == failed.fault();
-        if let Some(confirmed) =
-            runner.find(vec![hurried.input], RunOptions::NORMAL, &is_alike).await
-        {
+        if let Some(confirmed) = runner.find(runner.jobs(vec![quick.input], 1.0), &is_alike).await {
             return confirmed;
         }
     }
-    shrink(runner, failed, RunOptions::NORMAL).await
+    shrink(runner, failed, 1.0).await
 }
 
-async fn shrink(runner: &Runner, failed: &TestResult, options: RunOptions) -> TestResult {
+async fn shrink(runner: &Runner, failed: &TestResult, time_factor: f64) -> TestResult {
     let (mut smallest, mut boldest) = (failed.clone(), usize::MAX);
     let is_alike = |result: &TestResult| result.fault() == failed.fault();
     loop {
         let (cuts, inputs): (Vec<_>, _) = smaller(&smallest.input, boldest).into_iter().unzip();
-        let mut results = runner.until(inputs, options, &is_alike).await;
+        let mut results = runner.run(runner.jobs(inputs, time_factor), &is_alike).await;
         let Some(result) = results.pop().filter(is_alike) else { return smallest };
         (smallest, boldest) = (result, cuts[results.len()]);
     }

@@ -2,9 +2,10 @@
 //!
 //! The page's sandbox prints as the native tools do, so one reader serves both.
 
-use super::source::Subscript;
+use super::syntax::{Node, Subscript};
 use super::{Diagnostic, Fault, Language, Source, messages};
 use crate::text::Template;
+use crate::text::joined;
 
 /// More would only repeat one cause.
 const MOST_DIAGNOSTICS: usize = 4;
@@ -101,6 +102,47 @@ pub fn before_running(source: &Source, fault: Fault, errors: &str) -> Vec<Diagno
     diagnostics
 }
 
+/// The lines that a compiler's errors are on, or arise from.
+pub fn error_lines(source: &Source, errors: &str) -> Vec<usize> {
+    let marks = ["error:", "required from here", "note: in instantiation"];
+    let is_error = |location: &Location| {
+        marks.iter().any(|mark| location.text.trim_start_matches("fatal ").starts_with(mark))
+    };
+    locations(source, errors).into_iter().filter(is_error).map(|location| location.line).collect()
+}
+
+/// Words in the warnings of GCC and clang that are worth a learner's time, and what they mean.
+static WARNINGS: [(&[&str], &Template); 6] = [
+    (
+        &["[-Wuninitialized]", "[-Wsometimes-uninitialized]", "[-Wmaybe-uninitialized]"],
+        &messages::NEVER_SET,
+    ),
+    (&["[-Wunused-value]", "[-Wunused-comparison]"], &messages::NO_EFFECT),
+    (
+        &["assignment used as truth value", "result of an assignment as a condition"],
+        &messages::ASSIGNS_IN_CONDITION,
+    ),
+    (&["[-Wempty-body]"], &messages::EMPTY_BODY),
+    (&["[-Wmisleading-indentation]"], &messages::MISLEADING_INDENT),
+    (&["[-Wreturn-type]"], &messages::MAY_NOT_RETURN),
+];
+
+pub fn compiler_warnings(source: &Source, output: &str) -> Vec<Diagnostic> {
+    let warning = |location: Location| {
+        let text = location.text.strip_prefix("warning: ")?;
+        let (_, meaning) =
+            WARNINGS.iter().find(|(words, _)| words.iter().any(|word| text.contains(word)))?;
+        let quote = quoted(text.split(" [-W").next()?);
+        let message =
+            messages::MEANING.with("text", quote).with_messages("meaning", &[meaning.message()]);
+        Some(Diagnostic::at(Some(location.line), message).into_warning())
+    };
+    let mut warnings: Vec<_> = locations(source, output).into_iter().filter_map(warning).collect();
+    warnings.dedup_by_key(|warning| warning.line);
+    warnings.truncate(MOST_DIAGNOSTICS);
+    warnings
+}
+
 /// Words in a runtime's message, and what they mean.
 static CRASHES: [(&[&str], &Template); 7] = [
     (
@@ -124,7 +166,14 @@ static CRASHES: [(&[&str], &Template); 7] = [
     (&["SIGSEGV", "SIGBUS"], &messages::BAD_MEMORY),
 ];
 
-pub fn crash(source: &Source, errors: &str) -> Diagnostic {
+pub fn is_stack_overflow(errors: &str) -> bool {
+    CRASHES.iter().any(|(words, meaning)| {
+        **meaning == messages::TOO_DEEP && words.iter().any(|word| errors.contains(word))
+    })
+}
+
+/// `traced_line` is for a runtime that names none.
+pub fn crash(source: &Source, errors: &str, traced_line: Option<usize>) -> Diagnostic {
     let quote = cause(source, errors);
     let is_told_by =
         |words: &[&str]| words.iter().any(|word| quote.unwrap_or(errors).contains(word));
@@ -132,7 +181,7 @@ pub fn crash(source: &Source, errors: &str) -> Diagnostic {
         CRASHES.iter().find(|(words, _)| is_told_by(words)).map(|(_, template)| template.message());
     let status =
         errors.lines().last().and_then(|last| leading_number(last.strip_prefix("(exit status: ")?));
-    let line = innermost(source, errors);
+    let line = innermost(source, errors).or(traced_line);
     let message = match (meaning, quote, status) {
         (Some(meaning), Some(quote), _) => {
             messages::MEANING.with("text", quoted(quote)).with_messages("meaning", &[meaning])
@@ -184,14 +233,24 @@ pub fn undefined_behaviour(source: &Source, errors: &str) -> Vec<Diagnostic> {
     diagnostics
 }
 
+/// Clang points at a subscript's first byte, and GCC at one of its brackets.
+fn subscript_at<'a>(source: &'a Source, location: &Location) -> Option<(Node<'a>, Subscript<'a>)> {
+    let is_there = |node: Node| (node.line(), node.column()) == (location.line, location.column);
+    let token = source.tree.as_ref()?.nodes().filter(|&node| is_there(node)).last()?;
+    let is_own = |outer: &Node| token.is(&["[", "]"]) || is_there(*outer);
+    token.ancestors().take_while(is_own).find_map(|node| Some((node, node.subscript()?)))
+}
+
 /// From `index -1 out of bounds for type 'int [19][19]'`.
 fn bad_index(source: &Source, location: &Location, text: &str) -> Option<Diagnostic> {
     let index = text.split(' ').nth(1)?;
     let sizes: Vec<_> =
         text.split('[').skip(1).filter_map(leading_number).map(|(size, _)| size).collect();
     let line = Some(location.line);
-    let named = source.subscript_at(location.line, location.column).zip(sizes.first());
-    let named = named.and_then(|(Subscript { array, mut indices, is_written }, size)| {
+    let named = subscript_at(source, location).zip(sizes.first());
+    let named = named.and_then(|((node, subscript), size)| {
+        let (array, is_written) = (subscript.array.text(), node.is_written());
+        let mut indices: Vec<_> = subscript.indices.iter().map(|index| index.text()).collect();
         let at = indices.len().checked_sub(sizes.len())?;
         indices[at] = index;
         let unit = match (at, indices.len()) {
@@ -204,7 +263,7 @@ fn bad_index(source: &Source, location: &Location, text: &str) -> Option<Diagnos
             if is_written { &messages::WRITES_OUTSIDE } else { &messages::READS_OUTSIDE };
         let message = template
             .with("line", location.line)
-            .with("element", format!("{array}[{}]", indices.join("][")));
+            .with("element", format!("{array}[{}]", joined(&indices, "][")));
         Some(Diagnostic::error(
             line,
             message.with("array", array).with_messages("size", &[unit.with("count", size)]),
@@ -213,7 +272,7 @@ fn bad_index(source: &Source, location: &Location, text: &str) -> Option<Diagnos
     named.or_else(|| Some(Diagnostic::at(line, messages::INDEX_OUTSIDE.with("index", index))))
 }
 
-/// What `tracer.py` found.
+/// What `negative_indices.py` found.
 pub fn wrapped_indices(source: &Source, errors: &str) -> Vec<Diagnostic> {
     let wrap = |location: Location| {
         let (asked, reached) = location.text.strip_prefix("wrapped index: ")?.split_once(" is ")?;

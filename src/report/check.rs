@@ -1,7 +1,8 @@
 use super::{Values, plain};
 use crate::check::{self, CheckOutcome, Fault, Judge, Language, Limits, MAX_OUTPUT, Selection};
 use crate::check::{Counterexample, Severity, TestResult, messages, seconds};
-use crate::text::Message;
+use crate::check::{Group, GroupScore, LineEdit, Repair};
+use crate::text::{Message, joined};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 plain! {
@@ -37,6 +38,27 @@ plain! {
         text: Localizable,
     }
 
+    GroupReport {
+        group: Group,
+        title: Localizable,
+        passed: usize,
+        total: usize,
+        /// A group stops at its first failure. One that has neither failed nor passed all was not finished.
+        has_failed: bool,
+    }
+
+    /// A whole line, from 1, and what takes its place. That may be two lines.
+    EditReport {
+        line: usize,
+        before: String,
+        after: String,
+    }
+
+    /// With these edits the program has passed every case.
+    RepairReport {
+        edits: Vec<EditReport>,
+    }
+
     CheckResult {
         passed: usize,
         total: usize,
@@ -50,11 +72,17 @@ plain! {
         findings: Vec<DiagnosticReport>,
         /// The runs on the samples or on an input of one's own. A full check lists none.
         attempts: Vec<TestReport>,
+        groups: Vec<GroupReport>,
+        repair: Option<RepairReport>,
+        /// Where there is no repair, the lines on which a change came nearest to being one.
+        suspect_lines: Vec<usize>,
+        /// Names the lines of the repair, or else the suspect ones.
+        hint: Option<Localizable>,
     }
 }
 
 /// A message of the checker's, which may hold others.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Localizable(pub Message);
 
 #[cfg(target_arch = "wasm32")]
@@ -166,10 +194,41 @@ impl CheckResult {
             memory_limit_mb: limits.megabytes,
             verdict: Localizable::from(&verdict(outcome, limits)),
             timing: timing(outcome, limits).as_ref().map(Localizable::from),
-            findings: outcome.diagnostics.iter().map(diagnostic).collect(),
+            findings: outcome
+                .diagnostics
+                .iter()
+                .chain(&outcome.compiler_warnings)
+                .map(diagnostic)
+                .collect(),
+            groups: outcome.groups.iter().map(GroupReport::from).collect(),
+            repair: outcome.repair.as_ref().map(RepairReport::from),
+            suspect_lines: outcome.suspect_lines.clone(),
+            hint: hint(outcome).map(Localizable),
             attempts: outcome.results.iter().filter(|_| is_listed).map(TestReport::from).collect(),
         }
     }
+}
+
+impl From<&GroupScore> for GroupReport {
+    fn from(&GroupScore { group, passed, total, has_failed }: &GroupScore) -> Self {
+        Self { group, title: Localizable(group.title()), passed, total, has_failed }
+    }
+}
+
+impl From<&Repair> for RepairReport {
+    fn from(repair: &Repair) -> Self {
+        let edit = |LineEdit { line, before, after }| EditReport { line, before, after };
+        Self { edits: repair.0.iter().cloned().map(edit).collect() }
+    }
+}
+
+fn hint(outcome: &CheckOutcome) -> Option<Message> {
+    let (template, lines) = match &outcome.repair {
+        Some(repair) => (&messages::LOOK_AT_LINES, repair.0.iter().map(|edit| edit.line).collect()),
+        None => (&messages::SUSPECT_LINES, outcome.suspect_lines.clone()),
+    };
+    (!lines.is_empty())
+        .then(|| template.with("count", lines.len()).with("lines", joined(&lines, ", ")))
 }
 
 fn verdict(outcome: &CheckOutcome, limits: Limits) -> Message {
@@ -214,8 +273,7 @@ fn verdict(outcome: &CheckOutcome, limits: Limits) -> Message {
 fn timing(outcome: &CheckOutcome, limits: Limits) -> Option<Message> {
     match &outcome.failure {
         Some(found) if found.fault == Fault::TimeLimit && found.written_for.is_none() => {
-            let waited = found.test.execution.millis.max(limits.millis) / 100 * 100;
-            Some(messages::STILL_RUNNING.with("seconds", seconds(waited.max(limits.millis))))
+            Some(messages::STILL_RUNNING.message())
         }
         Some(_) => None,
         None => {

@@ -2,8 +2,10 @@
 
 #[cfg(feature = "app-engine")]
 pub mod analysis;
-#[cfg(feature = "app-omok")]
+#[cfg(feature = "app-check")]
 pub mod check;
+#[cfg(feature = "app-check")]
+pub mod gradebook;
 #[cfg(feature = "app-omok")]
 pub mod omok;
 #[cfg(feature = "app-omok")]

@@ -27,7 +27,7 @@ impl Template {
         self.message().with(name, value)
     }
 
-    #[cfg(feature = "app-omok")]
+    #[cfg(feature = "app-check")]
     pub fn with_messages(&'static self, name: &'static str, messages: &[Message]) -> Message {
         self.message().with_messages(name, messages)
     }

@@ -208,7 +208,7 @@ fn a_java_program_starts_afresh_on_each_board() {
         .replace("public class 오목 {", "public class 오목 { static int runs;");
     let source = source
         .replace("Scanner in =", "if (runs++ == 0) System.out.println(\"first\"); Scanner in =");
-    let result = check_source("omok", "a.java", &source, &["--json"]).json();
+    let result = check_source("omok", "a.java", &source, &["--json", "--no-repair"]).json();
     assert_eq!((&result["passed"], &result["findings"][0]["line"]), (&0.into(), &24.into()));
 }
 

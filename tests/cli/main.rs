@@ -5,6 +5,7 @@ mod check;
 mod commands;
 mod mistakes;
 mod records;
+mod repair;
 mod stars;
 
 use serde_json::Value;

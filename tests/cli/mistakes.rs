@@ -70,7 +70,8 @@ const OMOK: &[Mistake] = &[
     ("stone, r + 1", "3 - stone, r + 1", "wrong-color"),
     ("%d\\n%d %d\\n", "%d %d %d\\n", "wrong-layout"),
     ("\\n%d %d\\n\", stone, r + 1, c + 1", "\\n\", stone", "no-position"),
-    ("puts(\"0\");", "", "no-output"),
+    ("puts(\"0\");", "", "silent-without-winner"),
+    ("n == 5", "n == 1", "single-stone-wins"),
     ("puts(\"0\");", "puts(\"0\"); puts(\"done\");", "debug-output"),
     ("puts(\"0\");", "puts(\"\\xef\\xbb\\xbf\" \"0\");", "byte-order-mark"),
     ("puts(\"0\");", "puts(\"0\\n0 0\");", "extra-output"),
@@ -89,7 +90,7 @@ const STAR: &[Mistake] = &[
     ("v <= 12; v++", "v < 12; v++", "never-tries"),
     ("l < 6", "l < 4", "never-checks"),
     ("sum != 26", "sum > 26 + 1", "wrong-sum"),
-    ("{4, 6, 9, 11}", "{4, 6, 8, 11}", "no-output"),
+    ("{4, 6, 9, 11}", "{4, 6, 8, 11}", "wrong-cell"),
     (", used[value[i]] = 1", "", "repeats-letter"),
     ("used[v] = 0, value[cell] = 0", "value[cell] = 0", "missing-undo"),
     ("letter != 'x'", "letter >= 'A' && letter < 'L'", "changes-clue"),
@@ -102,7 +103,8 @@ const STAR: &[Mistake] = &[
 fn assert_all_are_caught(problem: &str, right: &str, mistakes: &[Mistake]) {
     let misjudged = mistakes.iter().filter_map(|&(from, to, expected)| {
         assert_eq!(right.matches(from).count(), 1, "{from}");
-        let finished = check_source(problem, "main.c", &right.replace(from, to), &["--json"]);
+        let finished =
+            check_source(problem, "main.c", &right.replace(from, to), &["--json", "--no-repair"]);
         let failure = &finished.json()["failure"];
         let found = match failure["fault"].as_str() {
             Some("wrong-answer") => failure["mistake"]["code"].as_str().unwrap_or(""),
@@ -140,7 +142,7 @@ fn every_slip_in_one_bound_is_caught() {
     assert_eq!(mutants.len(), 32);
     for mutant in mutants {
         // As C, which compiles sooner. A slip that only reads past the array may earn a mere warning.
-        let result = check_source("omok", "main.c", &mutant, &["--json"]).json();
+        let result = check_source("omok", "main.c", &mutant, &["--json", "--no-repair"]).json();
         assert_ne!(result["verdict"]["code"], "passed", "{mutant}");
     }
 }

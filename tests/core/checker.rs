@@ -1,6 +1,6 @@
 //! The pipeline of a check, on programs that are closures. `tests/cli` tries it on real ones.
 
-use star_omok::internals::check::{Checker, Fault, Input, Judge, Limits, Problem, RunOptions};
+use star_omok::internals::check::{Checker, Fault, Input, Judge, Limits, Problem};
 use star_omok::internals::check::{
     Execution, Language, ProblemSpec, Selection, Source, TestResult, cases,
 };
@@ -10,23 +10,23 @@ const OMOK: ProblemSpec = ProblemSpec { problem: Problem::Omok, judge: Judge::Ba
 const STAR: ProblemSpec = ProblemSpec { problem: Problem::Star, judge: Judge::Baekjoon };
 
 fn result(checker: &Checker) -> CheckResult {
-    CheckResult::new(checker.outcome().unwrap(), Limits::new(Problem::Omok, None))
+    CheckResult::new(&checker.outcome().unwrap(), Limits::new(Problem::Omok, None))
 }
 
 fn check_with(
     spec: ProblemSpec,
     selection: Selection,
     source: Source,
-    program: impl Fn(&Input, RunOptions) -> Execution,
+    program: impl Fn(&Input, f64) -> Execution,
 ) -> CheckResult {
     let mut checker = Checker::new(spec, selection, source);
-    while let Some(input) = checker.next_input() {
-        checker.record(program(&input, checker.options()));
+    while let Some(job) = checker.next_job() {
+        checker.record(program(&job.input, job.time_factor));
     }
     result(&checker)
 }
 
-fn check(spec: ProblemSpec, program: impl Fn(&Input, RunOptions) -> Execution) -> CheckResult {
+fn check(spec: ProblemSpec, program: impl Fn(&Input, f64) -> Execution) -> CheckResult {
     check_with(spec, Selection::Cases { seed: 0 }, Source::default(), program)
 }
 
@@ -100,8 +100,8 @@ fn a_failing_star_is_filled_in_until_no_cell_can_be() {
 
 #[test]
 fn a_time_out_is_reported_only_if_it_happens_with_the_full_time() {
-    let result = check(OMOK, |input, options| {
-        let too_slow = stones(&input.text()) as f64 > 8.0 * options.time_factor;
+    let result = check(OMOK, |input, time_factor| {
+        let too_slow = stones(&input.text()) as f64 > 8.0 * time_factor;
         Execution { stopped: too_slow.then_some(Fault::TimeLimit), ..printing(input.expected()) }
     });
     assert!(result.verdict.0.to_string().starts_with("Time limit exceeded (5 s), after 9 of"));
@@ -111,9 +111,9 @@ fn a_time_out_is_reported_only_if_it_happens_with_the_full_time() {
 #[test]
 fn a_slow_search_is_shown_a_star_that_is_far_too_slow() {
     let all = cases(STAR, 0);
-    let result = check(STAR, |input, options| {
+    let result = check(STAR, |input, time_factor| {
         let effort = all.iter().position(|case| case.input == *input).unwrap_or(0) as f64;
-        let too_slow = effort > 60.0 * options.time_factor;
+        let too_slow = effort > 60.0 * time_factor;
         Execution { stopped: too_slow.then_some(Fault::TimeLimit), ..printing(input.expected()) }
     });
     assert_eq!(
@@ -218,10 +218,12 @@ fn both_compilers_ways_of_pointing_at_an_index_are_read() {
         let errors = format!(
             "main.cpp:2:{column}: runtime error: index {index} out of bounds for type '{kind}'"
         );
-        let result =
-            check_with(OMOK, Selection::Samples, Source::new(code, Language::Cpp), |input, _| {
-                Execution { errors: errors.clone(), ..printing(input.expected()) }
-            });
+        let result = check_with(
+            OMOK,
+            Selection::Samples,
+            crate::checker_source::source_of(code, Language::Cpp),
+            |input, _| Execution { errors: errors.clone(), ..printing(input.expected()) },
+        );
         assert!(result.failure.is_none());
         assert_eq!(result.findings[0].text.0.to_string(), expected);
     }

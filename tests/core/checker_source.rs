@@ -1,7 +1,12 @@
 //! What the checker reads from a solution's text.
 
 use proptest::prelude::*;
-use star_omok::internals::check::{Language, Source};
+use star_omok::internals::check::adapt::{Target, adapt};
+use star_omok::internals::check::{Language, Profile, Source, syntax::SyntaxTree};
+
+pub fn source_of(code: &str, language: Language) -> Source {
+    Source::new(code, language, |code| SyntaxTree::parse(language, code))
+}
 
 #[test]
 fn the_language_is_told_from_the_code() {
@@ -74,7 +79,7 @@ fn a_java_program_starts_at_its_real_main() {
             "Main",
         ),
     ] {
-        let source = Source::new(&code, Language::Java);
+        let source = source_of(&code, Language::Java);
         assert_eq!(
             (&*source.file_name(), &*source.java_entry().main_class),
             (file, class),
@@ -85,24 +90,38 @@ fn a_java_program_starts_at_its_real_main() {
 
 #[test]
 fn code_from_a_blog_is_tidied_and_keeps_its_lines() {
-    let source = Source::new("\u{feff}int\u{a0}a;\u{200b}\r\nint\u{3000}b;\rint c;", Language::C);
+    let source = source_of("\u{feff}int\u{a0}a;\u{200b}\r\nint\u{3000}b;\rint c;", Language::C);
     assert_eq!(source.code, "int a;\nint b;\nint c;");
 }
 
 #[test]
 fn a_long_is_as_wide_in_the_page_as_on_a_judge() {
-    let code = "long a = 1L << 40, b = n%ld; long long c = 2LL; long double d = 1.0L; f(long, long, \"long %ld\");";
+    let code = "long a = 1L << 40, b = n%ld; long long c = 2LL; long double d = 1.0L; void f(long, long unsigned); char *s = \"long\";";
     assert_eq!(
-        Source::new(code, Language::C).with_wide_longs(),
-        "long long a = 1LL << 40, b = n%ld; long long c = 2LL; long double d = 1.0L; f(long long, long long, \"long %lld\");"
+        adapt(&SyntaxTree::parse(Language::C, code).unwrap(), Target::Wasm, Profile::Release).code,
+        "long long a = 1LL << 40, b = n%ld; long long c = 2LL; long double d = 1.0L; void f(long long, long long unsigned); char *s = \"long\";"
     );
 }
 
 #[test]
-fn a_file_is_a_leftover_only_where_a_judge_would_open_it() {
-    let line = |code: &str, language| {
-        Source::new(code, language).opened_file().and_then(|found| found.line)
+fn an_include_is_missing_only_where_gcc_would_miss_it() {
+    let is_missing = |head: &str, body: &str| {
+        let code = format!("{head}\nusing namespace std;\nint main() {{ {body} }}");
+        let tree = SyntaxTree::parse(Language::Cpp, &code).unwrap();
+        adapt(&tree, Target::Wasm, Profile::Release).error.is_some()
     };
+    assert!(is_missing("#include <iostream>", "vector<int> v;"));
+    assert!(is_missing("#include <vector>", "int a[1]; std::sort(a, a);"));
+    assert!(!is_missing("#include <queue>", "vector<int> v;"));
+    assert!(!is_missing("#include <bits/stdc++.h>", "map<int, int> m;"));
+    assert!(!is_missing("#include <iostream>\nint map[9]; void sort() {}", "sort(); map[0] = 1;"));
+    assert!(!is_missing("#include <list>", "list<int> all; all.sort();"));
+}
+
+#[test]
+fn a_file_is_a_leftover_only_where_a_judge_would_open_it() {
+    let line =
+        |code: &str, language| source_of(code, language).opened_file().and_then(|found| found.line);
     assert_eq!(line("int main() {\nfreopen(\"input.txt\", \"r\", stdin); }", Language::C), Some(2));
     assert_eq!(
         line("const path = './in.txt';\nfs.readFileSync(path)", Language::JavaScript),
@@ -128,13 +147,14 @@ proptest! {
             "@", "가", "é", "class ", "public ", "void main", "package ", "open", "a.txt", "b", "System.exit", "long ", "1L", "%ld",
         ][..]), 0..40),
         language in prop::sample::select(Language::ALL),
-        column in 0..40_usize,
     ) {
-        let source = Source::new(&pieces.concat(), language);
+        let source = source_of(&pieces.concat(), language);
         let lines = |text: &str| text.matches('\n').count();
-        prop_assert_eq!(lines(&source.without_annotations()), lines(&source.code));
+        if let Some(tree) = &source.tree {
+            let adapted = adapt(tree, Target::Wasm, Profile::Sanitized).code;
+            prop_assert!(lines(&adapted) == lines(&source.code) || adapted.contains("Main();"));
+        }
         prop_assert!(source.file_name().ends_with(language.extension()));
-        let _ = (source.opened_file(), source.line_printing("b"), source.subscript_at(1, column));
-        let _ = (source.exiting_through("X"), source.with_wide_longs(), Language::of_code(&source.code));
+        let _ = (source.opened_file(), source.line_printing("b"), Language::of_code(&source.code));
     }
 }

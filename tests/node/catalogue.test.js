@@ -99,7 +99,7 @@ test("every string is used", () => {
   );
   const code = sources.map((path) => readFileSync(path, "utf8")).join("");
   // A blank in a key such as `rule.${name}` can hold only a name that Rust or the page spells out.
-  const spelt = code + readFileSync("www/pkg/star_omok.d.ts", "utf8");
+  const spelt = code + read("www/pkg/star_omok.d.ts") + read("www/pkg/page_check.d.ts");
   const names = new Set([...spelt.matchAll(/"([\w-]+)"|^ +(\w+): /gm)].map(([, a, b]) => a ?? b));
   const patterns = [...code.matchAll(/`(\w+\.[\w.]*\$\{[^`]*)`/g)].map(([, template]) => {
     const parts = template.split(/\$\{.*?\}(?=[\w.]*(?:\$|$))/s);

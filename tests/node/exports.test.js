@@ -4,7 +4,7 @@ import { inspect } from "node:util";
 import * as check from "./calls/check.js";
 import * as omok from "./calls/omok.js";
 import * as stars from "./calls/star.js";
-import { core, memory } from "./core.js";
+import { checkCore, core, memory } from "./core.js";
 
 const { star } = stars;
 const { board, game } = omok;
@@ -47,9 +47,15 @@ function* spoiled(value, wrong) {
   }
 }
 
-function isClear(error) {
+/** The page's own modules leave the words to the page. */
+function hasCode(error) {
   assert.equal(error.constructor, Error, String(error));
   assert.match(error.code, /^[a-z-]+$/);
+  return true;
+}
+
+function isClear(error) {
+  hasCode(error);
   assert.match(error.message, /^[A-Z][^]{10,250}\.$/);
   return true;
 }
@@ -57,51 +63,52 @@ function isClear(error) {
 test("the table covers every export", () => {
   assert.deepEqual(
     [...Object.keys(CALLS), ...check.others, ...omok.others, "default", "initSync"].sort(),
-    Object.keys(core).sort(),
+    Object.keys({ ...core, ...checkCore }).sort(),
   );
 });
 
 for (const [name, right] of Object.entries(CALLS)) {
+  const [call, isRefusal] = name in core ? [core[name], isClear] : [checkCore[name], hasCode];
   test(`${name} refuses wrong arguments clearly, and works afterwards`, () => {
-    const before = core[name](...right);
+    const before = call(...right);
     assert.doesNotMatch(inspect(before, { depth: 9 }), /undefined/);
     for (const args of NEVER_RIGHT.flatMap((wrong) => [...spoiled(right, wrong)])) {
-      assert.throws(() => core[name](...args), isClear, inspect(args, { maxStringLength: 20 }));
+      assert.throws(() => call(...args), isRefusal, inspect(args, { maxStringLength: 20 }));
     }
     for (const args of SOMETIMES_RIGHT.flatMap((odd) => [...spoiled(right, odd)])) {
       try {
-        core[name](...args);
+        call(...args);
       } catch (error) {
-        isClear(error);
+        isRefusal(error);
       }
     }
-    assert.deepEqual(core[name](...right), before);
+    assert.deepEqual(call(...right), before);
   });
 }
 
 test("the checker refuses wrong arguments clearly", () => {
   const solution = { language: "c", code: "" };
-  const checker = new core.PageChecker(check.task, solution);
+  const checker = new checkCore.PageChecker(check.task, solution);
   const run = {
-    output: core.pageCases(check.task)[0].expected,
+    output: checkCore.pageCases(check.task)[0].expected,
     errors: "",
     stopped: null,
     timeMs: 1,
   };
   for (const wrong of NEVER_RIGHT) {
-    assert.throws(() => new core.PageChecker(wrong, solution), isClear);
+    assert.throws(() => new checkCore.PageChecker(wrong, solution), hasCode);
     assert.throws(
-      () => new core.PageChecker(check.task, { ...solution, language: wrong }),
-      isClear,
+      () => new checkCore.PageChecker(check.task, { ...solution, language: wrong }),
+      hasCode,
     );
-    assert.throws(() => checker.next(wrong), isClear);
-    assert.throws(() => checker.record({ ...run, stopped: wrong }), isClear);
+    assert.throws(() => checker.next(wrong), hasCode);
+    assert.throws(() => checker.record({ ...run, stopped: wrong }), hasCode);
   }
   for (const wrong of NEVER_RIGHT.filter((value) => value !== "\ud800?")) {
-    assert.throws(() => core.pageLanguageOf(wrong, ""), isClear);
-    assert.throws(() => core.pageJudgeOutput(check.task, check.input, wrong), isClear);
+    assert.throws(() => checkCore.pageLanguageOf(wrong, ""), hasCode);
+    assert.throws(() => checkCore.pageJudgeOutput(check.task, check.input, wrong), hasCode);
   }
-  assert.equal(core.pageLanguageOf("", "Main.KT"), "kotlin");
+  assert.equal(checkCore.pageLanguageOf("", "Main.KT"), "kotlin");
   checker.record(run);
   assert.equal(checker.progress().passed, 1);
 });
@@ -169,10 +176,10 @@ test("100,000 calls, good and bad, leave wasm memory flat", () => {
   // Earlier tests have left free room that would hide a small leak, so take that up first.
   const ballast = [];
   for (const start = memory.buffer.byteLength; memory.buffer.byteLength === start;)
-    ballast.push(new core.PageChecker(check.task, { language: "c", code: "" }));
+    ballast.push(core.PageTree.open("h8 i9", { rule: "renju" }));
   round();
   const before = memory.buffer.byteLength;
   for (let count = 0; count < 10_000; count++) round();
   assert.ok(memory.buffer.byteLength - before <= 65_536);
-  ballast.forEach((checker) => checker.free());
+  ballast.forEach((tree) => tree.free());
 });

@@ -62,15 +62,10 @@ test("C and C++ compile as they would on a judge", async ({ student }) => {
       cpp("#include <iostream>\nint f();", "return f();"),
       /^Compile error.*undefined reference to f\(\)/,
     ],
-    [cpp("#include <iostream>", "int n = 3; cin >> n; int a[n] = {0};"), /^Not judged/],
     [cpp("#include <vector>", "vector<int> v(3);\nreturn v[3] & 0;"), /Line 5: It asks a vector/],
     [
       cpp("#include <vector>", "vector<int> v(3);\nreturn v.at(3);"),
       /^Crash.*Line 5: An index is out of range/,
-    ],
-    [
-      cpp("#include <string>", 'try { stoi("x"); } catch (...) {}'),
-      /^Not judged.*catching a C\+\+ exception/,
     ],
   ]);
   await student.open("omok", "C");
@@ -99,11 +94,47 @@ test("C and C++ compile as they would on a judge", async ({ student }) => {
   expect(await student.judge(solution("omok.cpp"))).toMatch(/^Passed all \d+ cases\./);
 });
 
+test("C and C++ run as they would on a judge", async ({ student }) => {
+  await student.open("omok", "C++");
+  const all = (body, head = "") => cpp(`#include <bits/stdc++.h>\n${head}`, body);
+  const formats = `long wide = 1L << 40, read; int narrow = 7; sscanf("5000000000", "%ld", &read);
+    printf("%5ld|%d|%lu|%ld|%*d|%s|%.1f|%ld", wide, (long)3, sizeof narrow, narrow, 3, 4, "s", 0.5, read);`;
+  const printed = /Your output 1099511627776\|3\|4\|7\| 4\|s\|0.5\|5000000000 /;
+  const gnu = "int n = 3; int a[n][n] = {0}; cout << __gcd(12, 18) + a[2][2] << deep(10000);";
+  const caught = `try { vector<int>(1).at(1); } catch (const out_of_range &) { cout << "a"; }
+    try { stoi("x"); } catch (int) { cout << "?"; } catch (exception &) { cout << "b"; }
+    try { throw 7; } catch (int thrown) { cout << thrown; }`;
+  await tryAll(student, [
+    [all(formats), printed],
+    [
+      all(gnu, "int deep(int n) { volatile int m = n; return n ? deep(n - 1) + (m > 0) : 0; }"),
+      /Your output 610000 /,
+    ],
+    [all(caught), /Your output ab7 /],
+    [cpp("#include <iostream>", "vector<int> v;"), /^Compile error.*Line 4:.*#include <vector>/],
+    [
+      all(
+        "int b[3][3] = {}; int r; cin >> r; cout << at(b, r - 1);",
+        "int at(int g[][3], int r) { return g[r][0]; }",
+      ),
+      /Line 2 reads g\[-1\]\[0\], but g has 3 rows/,
+    ],
+    [all("int n; cin >> n;\nwhile (1) n++;"), /^Time limit.*Line 6: After 300000 steps/],
+  ]);
+  await student.open("omok", "C");
+  await tryAll(student, [[`#include <stdio.h>\nint main(void) { ${formats} }`, printed]]);
+});
+
 test("Java is judged, and its errors have their lines", async ({ student }) => {
   await student.open("omok", "Java");
   expect(await student.judge(solution("omok.java"))).toMatch(/^Passed all \d+ cases\./);
   await tryAll(student, [
     [java('int n = "";'), /^Compile error.*Line 3: incompatible types/],
+    [java("int[] two = new int[2];\ntwo[2] = 1;"), /^Crash.*Line 4: An index is out of range/],
+    [
+      java("int zero = args.length;\nSystem.out.print(1 / zero);"),
+      /^Crash.*Line 4: It divides by zero/,
+    ],
     [java('"".indent(1);'), /^Compile error.*That is our limit/],
     [java("new JFrame();", "import javax.swing.JFrame;\n"), /^Not judged.*javax.swing.JFrame/],
     [

@@ -74,6 +74,10 @@ const FAULTS = {
     "\n[][0]": /Crash.*Line 2: An index is out of range/,
     "x = 1\nif x\n": /Syntax error.*Line 2: SyntaxError/,
     "def f(): f()\nf()": /The recursion goes too deep/,
+    "import sys\nsys.setrecursionlimit(10 ** 5)\ndef f(): f()\nf()":
+      /^Crash.*Line 3: The recursion/,
+    "import sys, functools\nsys.setrecursionlimit(9999)\n@functools.cache\ndef f(n): return n and 1 + f(n - 1)\nprint(f(3000))":
+      /Your output 3000/,
     "rows = []\nwhile True: rows.append('x' * 10 ** 7)": /Memory limit exceeded \(288 MB\)/,
     "import os\nos.fork()": /^Not judged/,
   },

@@ -99,6 +99,9 @@ test("the language is told from the code, and the visitor can overrule that", as
   await visitor.press("No: JavaScript");
   expect(await student.judge()).toContain("Syntax error");
   await expect(student.language).toHaveText("JavaScript");
+  await visitor.choose("Language", "Python");
+  await expect(student.editor).not.toContainText("Slides a window");
+  await visitor.choose("Language", "JavaScript");
   await page.reload();
   await visitor.unfold("Earlier work");
   await page.getByRole("button", { name: "console.log('mine')" }).click();
@@ -121,6 +124,7 @@ test("for another language there are the cases, a box for its output, and the co
   await student.open("omok");
   await visitor.write(KOTLIN);
   await expect(visitor.verdict).toContainText("The page cannot run Kotlin");
+  await expect(page.locator(".told")).toContainText("This looks like Kotlin.");
   const files = unzipSync(await visitor.download(() => visitor.press("Download the cases (zip)")));
   expect(strFromU8(files["002-five-east-black.ans"])).toBe("1\n9 7\n");
   expect(Object.keys(files).length).toBeGreaterThan(600);

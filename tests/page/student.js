@@ -14,7 +14,7 @@ export const test = base.extend({
       await visitor.press(button);
       await page.locator(".report").waitFor({ state: "attached", timeout: 170_000 });
       // A message that is squeezed to nothing still has its text.
-      for (const message of await page.locator(".finding span").all())
+      for (const message of await page.locator(".finding > span").all())
         expect((await message.boundingBox()).width).toBeGreaterThan(100);
       return (await page.locator("#outcome").innerText()).replace(/\s+/g, " ");
     }

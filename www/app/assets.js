@@ -29,3 +29,6 @@ export const loadZip = () => import(address("vendor/zip.js").href);
 
 /** @returns {Promise<typeof import("../../scripts/vendor/editor.js")>} */
 export const loadEditor = () => import(address("vendor/editor.js").href);
+
+/** @returns {Promise<typeof import("../../scripts/vendor/parser.js")>} */
+export const loadParserLibrary = () => import(address("vendor/parser.js").href);

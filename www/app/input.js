@@ -36,7 +36,7 @@ export function sendInputTo(view) {
     event.preventDefault();
     event.stopPropagation();
     const [file] = event.dataTransfer.files;
-    if (event.type === "drop" && file) view().drop?.(file);
+    if (event.type === "drop" && file) view().drop?.(file, event.dataTransfer);
   }
   addEventListener("dragover", acceptFile, { capture: true });
   addEventListener("drop", acceptFile, { capture: true });

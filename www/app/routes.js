@@ -15,7 +15,7 @@ import { currentAddress } from "./address.js";
  * @property {() => import("../ui/dom.js").Child} draw Changes nothing.
  * @property {{ undo(): void, redo(): void }} [history] What Ctrl+Z and Ctrl+Y act on.
  * @property {(text: string) => void} [paste] For text that is pasted outside any box.
- * @property {(file: File) => void} [drop]
+ * @property {(file: File, all: DataTransfer) => void} [drop]
  * @property {(event: KeyboardEvent) => boolean} [key] Tells whether it used a key that no control did.
  * @property {boolean} [keepsScroll] Whether it opens as far down as it was left.
  * @property {() => void} [leave]
@@ -31,7 +31,7 @@ const omok = (load, ...areas) => ({ load, areas: ["omok", ...areas], modules: ["
 const CHECK = {
   load: () => import("../check/view.js"),
   areas: ["star", "omok", "check"],
-  modules: ["page_star", "page_core"],
+  modules: ["page_star", "page_check"],
 };
 
 /** @type {Record<Problem, Partial<Record<ViewName, Entry>>>} */

@@ -2,15 +2,16 @@
 
 import { borrow } from "./pool.js";
 
-/** @import { Fault, Program } from "../pkg/star_omok.js" */
+/** @import { Fault, Program } from "../pkg/page_check.js" */
 /** @import { Report } from "./runner.js" */
-/** @typedef {{ binary: Uint8Array } | { stopped: Fault, errors: string }} Compiled */
+/** @typedef {{ binary: Uint8Array, warnings?: string } | { stopped: Fault, errors: string }} Compiled */
 
 /** At each end. A mistake in a template can make megabytes of them. */
 const ERRORS_KEPT = 50_000;
 
-/** So that running the samples and then judging compiles once. @type {{ key: string, compiled: Compiled } | undefined} */
-let last;
+/** So that running the samples and then judging compiles once. @type {Map<string, Compiled>} */
+const recent = new Map();
+const MOST_RECENT = 6;
 
 /** @param {"clang" | "java"} runtime @param {object} request @param {Report} report @param {AbortSignal} signal */
 async function ask(runtime, request, report, signal) {
@@ -23,13 +24,17 @@ async function ask(runtime, request, report, signal) {
 
 /** @param {"clang" | "java"} runtime @param {Program} program @param {Report} report @param {AbortSignal} signal */
 export async function compile(runtime, program, report, signal) {
-  const key = `${program.language} ${program.code}`;
-  if (last?.key === key) return last.compiled;
+  // The sandbox's release builds have the sanitizers in them already.
+  const { language, profile, prelude, code } = program;
+  const key = [language, profile === "instrumented", prelude, code].join(" ");
+  const known = recent.get(key);
+  if (known) return known;
   const compiled = /** @type {Compiled} */ (await ask(runtime, { program }, report, signal));
   if ("errors" in compiled && compiled.errors.length > 2 * ERRORS_KEPT) {
     compiled.errors = compiled.errors.slice(0, ERRORS_KEPT) + compiled.errors.slice(-ERRORS_KEPT);
   }
-  last = { key, compiled };
+  recent.set(key, compiled);
+  if (recent.size > MOST_RECENT) recent.delete([...recent.keys()][0]);
   return compiled;
 }
 

@@ -7,7 +7,7 @@ import { inputOf } from "../ui/fields.js";
 
 /** @typedef {Awaited<ReturnType<typeof loadEditor>>} Library */
 /** @typedef {import("../../scripts/vendor/editor.js").Mark} Mark */
-/** @typedef {{ text: string, language: string, marks: Mark[], changed: (text: string, inserted: string) => void }} Props */
+/** @typedef {{ text: string, language: string, marks: Mark[], litLine: number | null, changed: (text: string, inserted: string) => void }} Props */
 
 /** @type {ReturnType<Library["createEditor"]> | undefined} */
 let latest;
@@ -19,7 +19,7 @@ export function goToLine(line) {
 }
 
 /** @param {Props & { library: Library, takesFocus: boolean }} props */
-function CodeMirror({ library, takesFocus, text, language, marks, changed }) {
+function CodeMirror({ library, takesFocus, text, language, marks, litLine, changed }) {
   const host = useRef(/** @type {HTMLElement | null} */ (null));
   const editor = useRef(/** @type {ReturnType<Library["createEditor"]> | null} */ (null));
   const shown = useRef(text);
@@ -39,6 +39,7 @@ function CodeMirror({ library, takesFocus, text, language, marks, changed }) {
     if (text !== shown.current) editor.current?.replace((shown.current = text));
   });
   useLayoutEffect(() => editor.current?.mark(marks), [JSON.stringify(marks)]);
+  useLayoutEffect(() => editor.current?.light(litLine), [litLine]);
   return h("div", { ref: host });
 }
 

@@ -2,7 +2,7 @@
 
 import { loadZip } from "../app/assets.js";
 import { say, t } from "../locales/translate.js";
-import { pageCases, pageWriteInput } from "../pkg/page_core.js";
+import { pageCases, pageWriteInput } from "../pkg/page_check.js";
 import { notify } from "../state/notices.js";
 import { button, h, row } from "../ui/dom.js";
 import { inputOf } from "../ui/fields.js";
@@ -11,7 +11,7 @@ import { compare, inputStoreOf, readInput } from "./own-input/state.js";
 import { releasesOf } from "./releases.js";
 import { outputs, verdictOf } from "./result.js";
 
-/** @import { Task } from "../pkg/page_core.js" */
+/** @import { Task } from "../pkg/page_check.js" */
 
 /** @param {Task} task */
 async function downloadCases(task) {

@@ -3,13 +3,13 @@
 import { addressOf } from "../app/address.js";
 import { t } from "../locales/translate.js";
 import { boardPainter } from "../omok/draw.js";
-import { judgeOmok, pageReadInput, pageReadStar, pageWriteLink } from "../pkg/page_core.js";
+import { judgeOmok, pageReadInput, pageReadStar, pageWriteLink } from "../pkg/page_check.js";
 import { starPainter } from "../star/draw.js";
 import { attempt } from "../state/draft.js";
 import { Picture } from "../ui/canvas.js";
 import { h, useRef } from "../ui/dom.js";
 
-/** @import { Task } from "../pkg/page_core.js" */
+/** @import { Task } from "../pkg/page_check.js" */
 
 /** With its answer, a star is shown solved. @param {Task} task @param {string} input */
 function paintersOf(task, input, answer = "") {

@@ -7,10 +7,12 @@ import { fold } from "../ui/layout.js";
 import { goToLine } from "./editor.js";
 import { openInput } from "./own-input/state.js";
 import { Pictures, block, linkToView } from "./pictures.js";
-import { check, chooseJudge } from "./state.js";
+import { codeLine, repairSteps } from "./repair-view.js";
+import { check, chooseJudge, storeOf } from "./state.js";
 import { statementOf } from "./task.js";
+import { watch } from "./watch/state.js";
 
-/** @import { TestReport, CheckResult, FailureReport, Judge, DiagnosticReport, Task } from "../pkg/page_core.js" */
+/** @import { TestReport, CheckResult, FailureReport, Judge, DiagnosticReport, Task } from "../pkg/page_check.js" */
 
 /** @param {CheckResult} result @returns {import("../ui/layout.js").Sentence} */
 export function verdictOf({ verdict, failure }) {
@@ -19,13 +21,14 @@ export function verdictOf({ verdict, failure }) {
   return { text: say(verdict), tone: isNeither ? "plain" : failure ? "bad" : "good" };
 }
 
-/** @param {DiagnosticReport} found */
-const finding = ({ line, severity, text }) =>
+/** @param {DiagnosticReport} found @param {string | undefined} code Its line, for a screen on which the editor is out of sight. */
+const finding = ({ line, severity, text }, code) =>
   h(
     "li",
     { class: "finding", "data-severity": severity },
     h("span", {}, say(text)),
     line && button(t("check.goToLine"), () => goToLine(line)),
+    line && code && codeLine(line, code),
   );
 
 /** @param {Task} task @param {TestReport | FailureReport} run */
@@ -41,6 +44,23 @@ export function outputs(task, { expected, output, errors }) {
   ];
 }
 
+/** @param {Task} task @param {string} input */
+const watchButton = ({ problem }, input) => button(t("replay.title"), () => watch(problem, input));
+
+/** @param {import("../pkg/page_check.js").GroupReport} group */
+function groupChip({ title, passed, total, hasFailed }) {
+  const state = hasFailed ? "failed" : passed === total ? "passed" : "unfinished";
+  const [mark, tone] = { failed: ["✗", "bad"], passed: ["✓", "good"], unfinished: ["?", "plain"] }[
+    state
+  ];
+  return h(
+    "li",
+    { "data-tone": tone },
+    h("span", { role: "img", "aria-label": t(`check.group.${state}`) }, mark),
+    ` ${say(title)}`,
+  );
+}
+
 /** @param {Task} task @param {FailureReport} failure @param {string} heading */
 function counterexample(task, failure, heading) {
   const { input } = failure;
@@ -48,20 +68,22 @@ function counterexample(task, failure, heading) {
     h("h2", {}, heading),
     h(
       "div",
-      { class: "pair-up" },
+      { class: "beside" },
       h("div", { class: "panel" }, h(Pictures, { task, input, label: heading })),
       h(
         "div",
         { class: "panel" },
-        outputs(task, failure),
-        h(
-          "div",
-          { class: "actions" },
-          button(t("check.asOwnInput"), () => openInput(task.problem, input)),
-          linkToView(task, input),
-          button(t("check.copyInput"), () => copy(input)),
-        ),
+        outputs(task, { ...failure, errors: "" }),
+        watchButton(task, input),
       ),
+    ),
+    failure.errors && block(say(statementOf(task).headings.errors), failure.errors),
+    h(
+      "div",
+      { class: "actions" },
+      button(t("check.asOwnInput"), () => openInput(task.problem, input)),
+      linkToView(task, input),
+      button(t("check.copyInput"), () => copy(input)),
     ),
     fold(say(statementOf(task).headings.asText), () => h("pre", { tabIndex: 0 }, input)),
   ];
@@ -90,6 +112,7 @@ function evidence(task, { failure, attempts, verdict }) {
           t(attempt.fault ? "check.sampleWrong" : "check.sampleRight", { number: index + 1 }),
         ),
       outputs(task, attempt),
+      row(watchButton(task, attempt.input)),
     ]);
   }
   if (!failure) return null;
@@ -99,13 +122,31 @@ function evidence(task, { failure, attempts, verdict }) {
 
 /** @param {Task} task @param {CheckResult} result */
 export function report(task, result) {
-  const { failure, findings, timing } = result;
+  const { failure, findings, timing, groups } = result;
+  const store = storeOf(task.problem);
+  const lines = store.state.work.split("\n");
+  // Once the repair shows a line, that one is enough.
+  const quoted = (/** @type {number} */ index) =>
+    index === 0 && store.state.notes.revealed === 0
+      ? lines[(findings[0].line ?? 0) - 1]
+      : undefined;
   return h(
     "section",
-    { class: "report panel", "aria-label": t("check.result") },
+    {
+      class: `panel ${store.task.isRunning ? "report-so-far" : "report"}`,
+      "aria-label": t("check.result"),
+    },
     failure?.mistake && h("p", { class: "mistake" }, say(failure.mistake)),
-    findings.length > 0 && h("ul", { class: "findings" }, findings.map(finding)),
+    findings.length > 0 &&
+      h(
+        "ul",
+        { class: "findings" },
+        findings.map((found, index) => finding(found, quoted(index))),
+      ),
+    repairSteps(task.problem, result),
     timing && h("p", { class: "fine" }, say(timing)),
     evidence(task, result),
+    groups.length > 0 &&
+      h("ul", { class: "groups", "aria-label": t("check.groups") }, groups.map(groupChip)),
   );
 }

@@ -1,11 +1,14 @@
 // Takes a check from start to end: makes each run that Rust's checker asks for, in the sandbox.
 
+import { PageChecker } from "../pkg/page_check.js";
 import { SandboxError } from "./channel.js";
 import { compile, withLines } from "./compiler.js";
+import { parserFor } from "./parser.js";
 import { borrow } from "./pool.js";
 import { slowness } from "./speed.js";
 
-/** @import { CheckProgress, Job, Fault, Language, PageChecker, Program, Execution } from "../pkg/star_omok.js" */
+/** @import { CheckProgress, Job, Fault, Language, Program, Submission, Task, Execution } from "../pkg/page_check.js" */
+/** @import { Compiled } from "./compiler.js" */
 /** @import { Channel } from "./channel.js" */
 /** @import { Progress, Runtime } from "./download.js" */
 /** @typedef {{ downloading: Progress, starting: () => void, compiling: () => void, running: (progress: CheckProgress) => void }} Report */
@@ -24,6 +27,8 @@ const ENDINGS = ["crash", "output-limit", "memory-limit", "syntax-error", "unsup
 const TIDY_LIMIT_MS = 500;
 /** A time-out counts only if the device has not become this much slower since it was measured. */
 const SLOWDOWN = 1.3;
+/** After so long, the search for a repair tries no further edit. */
+const REPAIR_MS = 45_000;
 
 /** @param {Channel} worker @param {Job} job @param {AbortSignal} signal @returns {Promise<Execution>} */
 async function runOn(worker, job, signal) {
@@ -32,7 +37,7 @@ async function runOn(worker, job, signal) {
   function take(message) {
     for (const name of /** @type {const} */ (["output", "errors"])) {
       const more = typeof message[name] === "string" ? message[name] : "";
-      text[name] = (text[name] + more).slice(0, 2 * job.maxOutput);
+      text[name] += more.slice(0, Math.max(0, 2 * job.maxOutput - text[name].length));
     }
     return message.ended;
   }
@@ -43,26 +48,36 @@ async function runOn(worker, job, signal) {
   return { ...text, stopped: last ? ending : "time-limit", timeMs };
 }
 
-/** @param {PageChecker} checker @param {Report} report @param {AbortSignal} signal */
-async function makeRuns(checker, report, signal) {
-  const program = checker.program();
-  const runtime = RUNTIMES[program.language] ?? "node";
+/** @param {PageChecker} checker @param {Runtime} runtime @param {Report} report @param {AbortSignal} signal @param {number} repairMs */
+async function makeRuns(checker, runtime, report, signal, repairMs) {
   const isCompiled = runtime === "clang" || runtime === "java";
-  const compiled = isCompiled ? await compile(runtime, program, report, signal) : undefined;
-  if (compiled && !("binary" in compiled)) {
-    return checker.record({ ...compiled, output: "", timeMs: 0 });
-  }
-  async function start() {
-    const started = await borrow(compiled ? "wasi" : runtime, report, signal);
-    await started.worker.ask({ program, ...compiled }, signal);
-    return started;
-  }
-  /** @type {Awaited<ReturnType<typeof start>> | void} */
-  let sandbox = await start();
-  let percent = await slowness(60, signal);
+  /** @type {Awaited<ReturnType<typeof borrow>> | void} */
+  let sandbox = undefined;
+  /** @type {{ program: Program, compiled?: Compiled, isLoaded: boolean } | undefined} */
+  let build;
+  let [percent, repairEnd] = [await slowness(60, signal), Infinity];
   for (let job = checker.next(percent); job; job = checker.next(percent)) {
-    sandbox ??= await start();
-    report.running(checker.progress());
+    const progress = checker.progress();
+    if (progress.phase === "repairing")
+      repairEnd = Math.min(repairEnd, performance.now() + repairMs);
+    if (performance.now() > repairEnd) checker.endRepairSearch();
+    report.running(progress);
+    if (job.isNewBuild || !build) {
+      const program = /** @type {Program} */ (checker.program());
+      // Later builds are parts of the stage that is being shown.
+      const shown = build ? { ...report, compiling() {} } : report;
+      const compiled = isCompiled ? await compile(runtime, program, shown, signal) : undefined;
+      build = { program, compiled, isLoaded: false };
+    }
+    const { program, compiled } = build;
+    if (compiled && !("binary" in compiled)) {
+      checker.record({ ...compiled, output: "", timeMs: 0 });
+      continue;
+    }
+    build.isLoaded &&= Boolean(sandbox);
+    sandbox ??= await borrow(compiled ? "wasi" : runtime, report, signal);
+    if (!build.isLoaded) await sandbox.worker.ask({ program, ...compiled }, signal);
+    build.isLoaded = true;
     const run = await runOn(sandbox.worker, job, signal);
     if (run.stopped === "time-limit") {
       // The browser ends the sandbox's whole process when a script has filled its heap.
@@ -76,27 +91,53 @@ async function makeRuns(checker, report, signal) {
     ) {
       sandbox = sandbox.end();
     }
-    if (compiled) run.errors = await withLines(compiled.binary, run.errors, report, signal);
-    checker.record(run);
+    if (compiled && job.profile !== "instrumented")
+      run.errors = await withLines(compiled.binary, run.errors, report, signal);
+    checker.record({ ...run, compilerOutput: compiled?.warnings });
   }
   if (runtime === "python") sandbox?.giveBack();
 }
 
-/** Runs until the checker has its result. @param {PageChecker} checker @param {Report} report @param {AbortSignal} signal */
-export async function runCheck(checker, report, signal) {
-  const ended = new AbortController();
-  const end = () => ended.abort(signal.reason);
+/**
+ * Runs a check to its end, where `read` takes what is wanted. `grown` hears of each earlier result.
+ * @template T
+ * @param {Task} task @param {Submission} submission
+ * @param {{ report: Report, signal: AbortSignal, repairMs?: number, grown?: (checker: PageChecker) => void }} options
+ * @param {(checker: PageChecker) => T} read
+ */
+export async function runCheck(
+  task,
+  submission,
+  { report, signal, repairMs = REPAIR_MS, grown },
+  read,
+) {
+  const parser = await parserFor(submission.language);
   signal.throwIfAborted();
+  const [checker, ended] = [new PageChecker(task, submission, parser), new AbortController()];
+  const end = () => ended.abort(signal.reason);
   signal.addEventListener("abort", end);
+  let revision = 0;
+  /** @param {CheckProgress} progress */
+  function running(progress) {
+    if (progress.revision !== revision && !signal.aborted) grown?.(checker);
+    revision = progress.revision;
+    report.running(progress);
+  }
   try {
-    await makeRuns(checker, report, ended.signal);
-  } catch (error) {
-    if (!(error instanceof SandboxError)) throw error;
-    while (!checker.result()) {
-      checker.record({ output: "", errors: error.message, stopped: "unsupported", timeMs: 0 });
-    }
+    const runtime = RUNTIMES[submission.language] ?? "node";
+    await makeRuns(checker, runtime, { ...report, running }, ended.signal, repairMs).catch(
+      (error) => {
+        if (!(error instanceof SandboxError)) throw error;
+        checker.endRepairSearch();
+        while (checker.progress().phase !== "done")
+          checker.record({ output: "", errors: error.message, stopped: "unsupported", timeMs: 0 });
+      },
+    );
+    signal.throwIfAborted();
+    return read(checker);
   } finally {
     signal.removeEventListener("abort", end);
     ended.abort();
+    checker.free();
   }
 }

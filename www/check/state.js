@@ -1,25 +1,29 @@
 // A program in the editor, and its check.
 
 import { isSingleFile } from "../app/assets.js";
-import { say, t } from "../locales/translate.js";
-import { PageChecker, pageLanguageOf } from "../pkg/page_core.js";
+import { t } from "../locales/translate.js";
+import { pageLanguageOf } from "../pkg/page_check.js";
 import { openStore } from "../state/stores.js";
 import { attempt } from "../state/draft.js";
 import { setting } from "../state/settings.js";
 import { noted } from "./crash-note.js";
 import { isDownloaded, sizeOf } from "./download.js";
 import { inputStoreOf } from "./own-input/state.js";
+import { reporter } from "./progress.js";
 import { RUNTIMES, runCheck } from "./runner.js";
 import { STARTERS } from "./starters.js";
 import { omokJudge, taskOf } from "./task.js";
 
-/** @import { CheckResult, Judge, Problem } from "../pkg/page_core.js" */
+/** @import { CheckResult, Judge, Problem } from "../pkg/page_check.js" */
 /** @typedef {(typeof SLOTS)[number]} Slot */
 /**
  * @typedef {object} Notes
  * @property {CheckResult | "stopped" | null} result
  * @property {string | null} input The visitor's own, if the result is of a run on that.
+ * @property {0 | 1 | 2} revealed How much of the repair is shown: nothing, its line, or the change.
+ * @property {import("./watch/state.js").Watching | null} watching
  * @property {Slot | null} movedFrom Where the code was put before its language was told from it.
+ * @property {boolean} hasDisplaced Whether it took the place of other code when it was moved.
  * @property {number | null} toDownload In bytes, while this language's runtime is not yet here.
  */
 /** `isPinned` once the visitor has overruled what the code looks like. @typedef {import("../state/store.js").Store<string, Notes, { isPinned: boolean }>} CodeStore */
@@ -50,7 +54,10 @@ export function storeOf(problem, slot = language.get()) {
     notes: (_, earlier) => ({
       result: null,
       input: null,
+      revealed: 0,
+      watching: null,
       movedFrom: null,
+      hasDisplaced: false,
       toDownload: earlier?.toDownload ?? null,
     }),
   });
@@ -84,7 +91,7 @@ export function chooseJudge(problem, judge) {
   omokJudge().set(judge);
   for (const store of SLOTS.map((slot) => storeOf(problem, slot))) {
     store.task.stop();
-    store.note({ result: null });
+    store.note({ result: null, watching: null });
   }
 }
 
@@ -99,9 +106,10 @@ function slotFor(text, fileName = "") {
 /** @param {Problem} problem @param {string} text @param {Slot} slot @param {boolean} isPinned */
 function put(problem, text, slot, isPinned) {
   const [from, store] = [language.get(), storeOf(problem, slot)];
-  if (text !== store.state.work) store.replace(text);
+  const hasDisplaced = text !== store.state.work;
+  if (hasDisplaced) store.replace(text);
   store.choose({ isPinned });
-  store.note({ movedFrom: slot === from || isPinned ? null : from });
+  store.note({ movedFrom: slot === from || isPinned ? null : from, hasDisplaced });
   chooseLanguage(problem, slot);
 }
 
@@ -110,7 +118,11 @@ export const openProgram = (problem, text, fileName = "") =>
   put(problem, text.replace(/\r\n?/g, "\n"), slotFor(text, fileName), false);
 
 /** The code is in this language, whatever it looks like. @param {Problem} problem @param {Slot} slot */
-export const overrule = (problem, slot) => put(problem, storeOf(problem).state.work, slot, true);
+export function overrule(problem, slot) {
+  const { state, undo } = storeOf(problem);
+  put(problem, state.work, slot, true);
+  if (state.notes.hasDisplaced) undo();
+}
 
 /** @param {Problem} problem @param {string} text The editor's, after the change. @param {string} inserted */
 export function type(problem, text, inserted) {
@@ -127,23 +139,6 @@ export function type(problem, text, inserted) {
   else store.edit(text, "typing");
 }
 
-/** @param {import("../state/task.js").Report} report @returns {import("./runner.js").Report} */
-function reporter(report) {
-  const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
-  return {
-    downloading: (received, total) =>
-      report(received / total, () =>
-        t("check.downloading", { received: megabytes(received), total: megabytes(total) }),
-      ),
-    starting: () => report(null, () => t("check.starting")),
-    compiling: () => report(null, () => t("check.compiling")),
-    running: ({ label, passed, total, isTesting }) =>
-      report(isTesting ? passed / total : null, () =>
-        isTesting ? `${say(label)} ${passed}/${total}` : say(label),
-      ),
-  };
-}
-
 /** Judges the program, or runs it on the samples or on one input. @param {Problem} problem @param {{ samples?: boolean, input?: string }} scope */
 export function check(problem, scope = {}) {
   const { state } = storeOf(problem);
@@ -152,24 +147,36 @@ export function check(problem, scope = {}) {
     openProgram(problem, state.work);
   const [store, slot] = [storeOf(problem), language.get()];
   if (slot === "other" || !runsHere(slot)) return;
-  const solution = { language: slot, code: store.state.work, ...scope };
-  /** @param {AbortSignal} signal @param {import("../state/task.js").Report} report */
-  async function work(signal, report) {
-    const checker = new PageChecker(taskOf(problem), solution);
-    try {
-      await noted(() => runCheck(checker, reporter(report), signal));
-      signal.throwIfAborted();
-      const result = checker.result();
-      store.note({ result, input: scope.input ?? null, toDownload: null });
-      if (result?.failure?.heading && result.attempts.length === 0) {
-        inputStoreOf(problem).choose({ counterexample: result.failure.input });
-      }
-    } finally {
-      checker.free();
-    }
+  const submission = { language: slot, code: store.state.work, ...scope };
+  /** @param {import("../pkg/page_check.js").PageChecker} checker */
+  function show(checker) {
+    const result = checker.result();
+    store.note({ result, input: scope.input ?? null, toDownload: null });
+    if (result?.failure?.heading && result.attempts.length === 0)
+      inputStoreOf(problem).choose({ counterexample: result.failure.input });
   }
-  store.note({ result: null });
-  store.task.run(() => t("check.starting"), work, {
-    cancelled: () => store.note({ result: "stopped" }),
-  });
+  store.note({ result: null, revealed: 0, watching: null });
+  store.task.run(
+    () => t("check.starting"),
+    (signal, report) =>
+      noted(() =>
+        runCheck(
+          taskOf(problem),
+          submission,
+          { report: reporter(report), signal, grown: show },
+          show,
+        ),
+      ),
+    // A verdict stands, though the search for its cause is stopped.
+    { cancelled: () => store.note({ result: store.state.notes.result ?? "stopped" }) },
+  );
+}
+
+/** The old program becomes earlier work, and the new one is judged. @param {Problem} problem @param {import("../pkg/page_check.js").RepairReport} repair */
+export function applyRepair(problem, { edits }) {
+  const store = storeOf(problem);
+  const lines = store.state.work.split("\n");
+  for (const { line, after } of edits) lines[line - 1] = after;
+  store.replace(lines.join("\n"));
+  check(problem);
 }

@@ -9,7 +9,7 @@ import { Pictures, block } from "./pictures.js";
 import { chooseJudge } from "./state.js";
 import { statementOf } from "./task.js";
 
-/** @import { Statement, Task } from "../pkg/page_core.js" */
+/** @import { Statement, Task } from "../pkg/page_check.js" */
 
 /** @param {Task} task @param {Statement} statement */
 function formats({ problem, judge }, { mostBoards, setsSixes }) {

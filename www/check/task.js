@@ -1,9 +1,9 @@
 // Which problem is asked, and by which judge's rules.
 
-import { pageStatement } from "../pkg/page_core.js";
+import { pageStatement } from "../pkg/page_check.js";
 import { setting } from "../state/settings.js";
 
-/** @import { Judge, Problem, Statement, Task } from "../pkg/page_core.js" */
+/** @import { Judge, Problem, Statement, Task } from "../pkg/page_check.js" */
 
 /** @type {import("../state/settings.js").Setting<Judge> | undefined} */
 let chosen;

@@ -29,6 +29,7 @@ import { drawBoard, drawStone } from "./wood.js";
  * @property {import("./marks.js").NextMove[]} [next]
  * @property {import("../pkg/page_core.js").TreeSign[]} [marks]
  * @property {Point[]} [through] Stones to draw a line through.
+ * @property {{ point: Point, stroke: string }[]} [lit] Points that a program reads or writes.
  * @property {Point | null} [ringed] A hint, or the point looked at.
  * @property {{ point: Point, color: Color | 0, isAimed: boolean } | null} [cursor]
  */
@@ -118,7 +119,7 @@ function numbers(easel, { board, judgement, numbered = [], firstNumber = 1, prev
 /** @type {Layer} */
 function rings(
   easel,
-  { last, numbered, judgement, marksStart, judgeCoordinates, ringed, explained },
+  { last, numbered, judgement, marksStart, judgeCoordinates, ringed, explained, lit = [] },
 ) {
   const { context, spotOf, radius, gap } = easel;
   if (last && last !== "pass") {
@@ -126,6 +127,8 @@ function rings(
       circle(context, spotOf(last), radius * 0.95, { stroke: RED, width: gap * 0.08 });
     else circle(context, spotOf(last), radius * 0.3, { fill: RED, stroke: WHITE, width: 2 });
   }
+  for (const { point, stroke } of lit)
+    circle(context, spotOf(point), radius * 1.3, { stroke, width: gap * 0.24 });
   if ((marksStart || judgeCoordinates) && judgement?.lines[0])
     ring(easel, judgement.lines[0].stones[0], RED);
   for (const point of [ringed, explained?.culprit]) if (point) ring(easel, point, BLUE);

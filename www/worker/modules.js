@@ -7,6 +7,7 @@ import { fetchAsset } from "../app/assets.js";
 const BINDINGS = {
   page_star: () => import("../pkg/page_star.js"),
   page_core: () => import("../pkg/page_core.js"),
+  page_check: () => import("../pkg/page_check.js"),
   star_omok: () => import("../pkg/star_omok.js"),
 };
 

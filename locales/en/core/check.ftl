@@ -19,7 +19,7 @@ compile-error = Compile error: it does not compile.
 syntax-error = Syntax error: it cannot be started.
 unsupported = Not judged. This is a limit of the page, not a fault in your code.
 slowest = The slowest run took { $taken } s of the { $limit } s allowed.
-still-running = It was still running on this input after { $seconds } s.
+still-running = It was still running on this input when the time was up.
 
 ## Headings
 
@@ -69,7 +69,7 @@ east = east
 south-east = south-east
 south = south
 north-east = north-east
-six-wins = You count { $length } in a row as a win. Only exactly five wins.
+six-wins = You count { $length } in a row as a win. Only exactly five wins. { $cause }
 six-wins-for-color = You count 6 in a row as a win for { $color }, though not for the other colour.
 six-wins-in-direction = You count 6 in a row as a win when it runs { $direction }.
 some-sixes-win = You rightly reject { $rejected } of the { $total } possible sixes, but count the other { $count } as a win. { $common }
@@ -175,3 +175,75 @@ unknown-language = expected C, C++, Java, Python, JavaScript or Rust; for anythi
 missing-tool = expected { $tools } on the PATH
 cannot-start = cannot start { $program }: { $cause }
 interrupted = interrupted
+
+## Stages
+
+repairing = Looking for a repair
+surveying = Running the other groups
+tracing = Recording the run
+
+## Groups of cases
+
+groups = Groups of cases
+group-samples = Samples
+group-lone-fives = A lone five
+group-near-misses = Almost five
+group-crossings = Crossing lines
+group-edges = Edges
+group-neighbours = Stones on the five’s line
+group-wraps = Across an edge
+group-sixes = Every six
+group-crowds = Crowded boards
+group-one-empty = One empty cell
+group-lines = A whole line
+group-random-clues = Random clues
+group-several-answers = Several answers
+group-few-clues = One clue or none
+
+## Causes
+
+ignores-sixth = You take the first five stones for a win without looking at the next, as “>= 5” does, or a count that stops at 5.
+ignores-stone-behind = You find five by starting from the second stone: the point behind the start is not checked.
+look-at-both-ends = Look at the points past both ends.
+single-stone-wins = You count a single stone as a win. Look at whether your count really moves on to the next point.
+silent-without-winner = You print nothing when nobody wins. The judge wants an answer then too.
+wrong-cell = One of the four cells that you list for { $name } is not on it.
+lists-cells = That line of the star is listed here.
+still-looping = After { $steps } steps it is still going round this loop.
+still-recursing = After { $steps } steps it is still making this recursive call.
+
+## Warnings
+
+never-set = A variable may be used before it has a value.
+no-effect = This has no effect.
+assigns-in-condition = The condition assigns with =. Did you mean ==?
+empty-body = A semicolon ends this statement, so it controls nothing.
+misleading-indent = Without braces, only one statement belongs to it, whatever the indentation.
+may-not-return = This function can end without returning its value.
+
+## Repair
+
+look-at-lines =
+    { $count ->
+        [one] Look at line { $lines }. One small change there passes every case.
+       *[other] Look at lines { $lines }. Small changes there pass every case.
+    }
+suspect-lines =
+    { $count ->
+        [one] No small change was found that passes every case. The most suspect line is { $lines }, which is only a guess.
+       *[other] No small change was found that passes every case. The most suspect lines are { $lines }, which is only a guess.
+    }
+the-change = The change
+
+## Many solutions
+
+no-solutions = There is no solution in it: no .c, .cpp, .java, .py, .js or .rs file.
+category-passed = Passed
+category-limit = Over a limit of time, memory or output
+category-not-judged = Not judged
+column-file = File
+column-verdict = Verdict
+column-passed = Cases passed
+column-total = All cases
+column-mistake = Mistake
+column-repair = Repair

@@ -78,3 +78,39 @@ elsewhere_pasted = What your program printed
 elsewhere_commandHow = The command line judges any program just as this page does. It is one file, with nothing to install.
 elsewhere_buildHow = The command line judges any program just as this page does. Build it in the project's folder with “cargo install --path .”.
 elsewhere_command = Download for Windows, macOS or Linux
+
+check_empty = The editor is empty. Write or paste your program, or press Example.
+check_notText = That file is not text, so it cannot be a program.
+check_garbled = Some of the file's text is garbled. Choose the encoding that it was written in.
+check_readAs = Encoding
+check_groups = Groups of cases
+check_group_passed = passed
+check_group_failed = failed
+check_group_unfinished = not finished
+
+repair_showLine = Which line is wrong?
+repair_showSuspects = Which lines are suspect?
+repair_showChange = Show the change
+repair_apply = Apply it and judge again
+
+replay_title = Watch my program
+replay_onOwn = Watch it on my input
+replay_cannot = This program could not be followed step by step. Check that it compiles and starts.
+replay_values = Elements that this line uses, and the variables before it
+replay_toPrint = To the answer
+replay_how = What the line reads or writes lights up. Touch a stone or a cell to jump to the next look at it.
+replay_unvisited = None of these steps looks there by an index.
+replay_noBoard = No array was recognised as holding the input, so nothing lights up.
+replay_diverges = Take care: this recorded run does not print what the judged run prints. A bad index or an unset variable can do that, and so can our recording.
+replay_cutOff = It had not ended after { $total } steps, and was stopped.
+replay_abridged = The run is long, so { $kept } steps are kept: its start, and those that lead up to its first print or its end.
+replay_step = Step { $number } of { $total }.
+
+gradebook_offer = For a tutor: many solutions at once
+gradebook_how = Drop a folder or a zip of solutions on this page, or choose one here.
+gradebook_folder = Choose a folder
+gradebook_files = Choose files or a zip
+gradebook_title = Results by mistake
+gradebook_csv = Save as CSV
+gradebook_none = There is no source file in that.
+gradebook_tooMany = That holds more than { $most } solutions. Judge a part at a time.

@@ -19,7 +19,7 @@ compile-error = 컴파일 에러입니다.
 syntax-error = 문법 오류가 있어 실행하지 못했습니다.
 unsupported = 채점하지 못했습니다. 코드의 잘못이 아니라 이 페이지의 한계입니다.
 slowest = 가장 오래 걸린 실행은 { $taken }초입니다(제한 { $limit }초).
-still-running = 이 입력에서는 { $seconds }초가 지나도 끝나지 않았습니다.
+still-running = 이 입력에서는 제한 시간이 다 되어도 끝나지 않았습니다.
 
 ## Headings
 
@@ -69,7 +69,7 @@ east = 가로(→)
 south-east = 내려가는 대각선(↘)
 south = 세로(↓)
 north-east = 올라가는 대각선(↗)
-six-wins = { $length }개가 이어진 것을 승리로 판정합니다. 정확히 다섯 개일 때만 이깁니다.
+six-wins = { $length }개가 이어진 것을 승리로 판정합니다. 정확히 다섯 개일 때만 이깁니다. { $cause }
 six-wins-for-color = { $color }의 육목만 승리로 판정합니다. 다른 색의 육목은 제대로 걸러 냅니다.
 six-wins-in-direction = { $direction } 방향의 육목을 승리로 판정합니다.
 some-sixes-win = 가능한 육목 { $total }가지 중 { $rejected }가지는 제대로 걸러 내지만 { $count }가지는 승리로 판정합니다. { $common }
@@ -159,3 +159,67 @@ unknown-language = C, C++, Java, Python, JavaScript, Rust 파일이 아닙니다
 missing-tool = PATH에서 찾을 수 없습니다: { $tools }
 cannot-start = { $program } 실행에 실패했습니다: { $cause }
 interrupted = 중단했습니다
+
+## Stages
+
+repairing = 고칠 방법을 찾는 중
+surveying = 나머지 묶음을 채점하는 중
+tracing = 실행 과정을 기록하는 중
+
+## Groups of cases
+
+groups = 테스트 묶음
+group-samples = 예제
+group-lone-fives = 오목 하나
+group-near-misses = 오목이 아닌 줄
+group-crossings = 엇갈린 줄
+group-edges = 가장자리
+group-neighbours = 오목과 같은 줄의 돌
+group-wraps = 판 끝을 넘는 줄
+group-sixes = 모든 육목
+group-crowds = 돌이 많은 판
+group-one-empty = 빈칸 하나
+group-lines = 한 줄 전체
+group-random-clues = 무작위 단서
+group-several-answers = 답이 여럿
+group-few-clues = 단서 하나 이하
+
+## Causes
+
+ignores-sixth = 여섯 번째 자리를 보지 않고 앞의 다섯 개만으로 승리를 판정합니다. “>= 5”로 비교하거나 다섯에서 세기를 멈추면 그렇게 됩니다.
+ignores-stone-behind = 두 번째 돌부터 세어 다섯 개를 찾습니다. 시작점의 한 칸 뒤를 확인하지 않습니다.
+look-at-both-ends = 양 끝의 바깥 자리를 모두 확인하세요.
+single-stone-wins = 돌 하나만 있어도 승리로 판정합니다. 돌을 셀 때 정말 다음 자리로 넘어가는지 살펴보세요.
+silent-without-winner = 아무도 이기지 않았을 때 아무것도 출력하지 않습니다. 그때도 답을 출력해야 합니다.
+wrong-cell = { $name }의 네 칸 가운데 하나를 잘못 적었습니다.
+lists-cells = 그 줄의 칸을 여기에 적었습니다.
+still-looping = { $steps }단계가 지나도 이 반복문을 벗어나지 못합니다.
+still-recursing = { $steps }단계가 지나도 이 재귀 호출이 끝나지 않습니다.
+
+## Warnings
+
+never-set = 값을 넣지 않은 변수를 사용할 수 있습니다.
+no-effect = 아무 효과가 없는 코드입니다.
+assigns-in-condition = 조건식에서 =로 값을 대입합니다. ==를 쓰려던 것이 아닌지 살펴보세요.
+empty-body = 세미콜론이 문장을 끝내 버려서 뒤의 코드와 이어지지 않습니다.
+misleading-indent = 중괄호가 없으면 들여쓰기와 상관없이 한 문장만 포함됩니다.
+may-not-return = 이 함수는 값을 반환하지 않고 끝날 수 있습니다.
+
+## Repair
+
+look-at-lines = { $lines }번째 줄을 살펴보세요. { $count }줄만 조금 고치면 모든 테스트를 통과합니다.
+suspect-lines = 조금 고쳐서 모든 테스트를 통과하는 방법은 찾지 못했습니다. 가장 의심스러운 { $count }곳은 { $lines }번째 줄이지만 추측일 뿐입니다.
+the-change = 고칠 내용
+
+## Many solutions
+
+no-solutions = 풀이 파일(.c, .cpp, .java, .py, .js, .rs)이 없습니다.
+category-passed = 맞았습니다
+category-limit = 시간, 메모리 또는 출력 초과
+category-not-judged = 채점하지 못함
+column-file = 파일
+column-verdict = 결과
+column-passed = 통과한 테스트
+column-total = 전체 테스트
+column-mistake = 실수
+column-repair = 고칠 곳

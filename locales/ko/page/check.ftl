@@ -74,3 +74,39 @@ elsewhere_pasted = 내 프로그램의 출력
 elsewhere_commandHow = 명령줄 도구는 어떤 프로그램이든 이 페이지와 똑같이 채점합니다. 설치할 필요 없는 파일 하나입니다.
 elsewhere_buildHow = 명령줄 도구는 어떤 프로그램이든 이 페이지와 똑같이 채점합니다. 프로젝트 폴더에서 “cargo install --path .”로 설치하세요.
 elsewhere_command = Windows, macOS, Linux용 내려받기
+
+check_empty = 편집기가 비어 있습니다. 코드를 쓰거나 붙여 넣으세요. ‘예시’를 눌러도 됩니다.
+check_notText = 텍스트 파일이 아니어서 코드로 열 수 없습니다.
+check_garbled = 파일의 글자 일부가 깨졌습니다. 파일을 저장할 때 쓴 인코딩을 골라 주세요.
+check_readAs = 인코딩
+check_groups = 테스트 묶음
+check_group_passed = 통과
+check_group_failed = 실패
+check_group_unfinished = 아직 채점하지 않음
+
+repair_showLine = 틀린 줄 보기
+repair_showSuspects = 의심스러운 줄 보기
+repair_showChange = 고칠 내용 보기
+repair_apply = 고쳐서 다시 채점
+
+replay_title = 내 코드 따라가기
+replay_onOwn = 이 입력으로 따라가기
+replay_cannot = 이 코드는 한 단계씩 따라갈 수 없었습니다. 컴파일되고 실행되는지 확인해 보세요.
+replay_values = 이 줄에서 쓰는 원소와, 실행하기 전의 변수
+replay_toPrint = 출력한 순간으로
+replay_how = 이 줄이 읽거나 쓰는 칸이 표시됩니다. 돌이나 칸을 누르면 다음에 그곳을 보는 순간으로 갑니다.
+replay_unvisited = 이 단계들에서는 그곳을 인덱스로 보는 일이 없습니다.
+replay_noBoard = 입력을 담은 배열을 찾지 못해 칸은 표시하지 않습니다.
+replay_diverges = 주의: 여기 기록한 실행은 채점할 때와 출력이 다릅니다. 범위를 벗어난 인덱스나 값을 넣지 않은 변수 때문일 수도 있고, 기록 과정의 한계일 수도 있습니다.
+replay_cutOff = { $total }단계가 지나도 끝나지 않아 멈췄습니다.
+replay_abridged = 실행이 길어서 처음 부분과, 첫 출력(없으면 끝) 직전 부분의 { $kept }단계만 남겼습니다.
+replay_step = { $total }단계 중 { $number }단계입니다.
+
+gradebook_offer = 선생님용: 여러 풀이 한꺼번에 채점
+gradebook_how = 풀이가 든 폴더나 zip 파일을 이 페이지에 끌어다 놓거나 여기서 고르세요.
+gradebook_folder = 폴더 고르기
+gradebook_files = 파일이나 zip 고르기
+gradebook_title = 실수별 채점 결과
+gradebook_csv = CSV로 저장
+gradebook_none = 풀이 파일을 찾지 못했습니다.
+gradebook_tooMany = 풀이가 { $most }개를 넘습니다. 나누어 채점해 주세요.

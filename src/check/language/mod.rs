@@ -129,6 +129,14 @@ impl Language {
         (best >= 2 && best > second).then_some(language)
     }
 
+    pub fn is_c(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
+    pub fn is_compiled(self) -> bool {
+        !matches!(self, Self::Python | Self::JavaScript | Self::Ruby)
+    }
+
     /// Whether a closer run, with sanitizers or tracing, can find a line that a plain one cannot.
     pub fn can_be_inspected(self) -> bool {
         matches!(self, Self::C | Self::Cpp | Self::Python)

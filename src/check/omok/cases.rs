@@ -2,7 +2,7 @@
 
 use super::coord::{Coord, LANDINGS, MIDDLE, SIZE, coord, draw, lone, plain};
 use super::{decoys, is_fair};
-use crate::check::{Case, Input, Judge};
+use crate::check::{Case, Group, Input, Judge};
 use crate::omok::judge::judge_omok;
 use crate::omok::{Board, Color, Direction, Point, Rule};
 use crate::random::Random;
@@ -24,43 +24,55 @@ pub fn samples(judge: Judge) -> Vec<Input> {
 
 struct Set {
     judge: Judge,
-    boards: Vec<(String, Board)>,
+    boards: Vec<(String, Group, Board)>,
+    /// The group that boards are being added to.
+    group: Group,
     random: Random,
 }
 
 pub fn all(judge: Judge, random: Random) -> Vec<Case> {
-    let mut set = Set { judge, boards: Vec::new(), random };
+    let mut set = Set { judge, boards: Vec::new(), group: Group::LoneFives, random };
     set.add("empty", Board::for_judge());
     for (direction, color, board) in plain("XXXXX") {
         set.add(&format!("five-{direction}-{color}"), board);
     }
     let opening = set.boards.len();
-    for group in [Set::near_misses, Set::crossings, Set::edges, Set::neighbours] {
-        Direction::FOUR.into_iter().for_each(|direction| group(&mut set, direction));
+    let makers = [Set::near_misses, Set::crossings, Set::edges, Set::neighbours];
+    for (group, make) in [Group::NearMisses, Group::Crossings, Group::Edges, Group::Neighbours]
+        .into_iter()
+        .zip(makers)
+    {
+        set.group = group;
+        Direction::FOUR.into_iter().for_each(|direction| make(&mut set, direction));
     }
+    set.group = Group::Wraps;
     set.add_packed("wraps", &decoys::wraps());
     if judge.sets_sixes() {
+        set.group = Group::Sixes;
         set.add_packed("sixes", &decoys::sixes());
     }
+    set.group = Group::Crowds;
     set.crowds();
     let Some(batch) = judge.batch() else {
-        let case = |(name, board)| Case { name, input: Input::Omok(judge, vec![board]) };
+        let case =
+            |(name, group, board)| Case { name, group, input: Input::Omok(judge, vec![board]) };
         return set.boards.into_iter().map(case).collect();
     };
     // Two boards come alone, so that a slip between boards is told from one on a board.
     let (opening, rest) = set.boards.split_at(opening);
-    let groups = opening[..2].chunks(1).chain([&opening[2..]]).chain(rest.chunks(batch));
-    let case = |group: &[(String, Board)]| Case {
-        name: format!("from-{}", group[0].0),
-        input: Input::Omok(judge, group.iter().map(|(_, board)| board.clone()).collect()),
+    let batches = opening[..2].chunks(1).chain([&opening[2..]]).chain(rest.chunks(batch));
+    let case = |boards: &[(String, Group, Board)]| Case {
+        name: format!("from-{}", boards[0].0),
+        group: boards[0].1,
+        input: Input::Omok(judge, boards.iter().map(|(.., board)| board.clone()).collect()),
     };
-    groups.map(case).collect()
+    batches.map(case).collect()
 }
 
 impl Set {
     fn add(&mut self, name: &str, board: Board) {
-        if is_fair(self.judge, &board) && self.boards.iter().all(|(_, known)| *known != board) {
-            self.boards.push((name.to_owned(), board));
+        if is_fair(self.judge, &board) && self.boards.iter().all(|(.., known)| *known != board) {
+            self.boards.push((name.to_owned(), self.group, board));
         }
     }
 

@@ -3,7 +3,7 @@
 //! The board is minimal: take any stone away and the program is right. So every stone on it is
 //! part of the cause. Plain lines in the middle of the board tell how general that cause is.
 
-use super::coord::{Coord, LANDINGS, SIZE, coord};
+use super::coord::{Coord, LANDINGS, MIDDLE, SIZE, coord, lone};
 use super::probes::{Answer, Probes, color_name, direction_names};
 use super::sixes;
 use crate::check::runner::Runner;
@@ -24,7 +24,13 @@ pub async fn name(
             if is_first_only { &messages::ONE_BOARD_ONLY } else { &messages::STALE_BOARD };
         return Some(template.message());
     };
-    let (verdict, answer) = (judge_omok(board, Rule::Standard), Answer::read(judge, output)?);
+    let verdict = judge_omok(board, Rule::Standard);
+    if verdict.winner().is_none() && output.trim().is_empty() {
+        let five = lone(MIDDLE, Direction::East, Color::Black, "XXXXX");
+        let answers_a_five = runner.passes(vec![Input::Omok(judge, vec![five])]).await;
+        return answers_a_five.then(|| messages::SILENT_WITHOUT_WINNER.message());
+    }
+    let answer = Answer::read(judge, output)?;
     let Some(five) = verdict.lines().first() else {
         return match answer.winner {
             0 => counts_empty_points(runner, judge, board, answer).await,
@@ -100,7 +106,8 @@ async fn false_win(runner: &Runner, judge: Judge, board: &Board) -> Option<Messa
     match (one_color, unbroken, count) {
         (true, true, 6) => Some(sixes::reach(runner, judge, board).await),
         (true, true, 7..) => Some(messages::LONG_WINS.with("length", count)),
-        (true, true, 3..=4) => {
+        (true, true, 1) => Some(messages::SINGLE_STONE_WINS.message()),
+        (true, true, 2..=4) => {
             let probes = Probes::run(runner, judge, &"X".repeat(count)).await;
             let wins =
                 |way, color| probes.answer(way, color).is_some_and(|answer| answer.winner != 0);
@@ -177,9 +184,8 @@ async fn wrong_place(runner: &Runner, judge: Judge, five: &Run, given: Coord) ->
     // The directions in which a pattern explains the probes. It must explain the counterexample too.
     let reach = |pattern: &dyn Fn(Coord, Direction) -> Coord| {
         let printed = |way, color| probes.answer(way, color).and_then(Answer::coord);
-        let ways = probes.directions(|way, color| {
-            printed(way, color) == Some(pattern(super::coord::MIDDLE, way))
-        });
+        let ways =
+            probes.directions(|way, color| printed(way, color) == Some(pattern(MIDDLE, way)));
         Some(ways).filter(|ways| {
             ways.contains(&direction) && pattern(Coord::of(five.stones[0]), direction) == given
         })

@@ -1,11 +1,11 @@
 //! How far the mistake of counting a six as a win reaches.
 
-use super::coord::Coord;
+use super::coord::{Coord, MIDDLE};
 use super::decoys::{self, Decoy};
 use super::probes::{Answer, Probes, direction_names};
 use crate::check::runner::Runner;
 use crate::check::{Input, Judge, messages};
-use crate::omok::{Board, Color};
+use crate::omok::{Board, Color, Direction};
 use crate::text::Message;
 
 /// The most boards that are run to count the sixes that win.
@@ -20,7 +20,11 @@ pub async fn reach(runner: &Runner, judge: Judge, six: &Board) -> Message {
         return messages::SIX_WINS_FOR.with_messages("color", &[color]);
     }
     match probes.directions(is_plain_win)[..] {
-        [_, _, _, _] => return messages::SIX_WINS.with("length", 6),
+        [_, _, _, _] => {
+            return messages::SIX_WINS
+                .with("length", 6)
+                .with_messages("cause", &[cause(judge, &probes)]);
+        }
         [] => {}
         ref some => {
             return messages::SIX_WINS_ALONG.with_messages("direction", &direction_names(some));
@@ -39,6 +43,21 @@ pub async fn reach(runner: &Runner, judge: Judge, six: &Board) -> Message {
         }
         _ => messages::THIS_SIX_WINS.message(),
     }
+}
+
+/// Which stone of a row of six it prints tells which end it fails to look past.
+fn cause(judge: Judge, probes: &Probes) -> Message {
+    let printed = probes.answer(Direction::East, Color::Black).and_then(Answer::coord);
+    let start = judge
+        .printed_stone()
+        .zip(printed)
+        .map(|(stone, at)| at.along(Direction::East, -(stone as i32)));
+    match start {
+        Some(start) if start == MIDDLE => &messages::IGNORES_SIXTH,
+        Some(start) if start == MIDDLE.along(Direction::East, 1) => &messages::IGNORES_STONE_BEHIND,
+        _ => &messages::LOOK_AT_BOTH_ENDS,
+    }
+    .message()
 }
 
 /// Every six that the program calls a win. A board that it gets right clears all the sixes on it.

@@ -48,29 +48,4 @@ impl Source {
             main_class: package.unwrap_or_default() + &main.join("$"),
         }
     }
-
-    /// The code with each call of `System.exit` made on another class.
-    #[cfg(feature = "internals")]
-    pub fn exiting_through(&self, class: &str) -> String {
-        let mut code = self.code.clone();
-        for (at, _) in self.masked.rmatch_indices("System.exit") {
-            code.replace_range(at..at + "System".len(), class);
-        }
-        code
-    }
-
-    /// The code with `@Override` and its like blanked. They change nothing that a solution does, and
-    /// the page's javac dies on them.
-    pub fn without_annotations(&self) -> String {
-        let mut code = self.code.clone().into_bytes();
-        for (at, _) in self.masked.match_indices('@') {
-            let rest = self.masked[at + 1..]
-                .trim_start_matches(|symbol| is_in_name(symbol) || symbol == '.');
-            let arguments =
-                rest.trim_start().strip_prefix('(').and_then(|inside| inside.split_once(')'));
-            let end = self.masked.len() - arguments.map_or(rest, |(_, after)| after).len();
-            code[at..end].iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
-        }
-        String::from_utf8_lossy(&code).into_owned()
-    }
 }

@@ -1,7 +1,7 @@
 //! What is left in a solution from testing it at home.
 
 use super::Source;
-use crate::check::{Diagnostic, messages};
+use crate::check::{Diagnostic, adapt, messages};
 use crate::text::choice::excerpt;
 
 /// What opens a file by its name, in any of the languages.
@@ -66,9 +66,7 @@ impl Source {
 
     /// What we accept and a judge would not.
     pub fn warnings(&self) -> Option<Diagnostic> {
-        let (line, name) = self
-            .visual_studio_call()
-            .or_else(|| Some((self.line_at(self.void_main()?), "void main")))?;
+        let (line, name) = adapt::visual_studio_use(self.tree.as_ref()?)?;
         let message = messages::VISUAL_STUDIO.with("line", line).with("name", name);
         Some(Diagnostic::error(Some(line), message).into_warning())
     }

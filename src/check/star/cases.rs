@@ -1,6 +1,6 @@
 //! Clues on which a solution to Magic Star is likely to go wrong.
 
-use crate::check::{Case, Input};
+use crate::check::{Case, Group, Input};
 use crate::random::Random;
 use crate::star::trace::{Method, Trace};
 use crate::star::{Star, hexagram};
@@ -11,7 +11,8 @@ struct Set {
     random: Random,
 }
 
-fn effort(clues: &Star) -> u64 {
+/// The steps that brute force takes.
+pub fn effort(clues: &Star) -> u64 {
     Trace::new(clues, Method::BruteForce).length()
 }
 
@@ -54,7 +55,23 @@ pub fn all(random: Random) -> Vec<Case> {
     }
     set.add_slowest();
     set.clues.sort_by_cached_key(|(_, clues)| effort(clues));
-    set.clues.into_iter().map(|(name, clues)| Case { name, input: Input::Star(clues) }).collect()
+    let case = |(name, clues): (String, Star)| Case {
+        group: group_of(&name, &clues),
+        name,
+        input: Input::Star(clues),
+    };
+    set.clues.into_iter().map(case).collect()
+}
+
+fn group_of(name: &str, clues: &Star) -> Group {
+    match (name, clues.cells().flatten().count()) {
+        ("sample", _) => Group::Samples,
+        ("several-answers", _) => Group::SeveralAnswers,
+        (_, 11) => Group::OneEmpty,
+        (_, 0 | 1) => Group::FewClues,
+        _ if name.starts_with("line") => Group::Lines,
+        _ => Group::RandomClues,
+    }
 }
 
 impl Set {

@@ -3,6 +3,9 @@
 pub mod cases;
 pub mod mistakes;
 mod probes;
+mod table;
+
+pub use table::wrong_cell;
 
 use super::messages;
 use crate::star::Star;

@@ -1,6 +1,6 @@
 //! What the page asks beyond the contract. The npm package does not export these, and they may change.
 
-#[cfg(feature = "js-omok")]
+#[cfg(feature = "js-check")]
 mod check;
 #[cfg(feature = "js-omok")]
 mod link;

@@ -10,4 +10,10 @@ export const calls = {
   pageWriteInput: [task, { star: input, boards: [] }],
 };
 /** These take any text at all, so they have a test of their own. */
-export const others = ["PageChecker", "pageJudgeOutput", "pageLanguageOf"];
+export const others = [
+  "PageChecker",
+  "PageGradebook",
+  "PageReplay",
+  "pageJudgeOutput",
+  "pageLanguageOf",
+];

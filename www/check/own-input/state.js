@@ -1,11 +1,11 @@
 // An input of the visitor's own: typed, drawn, or taken from the last counterexample.
 
-import { pageJudgeOutput, pageReadInput, pageWriteInput } from "../../pkg/page_core.js";
+import { pageJudgeOutput, pageReadInput, pageWriteInput } from "../../pkg/page_check.js";
 import { openStore } from "../../state/stores.js";
 import { attempt, keptDraft } from "../../state/draft.js";
 import { statementOf, taskOf } from "../task.js";
 
-/** @import { CheckResult, Color, InputFigure, Problem } from "../../pkg/page_core.js" */
+/** @import { CheckResult, Color, InputFigure, Problem } from "../../pkg/page_check.js" */
 /** `pasted` is what a program printed elsewhere for this input. @typedef {{ pasted: string, compared: CheckResult | null }} Notes */
 /** @typedef {{ counterexample: string | null, tool: Color | 0, isOpen: boolean }} Choices */
 /** @typedef {import("../../state/store.js").Store<string, Notes, Choices>} InputStore */

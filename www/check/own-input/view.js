@@ -3,7 +3,7 @@
 import { t } from "../../locales/translate.js";
 import { BoardInput } from "../../omok/input.js";
 import { colorName, emptyBoard, stoneAt, withStone } from "../../omok/stones.js";
-import { pageWriteInput } from "../../pkg/page_core.js";
+import { pageWriteInput } from "../../pkg/page_check.js";
 import { starWith } from "../../star/examples.js";
 import { StarInput } from "../../star/input.js";
 import { attempt } from "../../state/draft.js";
@@ -17,7 +17,7 @@ import { painterOf } from "../pictures.js";
 import { taskOf } from "../task.js";
 import { draw, inputStoreOf, openInput, readInput } from "./state.js";
 
-/** @import { Color, InputFigure, Point, Problem } from "../../pkg/page_core.js" */
+/** @import { Color, InputFigure, Point, Problem } from "../../pkg/page_check.js" */
 
 /** @param {Problem} problem @returns {InputFigure} */
 const blank = (problem) =>

@@ -1,6 +1,6 @@
 // What every worker in the sandbox has in common: it is set up once, then answers requests.
 
-/** @import { Job, Fault, Program } from "../../pkg/star_omok.js" */
+/** @import { Job, Fault, Program } from "../../pkg/page_check.js" */
 /** @typedef {{ program: Program, binary: Uint8Array<ArrayBuffer> }} Loadable */
 /** @typedef {(loadable: Loadable) => Promise<(job: Job) => unknown>} Loader */
 
@@ -67,7 +67,7 @@ export function fetchFrom(files) {
  * from again.
  * @param {{ postMessage: (message: object) => void }} port @param {Job} job
  */
-export function transcript(port, { maxOutput }) {
+export function transcript(port, { maxOutput, profile }) {
   const [outputDecoder, errorDecoder] = [0, 1].map(
     () => new TextDecoder("utf-8", { ignoreBOM: true }),
   );
@@ -76,9 +76,14 @@ export function transcript(port, { maxOutput }) {
   const textOf = (decoder, written) =>
     typeof written === "string" ? written : decoder.decode(written, { stream: true });
 
+  // A trace is written in very many small pieces, and its program ends by itself.
+  const leastSent = profile === "instrumented" ? 1 << 14 : 1;
+  let unsent = "";
+
   /** @param {Fault | null} stopped @param {string} lastWords */
   function end(stopped, lastWords = "") {
-    if (!isOver) port.postMessage({ errors: lateErrors + lastWords, ended: true, stopped });
+    if (!isOver)
+      port.postMessage({ output: unsent, errors: lateErrors + lastWords, ended: true, stopped });
     isOver = true;
   }
   return {
@@ -89,7 +94,10 @@ export function transcript(port, { maxOutput }) {
     output(written) {
       if (isOver) return;
       const output = textOf(outputDecoder, written).slice(0, maxOutput + 1);
-      if (output) port.postMessage({ output });
+      if ((unsent += output).length >= leastSent) {
+        port.postMessage({ output: unsent });
+        unsent = "";
+      }
       if ((outputLength += output.length) > maxOutput) end("output-limit");
     },
     /** Of a flood, the start and the end are kept. @param {string | Uint8Array} written */

@@ -4,7 +4,7 @@ import * as shim from "@bjorn3/browser_wasi_shim";
 import { Halt, runtime, whyTrapped } from "./clang/runtime.js";
 import { serveRuns, transcript } from "./serve.js";
 
-/** @import { Job } from "../../pkg/star_omok.js" */
+/** @import { Job } from "../../pkg/page_check.js" */
 /** @import { Transcript } from "./serve.js" */
 
 /** @param {string} input @param {Transcript} record */
@@ -37,6 +37,13 @@ function whyJavaTrapped(error, lastWords) {
   return new Halt("unsupported", `${error}\n`);
 }
 
+/** @param {number} status */
+const exited = (status) =>
+  status ? new Halt("crash", `(exit status: ${status})\n`) : { stopped: null, message: "" };
+
+/** Where the browser can give it one, that stack is deeper than a worker's. @param {any} start @returns {() => unknown} */
+const onOwnStack = (start) => Reflect.get(WebAssembly, "promising")?.(start) ?? start;
+
 /** @param {import("./serve.js").Loadable} loadable @param {MessagePort} port */
 async function load({ binary, program }, port) {
   const module = await WebAssembly.compile(binary);
@@ -45,19 +52,23 @@ async function load({ binary, program }, port) {
   return async (/** @type {Job} */ job) => {
     const record = transcript(port, job);
     const wasi = system(job.input, record);
-    const memory = () => wasi.inst.exports.memory;
     const instance = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: wasi.wasiImport,
-      env: runtime(program, job, memory, record.errors),
+      env: runtime(program.fileName, job, () => wasi.inst.exports, record.errors),
       teavmMath: /** @type {any} */ (Math),
     });
     try {
-      const status = wasi.start(/** @type {any} */ (instance)) & 0xff;
-      record.end(status ? "crash" : null, status ? `(exit status: ${status})\n` : "");
+      wasi.inst = /** @type {any} */ (instance);
+      await onOwnStack(instance.exports._start)();
+      record.end(null);
     } catch (error) {
       const explain = program.language === "java" ? whyJavaTrapped : whyTrapped;
       const { stopped, message } =
-        error instanceof Halt ? error : explain(error, record.lastErrors());
+        error instanceof shim.WASIProcExit
+          ? exited(error.code & 0xff)
+          : error instanceof Halt
+            ? error
+            : explain(error, record.lastErrors());
       record.end(stopped, message);
     }
     port.postMessage({ ready: true });

@@ -11,6 +11,9 @@ import java.util.Scanner;
 
 /** Runs a solution on many inputs in one JVM, loading its classes afresh for each. */
 public class BatchRunner {
+    /** One flood must not spoil the rest of the batch. */
+    private static final int LONGEST_ANSWER = 500;
+
     private static ByteArrayOutputStream output;
     private static String answer;
 
@@ -21,7 +24,7 @@ public class BatchRunner {
     }
 
     private static void end(boolean isNormal) {
-        if (answer == null) answer = isNormal ? output.toString() : "";
+        if (answer == null) answer = isNormal && output.size() <= LONGEST_ANSWER ? output.toString() : "";
     }
 
     /** A zero byte ends each input, and each output. */

@@ -1,9 +1,9 @@
 //! One run of a program on one input, with everything that it started stopped afterwards.
 
-use super::build::Invocation;
+use super::invocation::Invocation;
 use super::monitor::{Monitor, Usage};
 use process_wrap::std::{ChildWrapper, CommandWrap};
-use star_omok::internals::check::{Execution, Fault, Limits, MAX_OUTPUT, RunOptions};
+use star_omok::internals::check::{Execution, Fault, Job, Limits, Profile};
 use std::io::{self, Read, Seek, Write};
 use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
@@ -14,10 +14,12 @@ use std::time::{Duration, Instant};
 struct PipeReader {
     bytes: Arc<Mutex<Vec<u8>>>,
     closed: mpsc::Receiver<()>,
+    /// More bytes than this are a flood.
+    limit: usize,
 }
 
 impl PipeReader {
-    fn new(pipe: Option<impl Read + Send + 'static>) -> Self {
+    fn new(pipe: Option<impl Read + Send + 'static>, limit: usize) -> Self {
         let (closing, closed) = mpsc::channel();
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::clone(&bytes);
@@ -27,16 +29,16 @@ impl PipeReader {
                 let length = pipe.read(&mut chunk).ok().filter(|&length| length > 0)?;
                 let mut bytes = shared.lock().ok()?;
                 bytes.extend_from_slice(&chunk[..length]);
-                if bytes.len() > 4 * MAX_OUTPUT {
-                    bytes.drain(MAX_OUTPUT / 2..2 * MAX_OUTPUT);
+                if bytes.len() > 4 * limit {
+                    bytes.drain(limit / 2..2 * limit);
                 }
             }
         });
-        Self { bytes, closed }
+        Self { bytes, closed, limit }
     }
 
     fn is_flooded(&self) -> bool {
-        self.bytes.lock().is_ok_and(|bytes| bytes.len() > MAX_OUTPUT)
+        self.bytes.lock().is_ok_and(|bytes| bytes.len() > self.limit)
     }
 
     fn text(&self) -> String {
@@ -73,12 +75,12 @@ const SPARE_MEGABYTES: [u64; 2] = [96, 1024];
 fn watch(
     child: &mut dyn ChildWrapper,
     limits: Limits,
-    options: RunOptions,
+    job: &Job,
     is_over: &dyn Fn() -> bool,
 ) -> io::Result<(Result<ExitStatus, Fault>, u64)> {
-    let time = Duration::from_millis(limits.millis.into()).mul_f64(options.time_factor);
-    let megabytes =
-        u64::from(limits.megabytes) + SPARE_MEGABYTES[usize::from(options.is_sanitized)];
+    let time = Duration::from_millis(limits.millis.into()).mul_f64(job.time_factor);
+    let megabytes = u64::from(limits.megabytes)
+        + SPARE_MEGABYTES[usize::from(job.build.profile == Profile::Sanitized)];
     let (mut monitor, mut usage) = (Monitor::new(child.id()), Usage::default());
     let start = Instant::now();
     let (mut last_read, mut last_busy) = (start, start);
@@ -98,7 +100,7 @@ fn watch(
         if usage.megabytes > megabytes {
             return Ok((Err(Fault::MemoryLimit), usage.millis));
         }
-        let is_stuck = last_busy.elapsed() > time.max(LEAST_IDLE.mul_f64(options.time_factor));
+        let is_stuck = last_busy.elapsed() > time.max(LEAST_IDLE.mul_f64(job.time_factor));
         if Duration::from_millis(usage.millis) > time || is_stuck || is_over() {
             return Ok((Err(Fault::TimeLimit), usage.millis));
         }
@@ -110,15 +112,17 @@ fn watch(
 
 pub fn run(
     invocation: &Invocation,
+    job: &Job,
     input: &str,
     limits: Limits,
-    options: RunOptions,
     cancelled: &dyn Fn() -> bool,
 ) -> io::Result<Execution> {
     let mut child = spawn(invocation, input)?;
-    let (output, errors) =
-        (PipeReader::new(child.stdout().take()), PipeReader::new(child.stderr().take()));
-    let watched = watch(&mut *child, limits, options, &|| output.is_flooded() || cancelled());
+    let (output, errors) = (
+        PipeReader::new(child.stdout().take(), job.max_output),
+        PipeReader::new(child.stderr().take(), job.max_output),
+    );
+    let watched = watch(&mut *child, limits, job, &|| output.is_flooded() || cancelled());
     // This fails if nothing is left to stop.
     let _ = child.start_kill();
     let _ = child.wait();
@@ -128,6 +132,7 @@ pub fn run(
         errors: errors.text(),
         stopped: None,
         millis: millis as u32,
+        compiler_output: String::new(),
     };
     run.stopped = match ending {
         _ if output.is_flooded() => Some(Fault::OutputLimit),

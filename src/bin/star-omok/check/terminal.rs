@@ -1,7 +1,9 @@
 //! A check's result, for the terminal.
 
 use star_omok::internals::check::{CheckOutcome, Input, messages};
-use star_omok::internals::report::check::{CheckResult, FailureReport, TestReport};
+use star_omok::internals::report::check::{
+    CheckResult, EditReport, FailureReport, GroupReport, TestReport,
+};
 use star_omok::internals::text::{Locale, Template};
 use star_omok::{Board, Color, Star};
 
@@ -18,8 +20,12 @@ pub fn describe(result: &CheckResult, outcome: &CheckOutcome, locale: &'static L
     let failure = result.failure.as_ref();
     let mistake = failure.and_then(|failure| failure.mistake.as_ref());
     let diagnostics = result.findings.iter().map(|diagnostic| &diagnostic.text);
-    for message in
-        [&result.verdict].into_iter().chain(&result.timing).chain(mistake).chain(diagnostics)
+    for message in [&result.verdict]
+        .into_iter()
+        .chain(&result.timing)
+        .chain(mistake)
+        .chain(diagnostics)
+        .chain(&result.hint)
     {
         terminal.text += &(printable(&locale.format(&message.0)) + "\n");
     }
@@ -33,6 +39,8 @@ pub fn describe(result: &CheckResult, outcome: &CheckOutcome, locale: &'static L
     for (attempt, test) in result.attempts.iter().zip(&outcome.results) {
         terminal.attempt(attempt, &test.input);
     }
+    terminal.groups(result);
+    terminal.repair(result);
     terminal.text
 }
 
@@ -51,6 +59,30 @@ impl Terminal {
             let lines: Vec<_> = body.trim_end().lines().take(most_lines).map(printable).collect();
             self.text += &format!("\n{title}:\n{}\n", lines.join("\n"));
         }
+    }
+
+    fn groups(&mut self, result: &CheckResult) {
+        let line = |group: &GroupReport| {
+            let mark = match () {
+                () if group.has_failed => '✗',
+                () if group.passed == group.total => '✓',
+                () => '?',
+            };
+            format!("{mark} {}\n", self.locale.format(&group.title.0))
+        };
+        let lines: String =
+            result.groups.iter().filter(|_| result.failure.is_some()).map(line).collect();
+        self.section(&self.say(&messages::GROUPS), &lines, usize::MAX);
+    }
+
+    /// It comes last, so that one can stop reading at the line's number and think.
+    fn repair(&mut self, result: &CheckResult) {
+        let edits = result.repair.iter().flat_map(|repair| &repair.edits);
+        let diff = edits.map(|EditReport { line, before, after }| {
+            let added = after.lines().map(|text| format!("{:4} + {text}\n", ""));
+            format!("{line:4} - {before}\n") + &added.collect::<String>()
+        });
+        self.section(&self.say(&messages::THE_CHANGE), &diff.collect::<String>(), usize::MAX);
     }
 
     fn failure(&mut self, failure: &FailureReport, input: &Input) {

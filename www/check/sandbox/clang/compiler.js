@@ -1,19 +1,33 @@
 // Compiles C and C++ with clang, and tells the source line behind an address in the result.
 
 import { fetchFrom, serve, unpack } from "../serve.js";
+import { CATCH_PRELUDE } from "./exceptions.js";
 import * as library from "./library.js";
-import { LINK_OPTIONS, OUR_FILES, compileOptions } from "./options.js";
-import { SUPPLIED } from "./runtime.js";
+import { LINK_OPTIONS, OUR_FILES, QUICK_OPTIONS, catching, compileOptions } from "./options.js";
+import { isSupplied } from "./runtime.js";
 
 /** @import { Tree } from "@yowasp/clang" */
-/** @import { Program } from "../../../pkg/star_omok.js" */
+/** @import { Program } from "../../../pkg/page_check.js" */
 /** @import { Compiled } from "../../compiler.js" */
 
 /** Each round of mending can uncover more to mend. */
 const MOST_ROUNDS = 4;
+/** In characters. */
+const MOST_WARNINGS = 20_000;
 /** Errors in code that GCC on Linux accepts. */
 const OURS =
   /error: (variable-sized object may not be initialized|'(ext|bits|tr1|sys)\/.*' file not found|'(thread|mutex|\w*intrin\.h)' file not found|.*(undeclared identifier|no member named) '_[_A-Z]\w+'|function definition is not allowed here.*(?=[^]*main\.c:)|.*(WASI|wasm|WebAssembly).*|invalid operands.*'(std::)?istream'.* and 'char \*'.*)/;
+
+/** @param {"c" | "cpp"} language @param {Program} program */
+const optionsFor = (language, { profile }) => [
+  ...compileOptions(language),
+  ...(profile === "instrumented" ? QUICK_OPTIONS : []),
+  ...["-include", "first.h", "-c", `main.${language}`],
+];
+
+/** Nobody reads what the sanitizers say of a program with probes. @param {Program} program */
+const filesFor = ({ profile }) =>
+  profile === "instrumented" ? { ...OUR_FILES, "unsanitized.txt": "src:*\n" } : OUR_FILES;
 
 /** A stack counts from the start of the file, and debugging information from its code. @param {Uint8Array} binary */
 function codeStart(binary) {
@@ -59,14 +73,16 @@ serve(async (/** @type {{ files: Record<string, Blob> }} */ { files }, port) => 
   async function compileCpp(program) {
     const included = library.includedBy(program.code);
     const usesStreams = included.includes("iostream") || included.includes("bits/stdc++.h");
-    const options = [...compileOptions("cpp"), "-include", "first.h", "-c", "main.cpp"];
+    const catches = /\bcatch\s*\(/.test(program.code);
+    const usual = optionsFor("cpp", program);
+    const options = catches ? catching(usual) : usual;
     if (usesStreams) options.push("-include-pch", "common.pch");
     const tree = {
-      ...OUR_FILES,
+      ...filesFor(program),
       "common.pch": precompiled,
       bits: { "stdc++.h": library.everythingFor(names, program.code) },
     };
-    let [code, first] = [program.code, program.prelude ?? ""];
+    let [code, first] = [program.code, (catches ? CATCH_PRELUDE : "") + program.prelude];
     for (let round = 1; ; round++) {
       const attempt = await run(runClang, options, { ...tree, "main.cpp": code, "first.h": first });
       const { printed } = attempt;
@@ -82,8 +98,8 @@ serve(async (/** @type {{ files: Record<string, Blob> }} */ { files }, port) => 
 
   /** Much code that has only C's headers is C++, and nothing else in it need say so. @param {Program} program */
   async function compileC(program) {
-    const options = [...compileOptions("c"), "-include", "first.h", "-c", "main.c"];
-    const tree = { ...OUR_FILES, "main.c": program.code, "first.h": program.prelude ?? "" };
+    const options = optionsFor("c", program);
+    const tree = { ...filesFor(program), "main.c": program.code, "first.h": program.prelude };
     const asC = await run(runClang, options, tree);
     if (asC.made) return asC;
     const asCpp = await compileCpp({ ...program, code: `#line 1 "main.c"\n${program.code}` });
@@ -92,6 +108,7 @@ serve(async (/** @type {{ files: Record<string, Blob> }} */ { files }, port) => 
 
   /** @param {Program} program @returns {Promise<Compiled>} */
   async function compile(program) {
+    if (program.error) return { stopped: "compile-error", errors: program.error };
     const { made, printed } = await (program.language === "c" ? compileC : compileCpp)(program);
     if (!made) {
       const ours = OURS.exec(printed);
@@ -103,9 +120,9 @@ serve(async (/** @type {{ files: Record<string, Blob> }} */ { files }, port) => 
     const binary = /** @type {Uint8Array<ArrayBuffer> | undefined} */ (linked.made?.["a.out"]);
     if (!binary) return { stopped: "compile-error", errors: linked.printed };
     const lacking = WebAssembly.Module.imports(await WebAssembly.compile(binary)).find(
-      ({ module, name }) => module === "env" && !SUPPLIED.test(name),
+      ({ module, name }) => module === "env" && !isSupplied(name),
     );
-    if (!lacking) return { binary };
+    if (!lacking) return { binary, warnings: printed.slice(0, MOST_WARNINGS) };
     // A function that a system header declares exists on the judge.
     const declared = new RegExp(`function '${lacking.name}'|^\\w+ +\\**${lacking.name} *\\(`, "m");
     const isOwn = /^_Z(?!N?St)|main/.test(lacking.name) || declared.test(printed + program.code);

@@ -10,6 +10,8 @@ const SANITIZERS = [
 export const compileOptions = (language) => [
   language === "c" ? "clang" : "clang++",
   ...["-O2", "-I.", "-gline-tables-only", "-DONLINE_JUDGE", "-DBOJ", "-ferror-limit=200"],
+  // Otherwise the optimiser deletes an endless loop.
+  ...["-fno-finite-loops", "-Wuninitialized", "-Wmisleading-indentation"],
   ...["-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_SIGNAL", "-D_WASI_EMULATED_MMAN"],
   // The driver knows of no sanitizers for this target, but the compiler behind it does.
   ...[...SANITIZERS, "-fno-pch-timestamp"].flatMap((option) => ["-Xclang", option]),
@@ -28,9 +30,22 @@ export const compileOptions = (language) => [
       ]),
 ];
 
+/** The precompiled header serves these builds too, though it was made with other options. */
+const ANY_HEADER = ["-Xclang", "-fno-validate-pch"];
+
+/** A program with probes is compiled once and run briefly. */
+export const QUICK_OPTIONS = ["-O0", "-g0", ...ANY_HEADER];
+
+/** As Emscripten does it, with the unwinding left to `exceptions.js`. @param {string[]} options */
+export const catching = (options) => [
+  ...options.filter((option) => option !== "-fignore-exceptions"),
+  ...["-fexceptions", "-mllvm", "-enable-emscripten-cxx-exceptions", ...ANY_HEADER],
+];
+
 /** The stack lies below everything else, so that running off its end is a trap. */
 export const LINK_OPTIONS = [
   "-Wl,--stack-first,-z,stack-size=16777216,--import-undefined",
+  "-Wl,--export-table,--export=__stack_pointer,--export=malloc",
   "-Wl,--wrap=sbrk,--wrap=_ZNSt3__222__libcpp_verbose_abortEPKcz",
   ...["-lwasi-emulated-process-clocks", "-lwasi-emulated-signal", "-lwasi-emulated-mman"],
 ];

@@ -1,7 +1,9 @@
 // What a compiled program calls and the toolchain does not supply: the sanitizers' handlers, which
 // print as the native ones do, and the growing of memory.
 
-/** @import { Job, Fault, Program } from "../../../pkg/star_omok.js" */
+import { EXCEPTION_IMPORTS, Thrown, exceptions } from "./exceptions.js";
+
+/** @import { Job, Fault } from "../../../pkg/page_check.js" */
 
 /** Thrown to end a run. */
 export class Halt extends Error {
@@ -12,11 +14,10 @@ export class Halt extends Error {
   }
 }
 
-export const SUPPLIED =
-  /^(__ubsan_handle_|__cxa_(allocate_exception|throw|free_exception|rethrow)$|__wrap_|__judge_|system$)/;
+/** @param {string} name */
+export const isSupplied = (name) =>
+  /^(__ubsan_handle_|__wrap_|__judge_|system$)/.test(name) || EXCEPTION_IMPORTS.test(name);
 const PAGE = 1 << 16;
-/** The far end of the stack, which a program in good health never reaches. */
-const SCRATCH = 1024;
 
 /** The wasm frames of a stack, for the compiler to turn into lines. @param {unknown} error */
 const frames = (error) =>
@@ -26,6 +27,8 @@ const frames = (error) =>
 
 /** @param {unknown} error */
 export function whyTrapped(error) {
+  if (error instanceof Thrown)
+    return new Halt("crash", `terminate called after throwing ${error.message}\n${frames(error)}`);
   const signal = /call stack|recursion/.test(String(error))
     ? "stack-overflow"
     : /unreachable/i.test(String(error))
@@ -37,10 +40,11 @@ export function whyTrapped(error) {
 }
 
 /**
- * @param {Program} program @param {Job} job
- * @param {() => WebAssembly.Memory} memory @param {(text: string) => void} printError
+ * @param {string} fileName @param {Job} job
+ * @param {() => Record<string, any>} exports @param {(text: string) => void} printError
  */
-export function runtime(program, job, memory, printError) {
+export function runtime(fileName, job, exports, printError) {
+  const memory = () => exports().memory;
   const view = () => new DataView(memory().buffer);
   const word = (/** @type {number} */ at) => view().getUint32(at, true);
   /** @param {number} at */
@@ -57,7 +61,7 @@ export function runtime(program, job, memory, printError) {
   };
   const told = new Set();
   /** @param {number} place */
-  const isNews = (place) => job.isSanitized && !told.has(place) && told.add(place);
+  const isNews = (place) => job.profile === "sanitized" && !told.has(place) && told.add(place);
 
   /** A type's size is in its descriptor, and a wide value is passed by address. @param {number} type @param {number} value */
   function integer(type, value) {
@@ -67,17 +71,22 @@ export function runtime(program, job, memory, printError) {
     return (info & 1 ? BigInt.asIntN : BigInt.asUintN)(Math.min(bits, 64), raw);
   }
 
-  /** @param {string} kind */
-  function thrown(kind) {
-    const stack = frames(new Error());
-    if (/\bcatch\s*\(/.test(program.code)) {
-      throw new Halt("unsupported", `${stack}catching a C++ exception\n`);
-    }
-    throw new Halt("crash", `terminate called after throwing ${kind}\n${stack}`);
-  }
-
+  /** The size of each array that was passed to a function, by its address. @type {Map<number, number>} */
+  const arrays = new Map();
   let grown = 0;
-  return {
+  /** @type {Record<string, Function>} */
+  const imports = {
+    __judge_array: (/** @type {number} */ start, /** @type {number} */ bytes) =>
+      void arrays.set(start, bytes),
+    /** @param {number[]} values */
+    __judge_index(...[start, elementBytes, rank, line, column, index]) {
+      const length = (arrays.get(start) ?? NaN) / elementBytes;
+      if (Number.isInteger(length) && (index < 0 || index >= length) && isNews(-line)) {
+        const text = `index ${index} out of bounds for type '${`[${length}]`.repeat(rank)}'`;
+        printError(`${fileName}:${line}:${column}: runtime error: ${text}\n`);
+      }
+      return index;
+    },
     /** @param {number} data @param {number} index */
     __ubsan_handle_out_of_bounds(data, index) {
       if (!isNews(data)) return;
@@ -93,14 +102,13 @@ export function runtime(program, job, memory, printError) {
       const text = string(message).replace(/.*failed: |\n/g, "");
       printError(`Assertion '${text}' failed.\n${frames(new Error())}`);
     },
-    __cxa_allocate_exception: () => SCRATCH,
-    __cxa_free_exception() {},
-    __cxa_rethrow: () => thrown("an exception"),
-    /** @param {number} _ @param {number} type */
-    __cxa_throw: (_, type) => thrown(string(word(type + 4)).replace(/^St\d+/, "std::")),
     /** The compiled library has no exceptions, and calls this in their place. @param {number} format */
-    __wrap__ZNSt3__222__libcpp_verbose_abortEPKcz: (format) =>
-      thrown(`std::${string(format).split(" ")[0]}`),
+    __wrap__ZNSt3__222__libcpp_verbose_abortEPKcz(format) {
+      const [kind] = string(format).split(" ");
+      if (["out_of_range", "invalid_argument"].includes(kind))
+        exports().judge_throw?.(kind === "out_of_range");
+      throw new Thrown(0, 0, `std::${kind}`);
+    },
     /** @param {number} bytes */
     __wrap_sbrk(bytes) {
       if ((grown += bytes >>> 0) > job.memoryLimitMb * 2 ** 20) throw new Halt("memory-limit", "");
@@ -109,4 +117,8 @@ export function runtime(program, job, memory, printError) {
     // As a judge's shell answers `system("pause")`.
     system: () => 127 << 8,
   };
+  const exceptionImport = exceptions(exports, word, string);
+  return new Proxy(imports, {
+    get: (_, name) => imports[String(name)] ?? exceptionImport(String(name)),
+  });
 }

@@ -5,7 +5,7 @@ import launcher from "./Launcher.java";
 import point from "./TPoint.java";
 import { createCompiler } from "./teavm.js";
 
-/** @import { Program } from "../../../pkg/star_omok.js" */
+/** @import { Program } from "../../../pkg/page_check.js" */
 /** @import { Compiled } from "../../compiler.js" */
 /** @typedef {{ file: string, line: number, message: string }} Problem */
 

@@ -10,7 +10,7 @@ import { Unsupported, partial, requireOn } from "./modules.js";
 import { cwd, nextTick } from "./process.js";
 import { asScript } from "./script.js";
 
-/** @import { Job, Program } from "../../../pkg/star_omok.js" */
+/** @import { Job, Program } from "../../../pkg/page_check.js" */
 /** @import { Transcript } from "../serve.js" */
 
 /** Thrown to unwind a program that has exited. */
@@ -108,7 +108,9 @@ async function load(program, port) {
     const errors = `main.js:${loc.line}\nSyntaxError: ${message.replace(/ \(.*?\)$/, "")}\n`;
     return (/** @type {Job} */ job) => transcript(port, job).end("syntax-error", errors);
   }
-  importScripts(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  importScripts(address);
+  URL.revokeObjectURL(address);
   const main = Reflect.get(self, "main");
   Reflect.deleteProperty(self, "main");
   // A program may use these as undeclared variables, and a worker's own would not let it.

@@ -6,7 +6,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { fetchFrom, serveRuns, transcript } from "../serve.js";
 import harness from "./harness.py";
 
-/** @import { Job, Fault } from "../../../pkg/star_omok.js" */
+/** @import { Job, Fault } from "../../../pkg/page_check.js" */
 
 /** Python takes a refusal as a MemoryError. @param {() => number} mostBytes */
 function capMemory(mostBytes) {
@@ -46,7 +46,7 @@ serveRuns(async (files, port) => {
     /** @param {Fault | undefined} stopped @param {string} lastWords */
     const end = (stopped, lastWords) => record.end(stopped ?? null, lastWords);
     try {
-      run(job.input, job.isSanitized, end);
+      run(job.input, end);
       port.postMessage({ ready: true });
     } catch (error) {
       // Python itself has died. The browser's stack is far shallower than a judge's.
@@ -55,7 +55,7 @@ serveRuns(async (files, port) => {
     }
   }
   return async ({ program }) => {
-    const run = prepare(program.code, program.tracer);
+    const run = prepare(program.code, program.indexChecker ?? "");
     return (job) => runOn(run, job);
   };
 });

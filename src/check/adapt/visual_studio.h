@@ -19,7 +19,10 @@ static inline int visual_studio_scanf(const char *format, ...) {
         if (!*at) break;
     }
     va_end(given);
-    return scanf(format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9],
+#ifdef __wasm__
+    format = judge_format(format, ~0ull, 1);
+#endif
+    return (scanf)(format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9],
                  to[10], to[11], to[12], to[13], to[14], to[15], to[16], to[17], to[18], to[19],
                  to[20], to[21], to[22], to[23]);
 }

@@ -1,9 +1,11 @@
-//! The problem pages: what a statement shows, and a check, run by run.
+//! The problem pages: what a statement shows.
 
-use crate::check::{
-    self, Checker, Fault, Input, Judge, Language, Limits, MAX_OUTPUT, Phase, Problem, ProblemSpec,
-    Selection, Source,
-};
+mod checker;
+mod gradebook;
+mod parser;
+mod replay;
+
+use crate::check::{Checker, Input, Judge, Language, Limits, Problem, ProblemSpec};
 use crate::check::{cases, messages, samples};
 use crate::report::check::{CheckResult, Localizable};
 use crate::report::omok::Stones;
@@ -51,34 +53,6 @@ plain! {
         star: Option<StarCells>,
         boards: Vec<Stones>,
     }
-
-    /// A solution, ready for the sandbox.
-    Program {
-        language: Language,
-        code: String,
-        file_name: String,
-        main_class: String,
-        prelude: Option<&'static str>,
-        tracer: Option<&'static str>,
-        /// To add to a compile error that may come of the sandbox's own library.
-        maybe_ours: &'static str,
-    }
-
-    /// The next run to make.
-    Job {
-        input: String,
-        is_sanitized: bool,
-        time_limit_ms: f64,
-        memory_limit_mb: u32,
-        max_output: usize,
-    }
-
-    CheckProgress {
-        label: Localizable,
-        is_testing: bool,
-        passed: usize,
-        total: usize,
-    }
 }
 
 parameter! {
@@ -92,29 +66,6 @@ parameter! {
         given.check_options(&["star", "boards"])?;
         let boards = given.field("boards").list(MOST_BOARDS, Argument::board)?;
         Ok((given.field("star").optional(Argument::star)?, boards))
-    }
-}
-parameter! {
-    /// The device's speed as last measured, in percent of a laptop's time.
-    struct Slowness(u64) => f64 = |given| Ok(given.whole(0..=10_000)? as f64 / 100.0)
-}
-
-fields! {
-    options Submission {
-        language "language": Language = Argument::parsed,
-        code "code": String = Argument::text,
-        samples "samples": Option<bool> = Argument::flag,
-        input "input": Option<String> = Argument::text,
-    }
-}
-
-fields! {
-    options Execution {
-        output "output": String = Argument::text,
-        errors "errors": String = Argument::text,
-        #[tsify(type = "Fault | null")]
-        stopped "stopped": Option<Fault> = Argument::parsed,
-        millis "timeMs": u32 = |given| Ok(given.whole(0..=u32::MAX.into())? as u32),
     }
 }
 
@@ -203,95 +154,8 @@ pub fn judge_output(
     let spec = asked.read("task")?;
     let input = Input::read(spec, &input.read("input")?)?;
     let checker = Checker::of_output(spec, input, output.read("output")?);
-    maybe_answer(
-        checker.outcome().map(|outcome| CheckResult::new(outcome, Limits::new(spec.problem, None))),
-    )
-}
-
-#[wasm_bindgen]
-pub struct PageChecker {
-    checker: Checker,
-    spec: ProblemSpec,
-    source: Source,
-    language: Language,
-    /// As they stood for the last of the cases, which the verdict rests on.
-    reported_limits: Option<Limits>,
-    limits: Limits,
-}
-
-#[wasm_bindgen]
-impl PageChecker {
-    #[wasm_bindgen(constructor)]
-    pub fn new(asked: Ts<Task>, solution: Ts<Submission>) -> Result<Self, JsValue> {
-        let spec = asked.read("task")?;
-        let Submission { language, code, samples, input } = solution.read("solution")?;
-        let source = Source::new(&code, language);
-        let selection = match input {
-            Some(input) => Selection::Own(Input::read(spec, &input)?),
-            None if samples == Some(true) => Selection::Samples,
-            None => Selection::Cases { seed: 0 },
-        };
-        let (checker, limits) = (
-            Checker::new(spec, selection, source.clone()),
-            Limits::in_page(spec.problem, language, 1.0),
-        );
-        Ok(Self { checker, spec, source, language, reported_limits: None, limits })
-    }
-
-    pub fn program(&self) -> Answer<Program> {
-        let source = &self.source;
-        let code = match self.language {
-            Language::Java => source.without_annotations(),
-            Language::C | Language::Cpp => source.with_wide_longs(),
-            _ => source.code.clone(),
-        };
-        answer(&Program {
-            language: self.language,
-            code,
-            file_name: source.file_name(),
-            main_class: source.java_entry().main_class,
-            prelude: source.prelude(),
-            tracer: source.tracer(),
-            maybe_ours: messages::MAYBE_OURS,
-        })
-    }
-
-    pub fn next(&mut self, slowness: Ts<Slowness>) -> MaybeAnswer<Job> {
-        let slowness = slowness.read("slowness")?;
-        self.limits = Limits::in_page(self.spec.problem, self.language, slowness);
-        let options = self.checker.options();
-        maybe_answer(self.checker.next_input().map(|input| Job {
-            input: input.text(),
-            is_sanitized: options.is_sanitized,
-            time_limit_ms: f64::from(self.limits.millis) * options.time_factor,
-            memory_limit_mb: self.limits.megabytes,
-            max_output: MAX_OUTPUT,
-        }))
-    }
-
-    pub fn record(&mut self, run: Ts<Execution>) -> Result<(), JsValue> {
-        let Execution { output, errors, stopped, millis } = run.read("execution")?;
-        let run = check::Execution { output, errors, stopped, millis };
-        if self.checker.phase() == Phase::Testing {
-            self.reported_limits = Some(self.limits);
-        }
-        self.checker.record(run);
-        Ok(())
-    }
-
-    pub fn progress(&self) -> Answer<CheckProgress> {
-        let (passed, total) = self.checker.score();
-        let (phase, label) = (self.checker.phase(), self.checker.phase().label());
-        answer(&CheckProgress {
-            label: Localizable::from(&label),
-            is_testing: phase == Phase::Testing,
-            passed,
-            total,
-        })
-    }
-
-    pub fn result(&self) -> MaybeAnswer<CheckResult> {
-        let limits = self.reported_limits.unwrap_or(self.limits);
-        maybe_answer(self.checker.outcome().map(|outcome| CheckResult::new(outcome, limits)))
-    }
+    let result = checker
+        .outcome()
+        .map(|outcome| CheckResult::new(&outcome, Limits::new(spec.problem, None)));
+    maybe_answer(result)
 }
