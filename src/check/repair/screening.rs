@@ -160,7 +160,8 @@ impl<'a> Search<'a> {
         while !alive.is_empty() {
             if let Some(killer) = self.killers.get(met) {
                 let jobs = alive.iter().map(|candidate| self.job(candidate, killer)).collect();
-                let mut results = self.runner.run(jobs, &|_| false).await.into_iter();
+                let is_time_up = |_: &TestResult| self.runner.is_repair_time_up.get();
+                let mut results = self.runner.run(jobs, &is_time_up).await.into_iter();
                 alive.retain(|_| results.next().is_some_and(|result| !result.fails()));
                 met += 1;
                 for line in alive.iter().flat_map(|candidate| candidate.mutant.lines()) {

@@ -29,18 +29,21 @@ type Programs = HashMap<Arc<Build>, OnceLock<Result<Compiled, String>>>;
 impl Driver {
     /// `show` is called after each run.
     pub fn run(&self, checker: &mut Checker, show: &dyn Fn(&Checker)) -> Result<(), Failure> {
-        let (mut programs, mut repair_start) = (Programs::new(), None);
+        let (mut programs, repair_start) = (Programs::new(), OnceLock::new());
+        let after_run = |checker: &Checker| {
+            if checker.phase() == Phase::Repairing
+                && repair_start.get_or_init(Instant::now).elapsed() > self.repair_time
+            {
+                checker.end_repair_search();
+            }
+            show(checker);
+        };
         if self.repair_time.is_zero() {
             checker.end_repair_search();
         }
         while !checker.is_done() {
             if INTERRUPTED.load(Relaxed) {
                 return Err(Failure::Other(self.locale.format(&messages::INTERRUPTED.message())));
-            }
-            if checker.phase() == Phase::Repairing
-                && repair_start.get_or_insert_with(Instant::now).elapsed() > self.repair_time
-            {
-                checker.end_repair_search();
             }
             let jobs = checker.upcoming();
             // A build that the checker has let go of will not be wanted again.
@@ -53,7 +56,7 @@ impl Driver {
                 Some(execution) => Ok(execution.clone()),
                 None => self.execute(&programs, &jobs[index], cancelled),
             };
-            run_in_order(checker, jobs.len(), &execute, show)?;
+            run_in_order(checker, jobs.len(), &execute, &after_run)?;
         }
         Ok(())
     }
