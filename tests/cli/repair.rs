@@ -25,12 +25,12 @@ fn repaired(name: &str, code: &str) -> String {
 fn a_slip_is_put_right_again() {
     for (name, right, from, to) in [
         ("omok.c", OMOK_C, "n == 5", "n >= 5"),
-        ("omok.c", OMOK_C, "1, 1, -1}", "1, 1, 1}"),
+        ("omok.c", OMOK_C, "{1, 1, 0, 1}", "{1, 1, 0, 2}"),
         ("omok.c", OMOK_C, "r + 1, c + 1", "c + 1, r + 1"),
         ("omok.cpp", OMOK_C, "stone == 0", "stone = 0"),
         ("omok.cpp", OMOK_C, "c + 1);\n                    return 0;", "c + 1);"),
         ("star.c", include_str!("../solutions/star.c"), "{4, 6, 9, 11}", "{4, 6, 8, 11}"),
-        ("omok.py", include_str!("../solutions/omok.py"), "print(r + 1,", "print(r,"),
+        ("omok.py", include_str!("../solutions/omok.py"), "print(0)", "print(1)"),
     ] {
         assert_eq!(right.matches(from).count(), 1, "{from}");
         assert_eq!(repaired(name, &right.replace(from, to)), right);
