@@ -282,6 +282,17 @@ test("a lost library leaves its line, and says so", async ({ page, visitor }) =>
   await expect(page.getByText("Earlier work (1)")).toBeVisible();
 });
 
+test("a short program that is typed over becomes earlier work", async ({ page, visitor }) => {
+  await visitor.open("omok/check");
+  await visitor.write("print('mine')");
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type("x = 1");
+  await expect(page.locator(".cm-content")).toHaveText("x = 1");
+  await visitor.unfold("Earlier work");
+  await page.getByRole("button", { name: "print('mine')" }).click();
+  await expect(page.locator(".cm-content")).toHaveText("print('mine')");
+});
+
 test("a board that is pasted in Check code is an input, and the program stays", async ({
   page,
   visitor,

@@ -128,14 +128,15 @@ export function overrule(problem, slot) {
 export function type(problem, text, inserted) {
   const store = storeOf(problem);
   const before = store.state.work;
+  const removed = before.length + inserted.length - text.length;
+  const isWiped = removed === before.length && removed > 1;
   const isProgram =
     inserted.length >= WHOLESALE && attempt(() => pageLanguageOf(inserted, "")).value;
   // On a phone it is hard to select the example first, and nobody means to paste into it.
   if (isProgram && !store.model.isWorthKeeping(before)) openProgram(problem, inserted);
   else if (inserted === text && text.length > 1 && store.state.work !== "")
     openProgram(problem, text);
-  else if (before.length + inserted.length - text.length >= WHOLESALE)
-    store.replace(text, "typing");
+  else if (isWiped || removed >= WHOLESALE) store.replace(text, "typing");
   else store.edit(text, "typing");
 }
 

@@ -6,10 +6,10 @@ import { pageLanguageOf } from "../pkg/page_check.js";
 import { attempt } from "../state/draft.js";
 import { notify, notifyOnce } from "../state/notices.js";
 import { earlierWork } from "../ui/earlier-work.js";
-import { button, h, tool, useEffect } from "../ui/dom.js";
+import { button, h, tool } from "../ui/dom.js";
 import { select } from "../ui/fields.js";
 import { pickFile } from "../ui/files.js";
-import { fold, taskBar, tools, verdict } from "../ui/layout.js";
+import { Reveal, fold, taskBar, tools, verdict } from "../ui/layout.js";
 import { crashedLastTime } from "./crash-note.js";
 import { Editor } from "./editor.js";
 import { otherWays, outputChecker } from "./elsewhere.js";
@@ -73,12 +73,13 @@ const openFile = (problem, file) =>
     ? judgeAll(problem, entriesOf([file]))
     : openSource(file, (text) => openText(problem, text, file.name));
 
-/** Programs begin alike, so one is named by its first line that the present one lacks. @param {string} present @returns {import("../ui/earlier-work.js").Preview} */
+/** Programs begin alike, so one is named by its first line that the present one lacks, or else its longest. @param {string} present @returns {import("../ui/earlier-work.js").Preview} */
 const programPreview = (present) => (content) => {
   const text = String(content.text).trim();
   const lines = text.split("\n").map((line) => line.trim());
+  const longest = lines.reduce((best, line) => (line.length > best.length ? line : best));
   return {
-    name: (lines.find((line) => !present.includes(line)) ?? lines[0]).slice(0, 80),
+    name: (lines.find((line) => !present.includes(line)) ?? longest).slice(0, 80),
     detail: t("check.lines", { count: lines.length }),
     picture: text.slice(0, 1000),
   };
@@ -157,14 +158,6 @@ function ownInputPanel(problem) {
       ? [fold(t("elsewhere.paste"), checker), h("div", { class: "actions" }, run)]
       : checker(),
   );
-}
-
-/** Brings a part of the page into view when `moment` becomes something else. @param {{ selector: string, moment: unknown, block?: ScrollLogicalPosition }} props */
-function Reveal({ selector, moment, block = "nearest" }) {
-  useEffect(() => {
-    if (moment) document.querySelector(selector)?.scrollIntoView({ block });
-  }, [moment]);
-  return null;
 }
 
 /** @param {Problem} problem @param {CheckResult | null} result @param {number | null} litLine */

@@ -76,12 +76,12 @@ export const verdict = ({ text, tone = "plain", isQuiet }, task) =>
     task && taskBar(task),
   );
 
-/** Brings parts of the page into view, the first above all, when `moment` becomes something else. @param {{ selector: string, moment: unknown }} props */
-export function Reveal({ selector, moment }) {
+/** Brings parts of the page into view, the first above all, when `moment` becomes something else. @param {{ selector: string, moment: unknown, block?: ScrollLogicalPosition }} props */
+export function Reveal({ selector, moment, block = "nearest" }) {
   useEffect(() => {
     if (!moment) return;
     for (const part of [...document.querySelectorAll(selector)].reverse())
-      part.scrollIntoView({ block: "nearest" });
+      part.scrollIntoView({ block });
   }, [moment]);
   return null;
 }
