@@ -137,6 +137,9 @@ fn prove_reads_records_and_grids() {
     assert!(
         run(&["prove", "--attacker", "2"], board("2222")).out.starts_with("win for white: e19")
     );
+    assert!(
+        run(&["prove", "--attacker=2", "--shortest"], board("2222")).errors.contains("1 move,")
+    );
     assert!(run(&["prove"], board("3")).errors.contains("Expected 0, 1 or 2"));
 }
 

@@ -59,6 +59,11 @@ pub fn printable(name: &str) -> String {
     name.replace(char::is_control, "\u{fffd}")
 }
 
+/// "1 move", or "2 moves".
+pub fn moves(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "move" } else { "moves" })
+}
+
 pub type Outcome = Result<Status, Failure>;
 
 pub struct Output {

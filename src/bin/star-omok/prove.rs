@@ -1,4 +1,4 @@
-use crate::output::{Outcome, Output, Status};
+use crate::output::{Outcome, Output, Status, moves};
 use crate::position::{Source, color, ending};
 use crate::{clock, names::one_of};
 use star_omok::internals::report::search::{DefenceSearch, WinSearch};
@@ -63,8 +63,9 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
             (Status::Done, format!("win for {attacker}: {}", joined(line, " ")))
         }
         (Proof::None, None) => {
-            let within =
-                arguments.max_moves.map_or(String::new(), |moves| format!(" within {moves} moves"));
+            let within = arguments
+                .max_moves
+                .map_or(String::new(), |most| format!(" within {}", moves(most)));
             (Status::No, format!("none: {attacker} has no win by {}{within}", arguments.kind))
         }
         (Proof::Unknown, None) => (Status::OutOfTime, "unknown: the time ran out".to_owned()),
@@ -72,11 +73,13 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     out.print(&result, format_args!("{text} [{rule}]\n"))?;
     match (report.length, report.shortest, &result.note) {
         _ if position.is_over() => {}
-        (Some(length), Some(true), _) => {
-            out.remark(format_args!("It takes {length} moves, and no win of this kind is shorter."))
-        }
+        (Some(length), Some(true), _) => out.remark(format_args!(
+            "It takes {}, and no win of this kind is shorter.",
+            moves(length)
+        )),
         (Some(length), ..) => out.remark(format_args!(
-            "It takes at most {length} moves; the time ran out before a shorter win was ruled out."
+            "It takes at most {}; the time ran out before a shorter win was ruled out.",
+            moves(length)
         )),
         (.., Some(note)) => out.remark(&note.message),
         _ => {}

@@ -1,4 +1,4 @@
-use crate::output::{Failure, Outcome, Output, Status, printable};
+use crate::output::{Failure, Outcome, Output, Status, moves, printable};
 use crate::{input, names::one_of};
 use serde::Serialize;
 use star_omok::internals::record::{entry::Edge, read::open};
@@ -146,6 +146,6 @@ fn sentence(game: &Game, ruling: &Ruling) -> String {
         }
         (Ending::FullBoard, _) => format!("a draw, as move {number} fills the board"),
         (Ending::TwoPasses, _) => format!("a draw, as move {number} is a second pass in a row"),
-        _ => format!("unfinished after {number} moves"),
+        _ => format!("unfinished after {}", moves(number)),
     }
 }
