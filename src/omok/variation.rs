@@ -2,6 +2,7 @@
 
 use super::{Board, Color, Ending, Move, Point, Position, Rule, Setup, messages};
 use crate::text::{Error, Message, choice::excerpt};
+use std::fmt::Display;
 
 /// A full board with a pass after every stone still fits.
 pub const MAX_MOVES: usize = 1000;
@@ -118,16 +119,21 @@ impl Variation {
     }
 
     /// Plays the point in a column and a row, from 0 at the top left, that a file spells as `spelt`.
-    pub fn play_from_top(&mut self, col: usize, row: usize, spelt: &str) -> Result<(), Error> {
+    pub fn play_from_top(
+        &mut self,
+        col: usize,
+        row: usize,
+        spelt: impl Display,
+    ) -> Result<(), Error> {
         let point = self.end.board.point_from_top(col, row);
-        self.play(point.ok_or_else(|| self.off_board(&excerpt(spelt)))?.into())
+        self.play(point.ok_or_else(|| self.off_board(&excerpt(&spelt.to_string())))?.into())
     }
 
     pub fn bad_move(&self, found: &str) -> Error {
         self.numbered(messages::BAD_MOVE.with("found", excerpt(found)))
     }
 
-    fn off_board(&self, point: &dyn std::fmt::Display) -> Error {
+    fn off_board(&self, point: &dyn Display) -> Error {
         self.numbered(messages::MOVE_OFF_BOARD.with("size", self.size()).with("point", point))
     }
 

@@ -66,9 +66,6 @@ fn read_body(
     for (place, line) in lines {
         let fields = line.split([',', ';', ' ', '"']).filter(|field| !field.is_empty());
         let numbers: Option<Vec<i64>> = fields.map(|field| field.parse().ok()).collect();
-        let result = line.split_once([',', ';', ' ']).filter(|(winner, label)| {
-            winner.parse::<i8>().is_ok() && (line.contains(',') || rule_in(label).is_some())
-        });
         match numbers.as_deref() {
             Some([]) => {}
             // Its code for how the game ended.
@@ -81,7 +78,7 @@ fn read_body(
                 let index = |number: i64| usize::try_from(number).unwrap_or(0).wrapping_sub(1);
                 let played = match [x, y] {
                     PASS => game.play(Move::Pass),
-                    _ => game.play_from_top(index(x), index(y), &format!("{x},{y}")),
+                    _ => game.play_from_top(index(x), index(y), format_args!("{x},{y}")),
                 };
                 played.map_err(|error| error.at(place))?;
             }
@@ -89,6 +86,9 @@ fn read_body(
                 return Err(game.bad_move(&line).at(place));
             }
             _ => {
+                let result = line.split_once([',', ';', ' ']).filter(|(winner, label)| {
+                    winner.parse::<i8>().is_ok() && (line.contains(',') || rule_in(label).is_some())
+                });
                 match result {
                     Some((_, label)) => rule = rule.or(rule_in(label)),
                     None if !ended && names.len() < 3 => names.push(line.clone()),
