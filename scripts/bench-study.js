@@ -52,7 +52,7 @@ for (const [format, bytes] of Object.entries({ lib, sgf: convert(lib, "sgf").byt
   writeFileSync(path, bytes);
   const page = await browser.newPage({ locale: "en-US" });
   await page.addInitScript(NOTE_MEMORY);
-  await page.goto(`${server.url}#/omok/play`);
+  await page.goto(`${server.url}#/omok/study`);
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Open a file" }).click();
   const picker = await chooser;

@@ -25,6 +25,14 @@
 //! `default-features = false` you get the library alone.
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
+#![cfg_attr(
+    all(feature = "js-game", not(feature = "js-omok")),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "Play's module takes a little of `app-omok`, and the linker drops the rest"
+    )
+)]
 
 mod bits;
 mod budget;
@@ -40,7 +48,7 @@ mod report;
 mod search;
 mod star;
 mod text;
-#[cfg(all(target_arch = "wasm32", feature = "js-star"))]
+#[cfg(all(target_arch = "wasm32", any(feature = "js-star", feature = "js-game")))]
 mod wasm;
 
 pub use budget::Budget;

@@ -1,7 +1,7 @@
 //! Whatever reads as a link reads the same once written.
 #![no_main]
 
-use star_omok::internals::link::{board, code::seal, opening, star, tree};
+use star_omok::internals::link::{board, code::seal, game, puzzle, star, tree};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // No fuzzer guesses a checksum, so the bytes are also tried with a right one.
@@ -13,8 +13,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         if let Ok(Some((stones, rule))) = board::read(&code) {
             assert_eq!(board::read(&board::write(&stones, rule)), Ok(Some((stones, rule))));
         }
-        if let Ok(Some(shared)) = opening::read(&code) {
-            assert_eq!(opening::read(&opening::write(&shared)), Ok(Some(shared)));
+        if let Ok(Some(shared)) = game::read(&code) {
+            assert_eq!(game::read(&game::write(&shared).unwrap()), Ok(Some(shared)));
+        }
+        if let Ok(Some(shared)) = puzzle::read(&code) {
+            assert_eq!(puzzle::read(&puzzle::write(&shared)), Ok(Some(shared)));
         }
         if let Ok(Some(study)) = tree::read(&code) {
             let (again, _) =

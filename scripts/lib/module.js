@@ -15,12 +15,13 @@ export const filesIn = (folder) =>
 
 /**
  * The package's module has all but the checker. The page loads the others, which have only what a view
- * needs; the first view's is built for size.
+ * needs; those that a first visit waits for are built for size.
  */
 export const MODULES = [
   { name: "star_omok", features: "js-engine", optimise: "3" },
   { name: "page_core", features: "js-omok", optimise: "3" },
   { name: "page_check", features: "js-check", optimise: "s" },
+  { name: "page_game", features: "js-game", optimise: "s" },
   { name: "page_star", features: "js-star", optimise: "s" },
 ];
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "simd"];

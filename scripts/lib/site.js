@@ -24,7 +24,7 @@ async function bundle(entry, define = {}) {
       const to = (/** @type {string} */ path) => () => ({ path: resolve(path) });
       plugin.onResolve({ filter: /\/assets\.js$/ }, to("scripts/single-file/assets.js"));
       // One file holds everything anyway, so the whole module stands in for its parts.
-      plugin.onResolve({ filter: /\/pkg\/page_(star|core)\.js$/ }, to("www/pkg/star_omok.js"));
+      plugin.onResolve({ filter: /\/pkg\/page_(star|game|core)\.js$/ }, to("www/pkg/star_omok.js"));
     },
   };
   const options = {

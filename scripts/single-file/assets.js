@@ -7,7 +7,7 @@ export const isSingleFile = true;
 
 /** @param {string} path */
 export const fetchAsset = async (path) =>
-  new Response(bytesOf(path.replace(/page_(star|core)_bg/, "star_omok_bg")));
+  new Response(bytesOf(path.replace(/page_(star|game|core)_bg/, "star_omok_bg")));
 
 export const startWorker = () =>
   new Worker(URL.createObjectURL(new Blob([bytesOf("worker")], { type: "text/javascript" })));

@@ -1,7 +1,7 @@
 //! A board with its rule, and a game without branches.
 
 use super::code::{Bits, intact, seal, unseal};
-use crate::omok::{Board, Color, Point, Rule};
+use crate::omok::{Board, Color, Point, Rule, Setup};
 use crate::record::game::Game;
 use crate::text::Error;
 
@@ -19,6 +19,23 @@ impl Bits {
             0 => Some((size, None)),
             number => Some((size, Some(*Rule::ALL.get(number - 1)?))),
         }
+    }
+
+    pub(super) fn write_position(&mut self, Setup { board, turn }: &Setup, rule: Rule) {
+        self.write_heading(board.size(), Some(rule));
+        self.write(1, *turn as usize);
+        self.write(9, board.stones().count());
+        board.stones().for_each(|(at, color)| self.write(10, 2 * number(at) + color as usize));
+    }
+
+    pub(super) fn read_position(&mut self) -> Option<(Setup, Rule)> {
+        let (size, rule) = self.read_heading()?;
+        let (mut board, turn) = (Board::new(size).ok()?, Color::ALL[self.read(1)?]);
+        for _ in 0..self.read(9)? {
+            let stone = self.read(10)?;
+            board.place(point(stone / 2)?, Color::ALL[stone % 2]).ok()?;
+        }
+        Some((Setup { board, turn }, rule?))
     }
 }
 

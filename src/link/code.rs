@@ -42,7 +42,11 @@ fn checksum(kind: u8, bytes: &[u8]) -> [u8; 3] {
 
 /// A kind keeps the version that brought it, so that an older page knows a newer code as such.
 fn version_of(kind: u8) -> u8 {
-    if kind == b't' { b'2' } else { b'1' }
+    match kind {
+        b't' => b'2',
+        b'm' | b'q' => b'3',
+        _ => b'1',
+    }
 }
 
 /// The code for a kind and its packed bits.

@@ -2,8 +2,9 @@
 
 use super::board::{PASS, number, point, read_game};
 use super::code::{Bits, intact, seal, unseal};
-use crate::omok::{Board, Color, Rule};
-use crate::record::tree::notes::{Notes, Property, Sign, SignKind};
+use super::game;
+use crate::omok::{Board, Color, Rule, live::GameLog};
+use crate::record::tree::notes::{Notes, Property, RESULT, Sign, SignKind};
 use crate::record::tree::path::{Path, opening_path};
 use crate::record::tree::{Builder, Node, Step, Tree};
 use crate::text::Error;
@@ -169,16 +170,25 @@ pub fn write(
     }
 }
 
-/// A game of version 1 reads as a tree too. `None` for a code of another kind.
+/// The code of a game, bare or played, reads as a tree too. `None` for a code of another kind.
 pub fn read(code: &str) -> Result<Option<Study>, Error> {
-    match unseal(code)? {
-        (KIND, bits) => intact(unpack(bits)).map(Some),
-        _ => Ok(read_game(code)?.map(|game| {
-            let (tree, rule) = (Tree::from(&game), Rule::default());
-            let line = opening_path(&tree);
-            Study { tree, shown: line.len() - 1, line, rule }
-        })),
+    if let (KIND, bits) = unseal(code)? {
+        return intact(unpack(bits)).map(Some);
     }
+    let tree = match game::read(code)? {
+        Some(played) => Some(tree_of(&played.log)?),
+        None => read_game(code)?.as_ref().map(Tree::from),
+    };
+    Ok(tree.map(|tree| {
+        let line = opening_path(&tree);
+        Study { tree, shown: line.len() - 1, line, rule: Rule::default() }
+    }))
+}
+
+fn tree_of(log: &GameLog) -> Result<Tree, Error> {
+    let (game, mut heading) = (log.replay()?, Notes::naming(Some(log.rule)));
+    heading.set(RESULT, &game.result());
+    Ok(Tree::of_variation(&game.variation, heading))
 }
 
 fn unpack(mut bits: Bits) -> Option<Study> {

@@ -8,6 +8,8 @@ pub mod forbidden;
 pub mod grid;
 pub mod judge;
 pub mod lines;
+#[cfg(feature = "app-omok")]
+pub mod live;
 pub mod messages;
 mod moves;
 #[cfg(feature = "app-omok")]

@@ -6,6 +6,7 @@ use super::prove::prover::{Prover, TABLE_BYTES};
 use super::prove::{WinKind, WinQuery};
 use crate::budget::Budget;
 use crate::omok::{Color, Laws, Move, Point, Position};
+use crate::record::tree::review::{Assessment, Mark};
 use crate::text::Error;
 use std::collections::HashMap;
 
@@ -41,17 +42,12 @@ impl Evaluation {
     fn is_won(&self) -> bool {
         matches!(self.status, ProofStatus::Wins(_))
     }
-}
 
-crate::text::named! {
-    Mark "mark" {
-        /// Proved: the mover had a forced win, and has none now.
-        MissedWin "missed-win"
-        /// Proved: from this move on the opponent has a forced win.
-        Losing "losing"
-        Blunder "blunder"
-        Mistake "mistake"
-        Inaccuracy "inaccuracy"
+    /// Black's chances in percent. An estimate is never given as a certainty.
+    fn percent(&self) -> usize {
+        let black = if self.turn == Color::Black { self.win_rate } else { 1.0 - self.win_rate };
+        let is_proved = matches!(self.status, ProofStatus::Wins(_) | ProofStatus::Loses(_));
+        if is_proved { percent(black) } else { percent(black).clamp(1, 99) }
     }
 }
 
@@ -65,6 +61,29 @@ pub struct Annotation {
     pub is_unsettled: bool,
     pub before: Evaluation,
     pub after: Evaluation,
+}
+
+fn percent(rate: f64) -> usize {
+    (100.0 * rate).round() as usize
+}
+
+impl From<Annotation> for Assessment {
+    fn from(Annotation { marks, cost, better, is_unsettled, before, after }: Annotation) -> Self {
+        let win = |mark, evaluation: &Evaluation| match &evaluation.status {
+            ProofStatus::Wins(line) if marks.contains(&mark) => line.clone(),
+            _ => Vec::new(),
+        };
+        Self {
+            before: before.percent(),
+            after: after.percent(),
+            cost: percent(cost),
+            better,
+            is_unsettled,
+            missed_win: win(Mark::MissedWin, &before),
+            allowed_win: win(Mark::Losing, &after),
+            marks,
+        }
+    }
 }
 
 /// Keeps its evaluations, so that going through a game looks at each position once.

@@ -1,7 +1,7 @@
 //! The JavaScript exports: read the arguments, call, and answer.
 //!
 //! `star`, `omok`, `record` and `engine` are the public contract. What `page` exports serves our own
-//! page alone. Each feature adds to the one before, so that the page can load no more than it needs.
+//! page alone. The features choose among them, so that the page can load no more than it needs.
 
 mod answer;
 mod argument;
@@ -10,7 +10,7 @@ mod clock;
 pub mod engine;
 #[cfg(feature = "js-omok")]
 pub mod omok;
-#[cfg(feature = "js-omok")]
+#[cfg(feature = "js-game")]
 mod omok_types;
 mod page;
 mod parameter;
@@ -18,7 +18,9 @@ mod parameter;
 pub mod record;
 #[cfg(feature = "js-omok")]
 mod record_types;
+#[cfg(feature = "js-star")]
 pub mod star;
+#[cfg(feature = "js-star")]
 mod star_types;
 
 /// What a file of exports needs.

@@ -48,6 +48,11 @@ impl Argument {
             return self.parsed();
         }
         self.check_is_object("a string or { size, black, white }")?;
+        self.stones()
+    }
+
+    /// A board that is not text, whose reader a small module does without.
+    pub fn stones(&self) -> Result<omok::Board, Error> {
         let mut board = omok::Board::new(self.field("size").size()?)?;
         for &color in Color::ALL {
             for point in self.field(color.name()).items(SIZES.end().pow(2))? {

@@ -1,5 +1,5 @@
 use crate::plain::star::star_of;
-use star_omok::internals::link::{board, opening, star, tree};
+use star_omok::internals::link::{board, game, star, tree};
 use star_omok::{Rule, read_game, read_tree};
 
 #[test]
@@ -32,14 +32,13 @@ fn the_codes_of_the_second_release_stay_readable() {
 }
 
 #[test]
-fn an_opening_reads_back_unless_it_is_cut_or_impossible() {
+fn an_opening_reads_as_a_game_unless_it_is_cut_or_impossible() {
     let code = "1o_h8_h9_h10_black_renju_soosorv-8";
-    let shared = opening::read(code).unwrap().unwrap();
-    assert_eq!((shared.replay().unwrap().moves().len(), shared.rule), (3, Rule::Renju));
-    assert_eq!(opening::write(&shared), code);
+    let log = game::read(code).unwrap().unwrap().log;
+    assert_eq!((log.replay().unwrap().variation.moves().len(), log.rule), (3, Rule::Renju));
     for end in "1o_".len()..code.len() {
-        assert_eq!(opening::read(&code[..end]).unwrap_err().code(), "damaged-link");
+        assert_eq!(game::read(&code[..end]).unwrap_err().code(), "damaged-link");
     }
-    assert!(opening::read("1o_a1_renju_soosorv-8").is_err());
+    assert!(game::read("1o_a1_renju_soosorv-8").is_err());
     assert_eq!((star::read(code), board::read(code)), (Ok(None), Ok(None)));
 }

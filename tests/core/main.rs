@@ -16,6 +16,7 @@ mod game;
 mod grid_text;
 mod judge;
 mod link;
+mod live_game;
 mod locales;
 mod opening;
 mod opponent;

@@ -100,6 +100,28 @@ fn soosorv_has_two_swaps_and_as_many_offers_as_white_names() {
 }
 
 #[test]
+fn rif_has_two_offers_and_yamaguchi_as_many_as_the_first_player_names() {
+    let rif = |actions| course(Procedure::Rif, actions);
+    assert_eq!(rif("h8 h9 i9 white a1 g7 j10 g7"), ("11122112".into(), Seat::First));
+    assert_eq!(rif("h8 h9 i9 black a1 g7 j10 j10"), ("11121221".into(), Seat::Second));
+    assert_eq!(refusal(Procedure::Rif, "h8 h9 h10 white h7 g8", "i8"), "opening-symmetric");
+    let yamaguchi = |actions| course(Procedure::Yamaguchi, actions);
+    assert_eq!(yamaguchi("h8 h9 i9 1 white a1 g7 g7"), ("11112212".into(), Seat::First));
+    assert_eq!(yamaguchi("h8 h9 i9 3 black a1 g7 j10 b2 b2"), ("1111212221".into(), Seat::Second));
+    assert_eq!(refusal(Procedure::Yamaguchi, "h8 h9 i9", "white"), "opening-action");
+}
+
+#[test]
+fn the_computer_takes_black_in_a_won_opening_and_names_more_offers_for_it() {
+    // Kagetsu is a sure win for black, and Suisei for white.
+    assert_eq!(decided(Procedure::Rif, "h8 h9 i9"), [Action::Elect(Election::Black)]);
+    assert_eq!(decided(Procedure::Rif, "h8 i9 f6"), [Action::Elect(Election::White)]);
+    let number =
+        |stones| decided(Procedure::Yamaguchi, stones)[0].to_string().parse::<u8>().unwrap();
+    assert!(number("h8 h9 i9") > number("h8 i9 f6"));
+}
+
+#[test]
 fn taraguchi_widens_the_square_and_then_forks() {
     let four = "h8 white h9 black j10 white k11";
     let ends = |rest| course(Procedure::Taraguchi10, &format!("{four} {rest}"));
@@ -134,8 +156,8 @@ fn an_offer_may_not_be_the_mirror_image_or_the_turn_of_another() {
 #[test]
 fn the_computer_acts_within_the_rules_from_any_point_even_with_no_time() {
     let (mut engine, mut random) = (Engine::new(), Random::new(14));
-    for seed in 0..24 {
-        let mut opening = after(Procedure::ALL[seed as usize % 3], "");
+    for seed in 0..40 {
+        let mut opening = after(Procedure::ALL[seed as usize % Procedure::ALL.len()], "");
         while !opening.stages().is_empty() {
             let (actor, mut budget) = (opening.actor(), Budget::steps(seed % 2 * 50_000));
             let actions = match random.below(2) {

@@ -1,4 +1,5 @@
-use star_omok::internals::search::review::{Annotation, Mark, Reviewer};
+use star_omok::internals::record::tree::review::Mark;
+use star_omok::internals::search::review::{Annotation, Reviewer};
 use star_omok::{
     Budget, Engine, Game, Level, Move, Proof, Rule, WinKind, WinQuery, prove, read_game,
 };

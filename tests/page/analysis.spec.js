@@ -2,7 +2,7 @@ import { core } from "../node/core.js";
 import { expect, test } from "./visitor.js";
 
 async function openGame(visitor, moves) {
-  await visitor.open("omok/play");
+  await visitor.open("omok/study");
   await visitor.drop(`15x15 renju\n${moves}`);
 }
 

@@ -26,7 +26,7 @@ test("a link opens beside the visitor's own work, not over it", async ({ page, v
 
 test("every view's link shows a stranger the same thing", async ({ page, visitor, browser }) => {
   const stranger = await browser.newPage();
-  for (const route of ["star/solve", "star/puzzle", "omok/play", "omok/puzzle"]) {
+  for (const route of ["star/solve", "star/puzzle", "omok/study", "omok/puzzle"]) {
     await visitor.open(route);
     await visitor.press("Copy link");
     await expect(page.locator("[role=gridcell]")).not.toHaveCount(0);

@@ -29,7 +29,7 @@ async function useWorkersAndSandbox(page, visitor) {
   await expect(page.locator("#count")).toContainText("960 answers");
   await page.getByRole("link", { name: "Omok", exact: true }).click();
   // A puzzle's hint comes from the prover, and a game's from the engine.
-  for (const view of ["puzzle", "play"]) {
+  for (const view of ["puzzle", "game"]) {
     await page.locator(`#to-omok-${view}`).click();
     await page.locator(`#to-omok-${view}[aria-current]`).waitFor();
     await visitor.press("Hint");

@@ -54,8 +54,8 @@ test("the board can be played from the keyboard alone", async ({ page, visitor }
 });
 
 test("a foul is marked, explained, and loses the game", async ({ page, visitor }) => {
-  await visitor.open("omok/play");
-  await visitor.press("New game");
+  await visitor.open("omok/study");
+  await visitor.press("New board");
   await visitor.point("click", "g8 a1 i8 a3 h7 a5 h9 a7");
   await expect(page.locator("[role=gridcell]").filter({ hasText: "forbidden" })).toHaveText(
     "h8: forbidden",
@@ -72,7 +72,7 @@ test("a foul is marked, explained, and loses the game", async ({ page, visitor }
 });
 
 test("a record is dropped, stepped through and saved", async ({ page, visitor }) => {
-  await visitor.open("omok/play");
+  await visitor.open("omok/study");
   await visitor.drop("(;SZ[9];B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea];W[eb])");
   await expect(visitor.verdict).toHaveText(
     "Black wins with a five at move 9 (e9). The record has 1 more move.",
@@ -89,23 +89,16 @@ test("a record is dropped, stepped through and saved", async ({ page, visitor })
   await expect(visitor.verdict).toContainText("Move 4: b8");
 });
 
-test("the computer answers, hints, and is taken back with the visitor's move", async ({
-  page,
-  visitor,
-}) => {
-  await visitor.open("omok/play");
-  await visitor.press("New game");
-  await visitor.choose("Opponent", "Computer 6: hard");
-  await visitor.point("click", "h8");
-  await expect(visitor.verdict).toContainText("Move 2");
+test("the engine gives a hint, and no move of its own", async ({ page, visitor }) => {
+  await visitor.open("omok/study");
+  await record(page).fill("h8");
   await visitor.press("Hint");
   await expect(visitor.verdict).toHaveText(/Hint: [a-o]\d+\./);
-  await visitor.press("Undo");
-  await expect(record(page)).toHaveValue("15x15 renju\n\n");
+  await expect(visitor.filled()).toHaveCount(1);
 });
 
 test("a forced win refutes any defence, and leaves the game alone", async ({ page, visitor }) => {
-  await visitor.open("omok/play");
+  await visitor.open("omok/study");
   await record(page).fill("h8 a1 i8 a15 h9 o1 i10 o15");
   await visitor.press("Find a forced win");
   await expect(visitor.verdict).toContainText(/Black wins in \d moves, and no such win is shorter/);
@@ -119,7 +112,7 @@ test("a forced win refutes any defence, and leaves the game alone", async ({ pag
 });
 
 test("a review marks the wins that were allowed and missed", async ({ page, visitor }) => {
-  await visitor.open("omok/play");
+  await visitor.open("omok/study");
   await record(page).fill("h8 h9 i8 i7 j8 a1 a15 g8");
   await visitor.press("Review");
   await expect(page.locator("#review")).toContainText("Review done");
@@ -170,8 +163,8 @@ test.describe("on a phone", () => {
     page,
     visitor,
   }) => {
-    await visitor.open("omok/play");
-    await visitor.press("New game");
+    await visitor.open("omok/study");
+    await visitor.press("New board");
     await visitor.point("tap", "h7 h8");
     await expect(record(page)).not.toHaveValue(/h/);
     await visitor.point("tap", "h8");

@@ -35,7 +35,7 @@ for (const locale of ["en-US", "ko-KR"]) {
 }
 
 test("the switches are remembered, and errors are translated", async ({ page, visitor }) => {
-  await visitor.open("omok/play");
+  await visitor.open("omok/study");
   await visitor.press("Switch between light and dark");
   await visitor.press("한국어");
   await expect(page.locator("html")).toHaveAttribute("lang", "ko");

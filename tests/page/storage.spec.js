@@ -29,7 +29,7 @@ const settled = (page) =>
   page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("/journal/")));
 
 async function startStudy({ page, visitor }) {
-  await visitor.open("omok/play");
+  await visitor.open("omok/study");
   await visitor.openFile("mine.sgf", "(;B[hh];W[hg]C[Precious])");
   await expect(comment(page)).toHaveValue("Precious");
   await settled(page);
@@ -47,7 +47,7 @@ test.beforeEach(async ({ page }) => {
 
 const SAVES = {
   "an edit": ({ page }) => comment(page).fill("Precious, and more"),
-  "a new game": ({ visitor }) => visitor.press("New game"),
+  "a new game": ({ visitor }) => visitor.press("New board"),
   async "a library"({ visitor }) {
     await visitor.openFile("big.lib", LIBRARY);
     await expect(visitor.notices).toContainText("20,000 moves");
@@ -88,7 +88,7 @@ for (const kind of ["local", "database"]) {
   test(`with ${kind} storage full, the other keeps all work`, async ({ page, visitor }) => {
     await startStudy({ page, visitor });
     await refuse(page, kind);
-    await visitor.press("New game");
+    await visitor.press("New board");
     await visitor.point("click", "a1 a2");
     // The page holds on to itself while anything is unsaved.
     await page.waitForFunction(() =>
@@ -133,7 +133,7 @@ test("a library that is on screen survives an instant reload, and so does a turn
   page,
   visitor,
 }) => {
-  await visitor.open("omok/play");
+  await visitor.open("omok/study");
   await visitor.openFile("big.lib", LIBRARY);
   await page.locator(".line .aside").first().waitFor();
   await page.reload();
@@ -205,7 +205,7 @@ test("a double click on the bin deletes one entry, which comes back whole", asyn
   await startStudy({ page, visitor });
   await visitor.openFile("big.lib", LIBRARY);
   await expect(visitor.notices).toContainText("20,000 moves");
-  await visitor.press("New game");
+  await visitor.press("New board");
   await visitor.unfold("Earlier work (2)");
   await entries(page).first().getByRole("button", { name: "Delete this" }).dblclick({ delay: 50 });
   await visitor.unfold("Earlier work (1)");
@@ -253,7 +253,7 @@ test("a library's long list of changes is folded into it at the next visit", asy
   page,
   visitor,
 }) => {
-  await visitor.open("omok/play");
+  await visitor.open("omok/study");
   await visitor.openFile("big.lib", LIBRARY);
   await expect(visitor.notices).toContainText("20,000 moves");
   const long = "가".repeat(30_000);
@@ -262,13 +262,13 @@ test("a library's long list of changes is folded into it at the next visit", asy
     await page.reload();
     await expect(comment(page)).toHaveValue(long);
   }
-  await visitor.press("New game");
+  await visitor.press("New board");
   await visitor.unfold("Earlier work (1)");
   await expect(entries(page)).toContainText("0 changes");
 });
 
 test("a lost library leaves its line, and says so", async ({ page, visitor }) => {
-  await visitor.open("omok/play");
+  await visitor.open("omok/study");
   await visitor.openFile("big.lib", LIBRARY);
   await expect(visitor.notices).toContainText("20,000 moves");
   await page.addInitScript(() => {

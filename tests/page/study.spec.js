@@ -1,4 +1,4 @@
-// Play as a study board: variations, notes, files, links and storage.
+// Study: variations, notes, files, links and storage.
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { readFileSync } from "node:fs";
@@ -17,7 +17,7 @@ const savedSgf = async (visitor) =>
     .replaceAll("\n", "");
 
 async function openRecord(visitor, text) {
-  await visitor.open("omok/play");
+  await visitor.open("omok/study");
   await visitor.openFile("record", text);
   await expect(visitor.verdict).not.toContainText("Move 10: j10");
 }
@@ -75,8 +75,8 @@ test("comments, marks and names are saved, turn with the board, and survive a re
 });
 
 test("stones are set up with white to move, and a link says so", async ({ page, visitor }) => {
-  await visitor.open("omok/play");
-  await visitor.press("New game");
+  await visitor.open("omok/study");
+  await visitor.press("New board");
   await visitor.pick("More", "Set up stones");
   await page.getByRole("radio", { name: "White", exact: true }).check();
   await visitor.point("click", "h8 i8 j8 k8");
@@ -202,7 +202,7 @@ test("a big library and its changes outlive a reload, another tab, and being rep
   await comment(other).fill("Ours");
   await expect(comment(page)).toHaveValue("Ours");
   await other.close();
-  await visitor.press("New game");
+  await visitor.press("New board");
   await page.reload();
   await visitor.unfold("Earlier work");
   await page.locator(".shelf button", { hasText: "A library" }).click();
@@ -250,29 +250,14 @@ test("moves typed at the end of the record keep the study", async ({ page, visit
   expect(await savedSgf(visitor)).toBe("(;PB[Kim];B[hh]C[First](;W[hg];B[kf];W[ke])(;W[ig]))");
 });
 
-test("the computer adds nothing to a record until it is asked", async ({ page, visitor }) => {
-  const ask = page.getByRole("button", { name: "Let the computer move" });
-  await visitor.open("omok/play");
-  await visitor.choose("Opponent", "Computer 1: beginner");
-  await page.getByLabel("Moves, or a pasted").fill("h8");
-  await expect(ask).toBeVisible();
-  await visitor.openFile("record", "h8 i9 j10");
-  await expect(line(page)).toHaveCount(3);
-  await page.reload();
-  await ask.click();
-  await expect(line(page)).toHaveCount(4);
-  await visitor.point("click", "a1");
-  await expect(line(page)).toHaveCount(6);
-});
-
 test("a folded section stays folded when the controls above it change", async ({
   page,
   visitor,
 }) => {
-  await visitor.open("omok/play");
+  await visitor.open("omok/study");
   await visitor.press("Marks");
   await visitor.press("Done");
-  await expect(page.locator(".fold[open] > summary")).toHaveText(["Game", "Record"]);
+  await expect(page.locator(".fold[open] > summary")).toHaveText(["Rule and size", "Record"]);
 });
 
 test("a .lib that would lose its Korean offers an encoding that holds it, which Undo keeps", async ({
@@ -314,28 +299,9 @@ test("a proof keeps every defence that was tried, beside the game and its review
   await visitor.press("Keep as a variation");
   await expect(line(page)).toHaveCount(8);
   await expect(page.locator("#review")).toBeVisible();
-  expect(await savedSgf(visitor)).toMatch(/\(;W\[oo\]\)\(;W\[oo\].*W\[oa\].*W\[ob\]/);
+  expect(await savedSgf(visitor)).toMatch(/\(;W\[oo\][^;]*\)\(;W\[oo\].*W\[oa\].*W\[ob\]/);
   await visitor.press("Find a forced win");
   await page.locator(".proof").waitFor();
   await page.keyboard.press("Escape");
   await expect(page.locator(".proof")).toHaveCount(0);
-});
-
-test("the computer adds nothing to a study that is brought back or taken from a link", async ({
-  page,
-  visitor,
-}) => {
-  const ask = page.getByRole("button", { name: "Let the computer move" });
-  await openRecord(visitor, "h8 i9 j10");
-  await visitor.press("Copy link");
-  await visitor.press("New game");
-  await visitor.choose("Opponent", "Computer 1: beginner");
-  await visitor.unfold("Earlier work");
-  await page.locator(".shelf button", { hasText: "3 moves" }).click();
-  await expect(ask).toBeVisible();
-  await visitor.press("New game");
-  await page.goto(await visitor.clipboard());
-  await visitor.press("Make this my work");
-  await expect(ask).toBeVisible();
-  await expect(line(page)).toHaveCount(3);
 });

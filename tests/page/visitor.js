@@ -3,6 +3,7 @@
 import { test as base, expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 import { serve } from "../../scripts/lib/server.js";
+import { presentPath } from "../../www/app/address.js";
 import { boardGeometry } from "../../www/omok/geometry.js";
 import { starGeometry } from "../../www/star/geometry.js";
 
@@ -42,7 +43,16 @@ export const test = base.extend({
       output: page.locator("#output"),
       async open(route) {
         await page.goto(`${site}#/${route}`);
-        await page.locator(`#to-${route.split("/", 2).join("-")}[aria-current]`).waitFor();
+        const path = presentPath(route.split("/", 2).join("/"));
+        await page.locator(`#to-${path.replace("/", "-")}[aria-current]`).waitFor();
+      },
+      /** In Play, with these buttons and menus of the new-game sheet. */
+      async startGame(buttons, menus = {}) {
+        await this.open("omok/game");
+        await this.press("New game");
+        for (const [name, label] of Object.entries(menus)) await this.choose(name, label);
+        for (const name of buttons) await page.getByRole("radio", { name, exact: true }).check();
+        await this.press("Start");
       },
       press: (name) => page.getByRole("button", { name, exact: true }).click(),
       /** Opens a folded section, if it is closed. */

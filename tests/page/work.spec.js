@@ -98,25 +98,28 @@ test("whatever replaces work leaves a way back that survives a reload", async ({
 });
 
 test("Undo takes back moves, and leaves the settings alone", async ({ page, visitor }) => {
-  await visitor.open("omok/play");
-  await visitor.press("New game");
+  await visitor.open("omok/study");
+  await visitor.press("New board");
   await visitor.point("click", "h8 h9");
-  await visitor.choose("Opponent", "Computer 2: easy");
+  await visitor.choose("Save .lib text as", "Korean (EUC-KR)");
   await page.getByLabel("Moves, or a pasted").fill("h8 i9");
   await visitor.press("Undo");
   await expect(visitor.verdict).toContainText("Move 2: h9");
-  await expect(page.getByLabel("Opponent").locator(":checked")).toHaveText("Computer 2: easy");
+  await expect(page.getByLabel("Save .lib text as").locator(":checked")).toHaveText(
+    "Korean (EUC-KR)",
+  );
 });
 
-test("a review outlives leaving Play, but not a change to its game", async ({ page, visitor }) => {
-  await visitor.open("omok/play");
+test("a review outlives leaving Study, and another line being tried", async ({ page, visitor }) => {
+  await visitor.open("omok/study");
   await visitor.drop("h8 h9 i8 i7 j8 a1 a15 g8");
   await visitor.press("Review");
   await page.getByRole("link", { name: "Judge", exact: true }).click();
-  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByRole("link", { name: "Study", exact: true }).click();
   await expect(page.locator("#review")).toContainText("Review done");
+  await visitor.press("2 h9");
   await visitor.point("click", "o1");
-  await expect(page.locator("#review")).toHaveCount(0);
+  await expect(page.locator("#review")).toContainText("up to move 8");
 });
 
 test("each collection of puzzles remembers its number", async ({ page, visitor }) => {
@@ -198,24 +201,4 @@ test("the gallery keeps its place, and Watch tells a link's clues from one's own
   await expect(page.locator(".lead")).toContainText("clues of the link");
   await visitor.press("My clues");
   await expect(page.locator(".lead")).toContainText("your clues");
-});
-
-test.describe("with no service worker", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("an engine that fails to load is owned up to, and tried again", async ({
-    page,
-    visitor,
-  }) => {
-    await visitor.open("omok/play");
-    await visitor.press("New game");
-    await page.route("**/star_omok_bg.wasm", (route) => route.fulfill({ body: "cut" }), {
-      times: 1,
-    });
-    await visitor.choose("Opponent", "Computer 1: beginner");
-    await visitor.point("click", "h8");
-    await expect(visitor.verdict).toContainText("could not be loaded");
-    await visitor.press("Try again");
-    await expect(visitor.verdict).toContainText("Move 2");
-  });
 });

@@ -6,7 +6,8 @@ import { h, iconButton } from "../ui/dom.js";
 import { addressOf } from "./address.js";
 
 const isWanted = setting("intro", [true, false], true);
-const OFFERS = /** @type {const} */ ({ star: ["check", "puzzle"], omok: ["check", "play"] });
+const OFFERS = /** @type {const} */ ({ star: ["check", "puzzle"], omok: ["check", "game"] });
+const CODES = { check: null, puzzle: "today", game: "new" };
 
 /** @param {import("./routes.js").Problem} problem */
 const about = (problem) =>
@@ -18,11 +19,7 @@ const about = (problem) =>
       "p",
       { class: "offers" },
       OFFERS[problem].map((view) =>
-        h(
-          "a",
-          { href: addressOf(`${problem}/${view}`, view === "puzzle" ? "today" : null) },
-          t(`intro.${view}`),
-        ),
+        h("a", { href: addressOf(`${problem}/${view}`, CODES[view]) }, t(`intro.${view}`)),
       ),
     ),
   );

@@ -6,6 +6,7 @@ import { drawWith, redraw } from "../state/redraw.js";
 import { loaded } from "../state/repository.js";
 import { render } from "../ui/dom.js";
 import { loadModule } from "../worker/modules.js";
+import { loadStyle } from "./assets.js";
 import { sendInputTo } from "./input.js";
 import { currentRoute, entryOf, titleOf } from "./routes.js";
 import { applyTheme, language } from "./settings.js";
@@ -20,10 +21,10 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 async function show() {
   const [turn, route] = [++latest, currentRoute()];
-  const { load, areas, modules } = entryOf(route);
+  const { load, areas, modules, style } = entryOf(route);
   root.ariaBusy = "true";
   const needs = [loaded, loadAreas(language.get(), areas), ...modules.map(loadModule)];
-  const [{ open }] = await Promise.all([load(), ...needs]);
+  const [{ open }] = await Promise.all([load(), style && loadStyle(style), ...needs]);
   if (turn !== latest) return;
   shown?.view.leave?.();
   const view = await open(route);

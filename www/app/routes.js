@@ -6,7 +6,7 @@ import { currentAddress } from "./address.js";
 /** @import { Area } from "../locales/translate.js" */
 /** @import { ModuleName } from "../worker/modules.js" */
 /** @typedef {"star" | "omok"} Problem */
-/** @typedef {"solve" | "judge" | "play" | "opening" | "puzzle" | "gallery" | "watch" | "check"} ViewName */
+/** @typedef {"solve" | "judge" | "game" | "study" | "puzzle" | "gallery" | "watch" | "check"} ViewName */
 /** @typedef {{ problem: Problem, view: ViewName, code: string | null, isEdited: boolean }} Route */
 
 /**
@@ -21,12 +21,12 @@ import { currentAddress } from "./address.js";
  * @property {() => void} [leave]
  */
 
-/** @typedef {{ load: () => Promise<{ open(route: Route): View | Promise<View> }>, areas: Area[], modules: ModuleName[] }} Entry */
+/** @typedef {{ load: () => Promise<{ open(route: Route): View | Promise<View> }>, areas: Area[], modules: ModuleName[], style?: string }} Entry */
 
 /** @param {Entry["load"]} load @returns {Entry} */
 const star = (load) => ({ load, areas: ["star"], modules: ["page_star"] });
-/** @param {Entry["load"]} load @param {Area[]} areas @returns {Entry} */
-const omok = (load, ...areas) => ({ load, areas: ["omok", ...areas], modules: ["page_core"] });
+/** @param {Entry["load"]} load @returns {Entry} */
+const omok = (load) => ({ load, areas: ["omok"], modules: ["page_core"] });
 /** @type {Entry} */
 const CHECK = {
   load: () => import("../check/view.js"),
@@ -45,8 +45,18 @@ const VIEWS = {
   },
   omok: {
     judge: omok(() => import("../omok/judge/view.js")),
-    play: omok(() => import("../omok/play/view.js"), "study", "opening"),
-    opening: omok(() => import("../omok/opening/view.js"), "opening"),
+    game: {
+      load: () => import("../omok/game/view.js"),
+      areas: ["omok", "game"],
+      modules: ["page_game"],
+      style: "omok/game/style.css",
+    },
+    study: {
+      load: () => import("../omok/study/view.js"),
+      areas: ["omok", "game", "study"],
+      modules: ["page_game", "page_core"],
+      style: "omok/study/style.css",
+    },
     puzzle: omok(() => import("../omok/puzzle/view.js")),
     watch: omok(() => import("../omok/watch-view.js")),
     check: CHECK,

@@ -31,3 +31,14 @@ export function boardGeometry(size) {
     },
   };
 }
+
+/** The dots that help the eye. @param {number} size */
+export function starPoints(size) {
+  const [{ at }, last, inset] = [boardGeometry(size), size - 1, size >= 13 ? 3 : 2];
+  const lines = [...(size >= 9 ? [inset, last - inset] : []), ...(size % 2 ? [last / 2] : [])];
+  return lines.flatMap((col) =>
+    lines
+      .filter((row) => size >= 17 || (row === last / 2) === (col === last / 2))
+      .map((row) => at(col, row)),
+  );
+}

@@ -3,7 +3,7 @@
 import { SIDE } from "../ui/canvas.js";
 import { element, range } from "../ui/dom.js";
 import { circle, path, square, write } from "../ui/pen.js";
-import { boardGeometry } from "./geometry.js";
+import { boardGeometry, starPoints } from "./geometry.js";
 import { pointAt } from "./stones.js";
 
 /** @import { Color } from "../pkg/page_core.js" */
@@ -63,12 +63,8 @@ export function drawBoard(context, size, judgeCoordinates, pixels) {
       500,
     );
   }
-  const inset = size >= 13 ? 3 : 2;
-  const starLines = [...(size >= 9 ? [inset, last - inset] : []), ...(size % 2 ? [last / 2] : [])];
-  for (const col of starLines) {
-    const rows = starLines.filter((row) => size >= 17 || (row === last / 2) === (col === last / 2));
-    for (const row of rows) circle(context, at(col, row), Math.min(gap * 0.1, 7), { fill: GRID });
-  }
+  for (const spot of starPoints(size))
+    circle(context, spot, Math.min(gap * 0.1, 7), { fill: GRID });
 }
 
 /** @param {CanvasRenderingContext2D} context @param {Spot} spot @param {number} radius @param {Color} color */

@@ -7,7 +7,7 @@ import { t } from "../locales/translate.js";
 import { download } from "../ui/files.js";
 import { attempt } from "./draft.js";
 import { dismissPassing, notify } from "./notices.js";
-import { isRecord } from "./record.js";
+import { isRecord, rehomed } from "./record.js";
 import { allRecords, bytesOf, putBack } from "./repository.js";
 
 /** @import { WorkRecord } from "./record.js" */
@@ -38,7 +38,7 @@ function unpack(bytes) {
   const { version, records } = JSON.parse(strFromU8(files[INDEX]));
   if (version > VERSION) return "newer";
   if (total > MAX_BYTES || !records.every(isRecord)) return null;
-  return { records: /** @type {WorkRecord[]} */ (records), files };
+  return { records: /** @type {WorkRecord[]} */ (records).map(rehomed), files };
 }
 
 /** @param {WorkRecord} record */

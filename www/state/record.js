@@ -1,9 +1,11 @@
 // What is stored of a piece of work. A record never changes: saving adds one that supersedes it.
 
+import { presentPath } from "../app/address.js";
+
 /**
  * @typedef {object} WorkRecord
  * @property {string} key
- * @property {string} view Whose work it is, such as `omok/play`.
+ * @property {string} view Whose work it is, such as `omok/study`.
  * @property {string | null} origin The code of the link that it is a change to.
  * @property {number} at When it was saved. Of a view's records, the latest is the one on show.
  * @property {string} content JSON, whose `version` and other fields are the view's own.
@@ -20,6 +22,9 @@ export function isRecord(value) {
   const texts = [key, view, origin ?? "", content, library];
   return texts.every((text) => typeof text === "string") && Number.isSafeInteger(at);
 }
+
+/** The same record, under the view that shows it today. @param {WorkRecord} record @returns {WorkRecord} */
+export const rehomed = (record) => ({ ...record, view: presentPath(record.view) });
 
 /** Throws if it is damaged, or from a later release. @param {Pick<WorkRecord, "content">} record @returns {Content} */
 export function contentOf({ content }) {

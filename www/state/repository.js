@@ -8,7 +8,7 @@ import { readLibrary, readRecords } from "./database.js";
 import { readJournal } from "./journal.js";
 import { notifyOnce } from "./notices.js";
 import { isUnsaved, resume, send, waitingBytes } from "./outbox.js";
-import { isRecord, uniqueKey } from "./record.js";
+import { isRecord, rehomed, uniqueKey } from "./record.js";
 import { redraw } from "./redraw.js";
 import { listen } from "./tabs.js";
 
@@ -34,7 +34,7 @@ async function load() {
     return /** @type {unknown[]} */ ([]);
   });
   for (const record of [...stored.filter(isRecord), ...journal.map(({ record }) => record)])
-    records.set(record.key, record);
+    records.set(record.key, rehomed(record));
   for (const { supersedes } of journal) apply({ supersedes });
   resume(
     journal.map(({ record, supersedes }) =>
@@ -50,8 +50,9 @@ export const loaded = load();
 
 listen(async (news) => {
   await loaded;
-  apply(news);
-  for (const watcher of watchers) if (news.record) watcher(news.record.view);
+  const record = news.record && rehomed(news.record);
+  apply({ ...news, record });
+  for (const watcher of watchers) if (record) watcher(record.view);
 });
 
 /** @param {(view: string) => void} watcher Hears of records that no store of this tab has made. */

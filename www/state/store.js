@@ -20,7 +20,6 @@ import { Task } from "./task.js";
  * @property {() => Work} example
  * @property {(work: Work, earlier?: Notes) => Notes} notes What is known at once of new work.
  * @property {(store: Store<Work, Notes, Choices>) => void} [effect] Starts what new work calls for.
- * @property {Partial<Choices>} [choicesOnArrival] Made when earlier work or a link's is taken up.
  * @property {(work: Work) => object | null} [bulk] Anything large that it keeps in memory.
  */
 /**
@@ -81,12 +80,12 @@ export class Store {
   /** @param {WorkRecord} record Earlier work. Changes to a link stay with their link too. */
   bringBack(record) {
     const work = this.model.read(contentOf(record));
-    this.#arrive(work, record.origin === this.origin ? record : null);
+    this.#replace(work, record.origin === this.origin ? record : null);
   }
 
   /** @param {Store<Work, Notes, Choices>} link Its work becomes the visitor's own. */
   adopt({ state, record }) {
-    this.#arrive(state.work, record);
+    this.#replace(state.work, record);
   }
 
   /** A change that is no step to undo, such as looking at another move. @param {Work} work */
@@ -152,13 +151,6 @@ export class Store {
     this.#remember(true);
     this.#turnTo(record);
     this.#step(work, group);
-  }
-
-  /** @param {Work} work @param {WorkRecord | null} record */
-  #arrive(work, record) {
-    const choices = { ...this.state.choices, ...this.model.choicesOnArrival };
-    this.state = { ...this.state, choices };
-    this.#replace(work, record);
   }
 
   /** The present work stays as earlier work, and this record is carried on. @param {WorkRecord | null} record */

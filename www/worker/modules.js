@@ -1,4 +1,4 @@
-// The wasm modules. The first view's is small, and only the last holds the engine and its weights.
+// The wasm modules. Those of the first view and of Play are small, and only the last holds the engine and its weights.
 
 import { fetchAsset } from "../app/assets.js";
 
@@ -6,6 +6,7 @@ import { fetchAsset } from "../app/assets.js";
 
 const BINDINGS = {
   page_star: () => import("../pkg/page_star.js"),
+  page_game: () => import("../pkg/page_game.js"),
   page_core: () => import("../pkg/page_core.js"),
   page_check: () => import("../pkg/page_check.js"),
   star_omok: () => import("../pkg/star_omok.js"),

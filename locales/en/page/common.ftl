@@ -3,8 +3,8 @@ problem_omok = Omok
 
 view_solve = Solve
 view_judge = Judge
-view_play = Play
-view_opening = Openings
+view_game = Play
+view_study = Study
 view_puzzle = Puzzles
 view_gallery = Gallery
 view_watch = Watch
@@ -116,4 +116,4 @@ intro_omok = Omok (Baekjoon 2615).
 intro_omok_task = Who has exactly five stones in a row?
 intro_check = Read it and judge my code
 intro_puzzle = Today's puzzle
-intro_play = Play and study
+intro_game = Play the computer

@@ -45,7 +45,7 @@ foul_double-three = double three
 foul_double-four = double four
 foul_overline = overline
 
-judge_firstGame = This is the first of several games. Play shows them all.
+judge_firstGame = This is the first of several games. Study shows them all.
 judge_lead = Who has exactly five in a row? Place stones, or paste the judge's input below.
 judge_tool = Stone to place
 judge_wins = { $color } wins. The five starts at row { $row }, column { $col }.
@@ -118,31 +118,6 @@ threat_unsettled = ? Not settled in time: { $points }
 threat_show = Play the threat out
 threat_close = Close
 
-analysis_title = Engine analysis
-analysis_estimate = Black { $black }% · White { $white }%
-analysis_proved =
-    { $count ->
-        [one] Proved: { $color } wins within { $count } move
-       *[other] Proved: { $color } wins within { $count } moves
-    }
-analysis_wins = wins in { $count }
-analysis_loses = loses in { $count }
-analysis_lines = The best lines
-analysis_count = Lines
-analysis_follow = Play this line
-analysis_legend = { $color }'s chances, at depth { $depth }. Percentages are estimates; wins and losses are proved.
-analysis_deeper = Go deeper
-
-play_game = Game
-play_opponent = Opponent
-play_human = Two players
-play_beginner = Computer 1: beginner
-play_easy = Computer 2: easy
-play_casual = Computer 3: casual
-play_medium = Computer 4: medium
-play_strong = Computer 5: strong
-play_hard = Computer 6: hard
-play_side = You play
 play_new = New game
 play_numbers = Move numbers
 play_pass = Pass
@@ -160,7 +135,6 @@ play_movesAfter =
         [one] The record has { $count } more move.
        *[other] The record has { $count } more moves.
     }
-play_askComputer = Let the computer move
 play_thinking = Thinking…
 play_hint = Hint: { $point }.
 play_kept =
@@ -169,41 +143,22 @@ play_kept =
        *[other] { $count } moves
     }
 
-record_title = Record
-record_text = Moves, or a pasted record
-record_save = Save as
-record_sgf = SGF
-record_psq = Piskvork (.psq)
-record_moves = Move list
-
 review_start = Review
-review_progress = Move { $move } of { $last }
-review_graph = Black's chances move by move. A square marks a proved result.
-review_missed-win = Move { $number } ({ $point }): { $color } missed a forced win.
-review_losing = Move { $number } ({ $point }): from here { $color } loses by force.
-review_blunder = Move { $number } ({ $point }): a blunder that costs { $color } about { $cost }%.
-review_mistake = Move { $number } ({ $point }): a mistake that costs { $color } about { $cost }%.
-review_inaccuracy = Move { $number } ({ $point }): an inaccuracy that costs { $color } about { $cost }%.
-review_better = { $point } was better.
-review_unsure = Whether a forced win followed these moves could not be settled in time: { $numbers }.
-review_closer = Look closer
-review_done =
-    { $count ->
-        [one] Review done: { $count } finding.
-       *[other] Review done: { $count } findings.
-    }
-review_cancelled = The review was stopped; later moves are unknown.
 
-omokPuzzle_lead = The rule is { $rule }. Any move that wins by force is accepted.
+omokPuzzle_lead_win = The rule is { $rule }. Any move that wins by force is accepted.
+omokPuzzle_lead_defend = The rule is { $rule }. Any move that leaves the opponent no win by threats is accepted.
 omokPuzzle_label =
     { $count ->
         [one] No. { $number }: a win in { $count } move.
        *[other] No. { $number }: a win in { $count } moves.
     }
-omokPuzzle_start = { $color } to play and win.
+omokPuzzle_win = { $color } to play and win.
+omokPuzzle_defend = { $color } to play and not lose.
+omokPuzzle_loses = After { $point }, { $reply } wins by force. Try another move.
+omokPuzzle_defended = { $point } holds. Solved.
 omokPuzzle_right = That wins. { $color } answers { $reply }; go on.
 omokPuzzle_holds = After { $point }, { $reply } stops the win. Try another move.
-omokPuzzle_unproved = No win after { $point } could be proved in time. Try another move.
+omokPuzzle_unproved = Whether { $point } works could not be proved in time. Try another move.
 omokPuzzle_solved = Five! Solved.
 omokPuzzle_solution = Solution
 omokPuzzle_short = Fours: 3 or 4 moves
@@ -217,3 +172,27 @@ omokPuzzle_collection = Collection
 omokPuzzle_tally = { $count } of { $total } solved
 omokPuzzle_number = No. { $number }
 omokPuzzle_solvedNumber = No. { $number }, solved
+omokPuzzle_print = Print numbers { $first } to { $last }
+
+practice_title = From my games ({ $count })
+practice_about = A review makes a puzzle of each missed win and each losing move. It returns after a day, a week and a month. A wrong move or a hint brings it back the next day.
+practice_own = From your game.
+practice_today = Due today.
+practice_returns = It returns on { $day }.
+practice_retired = It will not return.
+practice_retire = Stop practising this puzzle
+practice_print = Print these puzzles
+practice_due =
+    { $count ->
+        [one] Solve today's puzzle from your games
+       *[other] Solve today's { $count } puzzles from your games
+    }
+
+sheet_preparing = Finding the answers…
+sheet_puzzles = Omok puzzles
+sheet_answers = Answers
+sheet_win = No. { $number }: { $color } to play and win ({ $rule })
+sheet_defend = No. { $number }: { $color } to play and not lose ({ $rule })
+sheet_answer_win = No. { $number }: one way to win
+sheet_answer_defend = No. { $number }: one move that holds
+sheet_unknown = No. { $number }: no answer was proved in time

@@ -1,5 +1,53 @@
-record_lib = RenLib (.lib)
+analysis_title = Engine analysis
+analysis_estimate = Black { $black }% · White { $white }%
+analysis_proved =
+    { $count ->
+        [one] Proved: { $color } wins within { $count } move
+       *[other] Proved: { $color } wins within { $count } moves
+    }
+analysis_wins = wins in { $count }
+analysis_loses = loses in { $count }
+analysis_lines = The best lines
+analysis_count = Lines
+analysis_follow = Play this line
+analysis_legend = { $color }'s chances, at depth { $depth }. Percentages are estimates; wins and losses are proved.
+analysis_deeper = Go deeper
 
+record_title = Record
+record_text = Moves, or a pasted record
+record_save = Save as
+record_sgf = SGF
+record_psq = Piskvork (.psq)
+record_lib = RenLib (.lib)
+record_moves = Move list
+
+review_progress = Move { $move } of { $last }
+review_graph = Black's chances move by move. A square marks a proved result.
+review_missed-win = Move { $number } ({ $point }): { $color } missed a forced win.
+review_losing = Move { $number } ({ $point }): from here { $color } loses by force.
+review_blunder = Move { $number } ({ $point }): a blunder that costs { $color } about { $cost }%.
+review_mistake = Move { $number } ({ $point }): a mistake that costs { $color } about { $cost }%.
+review_inaccuracy = Move { $number } ({ $point }): an inaccuracy that costs { $color } about { $cost }%.
+review_better = { $point } was better.
+review_unsure = Whether a forced win followed these moves could not be settled in time: { $numbers }.
+review_closer = Look closer
+review_done =
+    { $count ->
+        [one] Review done, up to move { $last }: { $count } finding.
+       *[other] Review done, up to move { $last }: { $count } findings.
+    }
+review_solve = Try
+review_solveMove = Try move { $number } again as a puzzle
+
+diagram_title = Diagram
+diagram_position = This position ({ $format })
+diagram_line = The line from here ({ $format })
+
+study_new = New board
+study_backToPlay = Back to Play
+study_playFromHere = Play the computer from here
+study_makePuzzle = Make a puzzle of this position
+study_noPuzzle = This makes no puzzle: neither a forced win nor a defence to a threat was proved here.
 study_win = Forced win
 study_threat = Threat
 study_keepProof = Keep as a variation

@@ -3,8 +3,8 @@ problem_omok = 오목
 
 view_solve = 풀기
 view_judge = 판정
-view_play = 대국
-view_opening = 오프닝
+view_game = 대국
+view_study = 연구
 view_puzzle = 퍼즐
 view_gallery = 모아 보기
 view_watch = 풀이 과정
@@ -107,4 +107,4 @@ intro_omok = 오목(백준 2615).
 intro_omok_task = 정확히 다섯 개를 이은 쪽을 찾습니다.
 intro_check = 문제 읽고 코드 채점
 intro_puzzle = 오늘의 퍼즐
-intro_play = 대국과 연구
+intro_game = 컴퓨터와 대국

@@ -1,5 +1,45 @@
-record_lib = RenLib 라이브러리(.lib)
+analysis_title = 엔진 분석
+analysis_estimate = 흑 { $black }% · 백 { $white }%
+analysis_proved = 증명됨: { $color }이 { $count }수 안에 승리
+analysis_wins = { $count }수 승
+analysis_loses = { $count }수 패
+analysis_lines = 최선의 수순
+analysis_count = 후보 수
+analysis_follow = 이 수순으로 두기
+analysis_legend = { $color }의 승률, 깊이 { $depth }. 퍼센트는 추정치이고 승패는 증명된 결과입니다.
+analysis_deeper = 더 깊이 읽기
 
+record_title = 기보
+record_text = 수순 또는 붙여 넣은 기보
+record_save = 기보 저장
+record_sgf = SGF
+record_psq = Piskvork (.psq)
+record_lib = RenLib 라이브러리(.lib)
+record_moves = 수순 목록
+
+review_progress = { $last }수 중 { $move }수
+review_graph = 수순에 따른 흑의 승률. 네모는 증명된 결과입니다.
+review_missed-win = { $number }수({ $point }): { $color }이 필승 수순을 놓쳤습니다.
+review_losing = { $number }수({ $point }): { $color }의 패착입니다. 여기부터 필패입니다.
+review_blunder = { $number }수({ $point }): { $color }의 대악수로, 승률이 약 { $cost }%p 떨어집니다.
+review_mistake = { $number }수({ $point }): { $color }의 악수로, 승률이 약 { $cost }%p 떨어집니다.
+review_inaccuracy = { $number }수({ $point }): { $color }의 완착으로, 승률이 약 { $cost }%p 떨어집니다.
+review_better = { $point }{ PARTICLE($point, "이/가") } 나았습니다.
+review_unsure = 다음 수 뒤에 필승 수순이 있는지는 시간 안에 결론을 내지 못했습니다: { $numbers }수.
+review_closer = 더 꼼꼼히 복기
+review_done = { $last }수까지 복기했습니다. 짚어 볼 곳은 { $count }군데입니다.
+review_solve = 풀기
+review_solveMove = { $number }수 장면을 문제로 풀기
+
+diagram_title = 그림으로 저장
+diagram_position = 지금 국면({ $format })
+diagram_line = 여기부터의 수순({ $format })
+
+study_new = 새 판
+study_backToPlay = 대국으로 돌아가기
+study_playFromHere = 여기부터 컴퓨터와 두기
+study_makePuzzle = 이 국면을 문제로 만들기
+study_noPuzzle = 필승 수도, 노림수를 막는 수도 찾지 못해 문제로 만들 수 없습니다.
 study_win = 필승 수순
 study_threat = 노림수
 study_keepProof = 변화도로 남기기

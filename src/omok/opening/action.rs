@@ -1,6 +1,6 @@
 //! The two people at the board, and what they can do in an opening.
 
-use crate::omok::{Color, Point};
+use crate::omok::{Color, Move, Point};
 use crate::text::Error;
 use std::{fmt, str::FromStr};
 
@@ -40,13 +40,15 @@ impl From<Color> for Election {
     }
 }
 
-/// It parses from `h8`, `white` or `5`, and displays as that.
+/// It parses from `h8`, `white`, `5` or `pass`, and displays as that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Places a stone, offers it, or keeps it, as the stage asks.
     Point(Point),
     Elect(Election),
     Declare(usize),
+    /// Only once the opening is over.
+    Pass,
 }
 
 impl FromStr for Action {
@@ -54,9 +56,9 @@ impl FromStr for Action {
 
     fn from_str(word: &str) -> Result<Self, Error> {
         let declared = word.parse().map(Self::Declare);
-        declared
-            .or_else(|_| word.parse().map(Self::Elect))
-            .or_else(|_| word.parse().map(Self::Point))
+        declared.or_else(|_| word.parse().map(Self::Elect)).or_else(|_| {
+            word.parse().map(|chosen: Move| chosen.point().map_or(Self::Pass, Self::Point))
+        })
     }
 }
 
@@ -66,6 +68,7 @@ impl fmt::Display for Action {
             Self::Point(point) => point.fmt(out),
             Self::Elect(election) => election.fmt(out),
             Self::Declare(number) => number.fmt(out),
+            Self::Pass => Move::Pass.fmt(out),
         }
     }
 }

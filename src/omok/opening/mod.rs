@@ -15,8 +15,7 @@ use crate::text::{Error, choice, joined};
 use shape::Shape;
 
 /// Tournaments with an opening rule play on this board.
-const SIZE: usize = 15;
-const MOST_DECLARED: usize = 8;
+pub const SIZE: usize = 15;
 const TEN_OFFERS: usize = 10;
 
 /// Something that a player did.
@@ -49,7 +48,7 @@ impl Opening {
             black: Seat::First,
             stages: procedure.stages(),
             deeds: Vec::new(),
-            offers_due: 0,
+            offers_due: procedure.fixed_offers(),
             offers: Vec::new(),
         })
     }
@@ -71,6 +70,10 @@ impl Opening {
         self.stages
     }
 
+    pub fn is_over(&self) -> bool {
+        self.stages.is_empty()
+    }
+
     /// How many fifth moves black must offer in all; 0 until that is settled.
     pub fn offers_due(&self) -> usize {
         self.offers_due
@@ -90,9 +93,9 @@ impl Opening {
     pub fn actor(&self) -> Seat {
         let last = self.deeds.last().map_or(Seat::First, |deed| deed.seat);
         match self.stages.first().map(|stage| stage.task) {
-            Some(OpeningTask::Lay) => last,
+            Some(OpeningTask::Lay | OpeningTask::Declare) => last,
             Some(OpeningTask::Swap) => last.other(),
-            Some(OpeningTask::Declare | OpeningTask::Keep) => self.seat_of(Color::White),
+            Some(OpeningTask::Keep) => self.seat_of(Color::White),
             Some(OpeningTask::Play | OpeningTask::Offer) | None => {
                 self.seat_of(self.position.turn())
             }
@@ -107,7 +110,7 @@ impl Opening {
                 let colors = [Election::Black, Election::White].into_iter();
                 colors.chain(stage.fork.map(|fork| fork.0)).map(Action::Elect).collect()
             }
-            OpeningTask::Declare => (1..=MOST_DECLARED).map(Action::Declare).collect(),
+            OpeningTask::Declare => (1..=stage.most).map(Action::Declare).collect(),
             OpeningTask::Keep => self.offers.iter().copied().map(Action::Point).collect(),
             OpeningTask::Lay | OpeningTask::Play | OpeningTask::Offer => {
                 let points = self.position.board().empty_points().map(Action::Point);
@@ -155,7 +158,7 @@ impl Opening {
             Action::Declare(number) => self.offers_due = number,
             Action::Elect(Election::Black) => self.black = seat,
             Action::Elect(Election::White) => self.black = seat.other(),
-            Action::Elect(Election::TwoMore) => {}
+            Action::Elect(Election::TwoMore) | Action::Pass => {}
             Action::Elect(Election::TenOffers) => self.offers_due = TEN_OFFERS,
         }
         let fork = stage.fork.filter(|&(election, _)| action == Action::Elect(election));

@@ -5,10 +5,13 @@ use crate::omok::Rule;
 
 crate::text::named! {
     /// An opening rule.
+    // Links hold an opening rule's place in this list, so a new one goes last.
     Procedure "opening rule" {
         Swap2 "swap2"
         Soosorv8 "soosorv-8"
         Taraguchi10 "taraguchi-10"
+        Rif "rif"
+        Yamaguchi "yamaguchi"
     }
 }
 
@@ -21,7 +24,7 @@ crate::text::named! {
         Play "play"
         /// Whoever did not act last takes a colour.
         Swap "swap"
-        /// White names the number of fifth moves.
+        /// Whoever acted last names the number of fifth moves.
         Declare "declare"
         /// Black offers that many.
         Offer "offer"
@@ -35,17 +38,23 @@ pub struct Stage {
     pub task: OpeningTask,
     /// The side of the central square in which a stone must lie.
     pub square: Option<usize>,
+    /// The greatest number that may be named.
+    pub most: usize,
     /// What may be elected instead of a colour, and the stages that then follow.
     pub fork: Option<(Election, &'static [Stage])>,
 }
 
 impl Stage {
     const fn new(task: OpeningTask) -> Self {
-        Self { task, square: None, fork: None }
+        Self { task, square: None, most: 0, fork: None }
     }
 
     const fn within(self, side: usize) -> Self {
         Self { square: Some(side), ..self }
+    }
+
+    const fn up_to(self, most: usize) -> Self {
+        Self { most, ..self }
     }
 
     const fn or(self, election: Election, stages: &'static [Stage]) -> Self {
@@ -64,7 +73,13 @@ const SWAP2: &[Stage] = &[LAY, LAY, LAY, SWAP.or(Election::TwoMore, &[LAY, LAY, 
 
 /// Three stones within these squares are always one of the 26 openings.
 const SOOSORV_8: &[Stage] =
-    &[LAY.within(1), LAY.within(3), LAY.within(5), SWAP, PLAY, DECLARE, SWAP, OFFER, KEEP];
+    &[LAY.within(1), LAY.within(3), LAY.within(5), SWAP, PLAY, DECLARE.up_to(8), SWAP, OFFER, KEEP];
+
+const RIF: &[Stage] = &[LAY.within(1), LAY.within(3), LAY.within(5), SWAP, PLAY, OFFER, KEEP];
+
+/// The rule itself sets no greatest number.
+const YAMAGUCHI: &[Stage] =
+    &[LAY.within(1), LAY.within(3), LAY.within(5), DECLARE.up_to(16), SWAP, PLAY, OFFER, KEEP];
 
 const TARAGUCHI_10: &[Stage] = &[
     PLAY.within(1),
@@ -85,14 +100,21 @@ impl Procedure {
             Self::Swap2 => SWAP2,
             Self::Soosorv8 => SOOSORV_8,
             Self::Taraguchi10 => TARAGUCHI_10,
+            Self::Rif => RIF,
+            Self::Yamaguchi => YAMAGUCHI,
         }
+    }
+
+    /// The number of fifth moves, if no player has a say in it; else 0.
+    pub(super) fn fixed_offers(self) -> usize {
+        if self == Self::Rif { 2 } else { 0 }
     }
 
     /// The rules of play that it goes with, the usual one first.
     pub fn rules(self) -> &'static [Rule] {
         match self {
             Self::Swap2 => Rule::ALL,
-            Self::Soosorv8 | Self::Taraguchi10 => &[Rule::Renju],
+            Self::Soosorv8 | Self::Taraguchi10 | Self::Rif | Self::Yamaguchi => &[Rule::Renju],
         }
     }
 }

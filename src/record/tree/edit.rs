@@ -2,6 +2,7 @@
 
 use super::notes::{self, Notes, Sign, SignKind};
 use super::replay::replay;
+use super::review::{Assessment, first_played};
 use super::{Builder, Id, NONE, Slot, Step, Tree, path::Path};
 use crate::omok::{Board, MAX_MOVES, Move, Point, Rule, Setup};
 use crate::omok::{messages::TOO_MANY_MOVES, symmetry::Symmetry};
@@ -31,6 +32,8 @@ pub enum Edit {
     Rule(Rule),
     /// Makes this the game's first position, in place of all its moves.
     SetUp(Setup),
+    /// Keeps a review under a rule: an assessment for each of the first moves of the line to this node.
+    Review(Rule, Vec<Assessment>),
     /// Turns or mirrors the whole game.
     Turn(Symmetry),
 }
@@ -72,6 +75,7 @@ impl Tree {
                 self.set_up(game, setup);
                 return Ok(game.to_vec());
             }
+            Edit::Review(rule, assessments) => self.keep_review(path, *rule, assessments)?,
             Edit::Turn(symmetry) => {
                 self.root.turns.insert(frame.game, frame.symmetry.then(*symmetry));
             }
@@ -129,8 +133,14 @@ impl Tree {
 
     fn change(&mut self, path: &[usize], change: impl FnOnce(&mut Self, &mut Slot)) {
         let mut slots = self.slots_on(path);
+        let Some(last) = slots.last_mut() else { return };
+        change(self, last);
+        self.replace_slots(path, slots);
+    }
+
+    /// Puts these in the place of the slots on a path.
+    fn replace_slots(&mut self, path: &[usize], mut slots: Vec<Slot>) {
         let Some(mut changed) = slots.pop() else { return };
-        change(self, &mut changed);
         while let Some(parent) = slots.pop() {
             let child = self.splice(parent.child, path[slots.len() + 1], Some(changed));
             changed = Slot { child, ..parent };
@@ -144,6 +154,40 @@ impl Tree {
         change(&mut notes);
         let stored = node.frame.inverse().notes(&notes).into_owned();
         self.change(path, |tree, slot| slot.notes = tree.push_notes(stored));
+    }
+
+    fn keep_review(
+        &mut self,
+        path: &[usize],
+        rule: Rule,
+        assessments: &[Assessment],
+    ) -> Result<(), Error> {
+        let nodes = self.nodes(path)?;
+        let replayed = replay(nodes.clone(), path.len());
+        let board = &replayed.variation.start().board;
+        let mut annotated = Vec::new();
+        for (depth, (node, count)) in
+            nodes.iter().zip(replayed.counts).enumerate().skip(first_played(&nodes))
+        {
+            let Some(assessment) = node.played().and_then(|_| assessments.get(count - 1)) else {
+                continue;
+            };
+            let Assessment { better, missed_win, allowed_win, .. } = assessment;
+            better
+                .iter()
+                .chain(missed_win)
+                .chain(allowed_win)
+                .try_for_each(|&at| board.check_holds(at))?;
+            let mut notes = node.notes().into_owned();
+            assessment.write(&mut notes, rule, board.size())?;
+            annotated.push((depth, node.frame.inverse().notes(&notes).into_owned()));
+        }
+        let mut slots = self.slots_on(path);
+        for (depth, notes) in annotated {
+            slots[depth].notes = self.push_notes(notes);
+        }
+        self.replace_slots(path, slots);
+        Ok(())
     }
 
     fn play(&mut self, path: &[usize], moves: &[Move]) -> Result<Path, Error> {

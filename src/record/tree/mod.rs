@@ -11,6 +11,8 @@ pub mod notes;
 pub mod path;
 pub mod replay;
 #[cfg(feature = "app-omok")]
+pub mod review;
+#[cfg(feature = "app-omok")]
 pub mod transpositions;
 #[cfg(feature = "app-omok")]
 pub mod versions;

@@ -14,11 +14,30 @@ pub const RULE: &str = "RU";
 pub const TURN: &str = "PL";
 /// Our own property for RenLib's start position: the node at which a file opens.
 pub const OPENS_HERE: &str = "XS";
+/// Our own properties for a review: its figures and marks, and then three lists of points.
+#[cfg(feature = "app-omok")]
+pub const ASSESSMENT: &str = "XR";
+pub const BETTER_MOVE: &str = "XRB";
+pub const MISSED_WIN: &str = "XRM";
+pub const ALLOWED_WIN: &str = "XRA";
 /// What a tree holds in other ways, or a writer decides.
 const RESERVED: [&str; 9] = ["B", "W", "C", "AB", "AW", "AE", "SZ", "CA", "FF"];
 /// SGF's other properties whose values are points, and so turn with the board.
-const POINT_PROPERTIES: [&str; 10] =
-    [FIFTH_MOVES, "AR", "DD", "L", "LN", "M", "SL", "TB", "TW", "VW"];
+const POINT_PROPERTIES: [&str; 13] = [
+    FIFTH_MOVES,
+    BETTER_MOVE,
+    MISSED_WIN,
+    ALLOWED_WIN,
+    "AR",
+    "DD",
+    "L",
+    "LN",
+    "M",
+    "SL",
+    "TB",
+    "TW",
+    "VW",
+];
 
 crate::text::named! {
     /// What can be put on a point.

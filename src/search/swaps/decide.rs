@@ -2,7 +2,7 @@
 
 use super::proposals::{SWAP2_EDGE, scattered};
 use crate::budget::Budget;
-use crate::omok::opening::{Action, Election, Opening, OpeningName, OpeningTask};
+use crate::omok::opening::{Action, Election, Opening, OpeningName, OpeningTask, Stage};
 use crate::omok::{Color, Point, Position};
 use crate::random::Random;
 use crate::search::engine::{Engine, RatedMove, balance::most_balanced};
@@ -27,11 +27,19 @@ pub fn decide(
     match tasks[..] {
         [] => Vec::new(),
         [OpeningTask::Play, OpeningTask::Declare, ..] => player.fourth_and_number(opening, budget),
+        [OpeningTask::Play, OpeningTask::Offer, ..] => points(
+            player.best_fourth(opening, budget).map(|(point, _)| point).into_iter().collect(),
+        ),
         [OpeningTask::Lay | OpeningTask::Play, ..] => {
             points(player.balanced_stones(opening, budget))
         }
         [OpeningTask::Swap, ..] => vec![Action::Elect(player.election(opening, budget))],
-        [OpeningTask::Declare, ..] => vec![player.balanced_number(opening, budget).0],
+        [OpeningTask::Declare, OpeningTask::Swap, OpeningTask::Play, ..] => {
+            vec![player.number_before_fourth(opening, budget)]
+        }
+        [OpeningTask::Declare, ..] => {
+            vec![player.balanced_number(opening, &opening.allowed(), budget).0]
+        }
         [OpeningTask::Offer, ..] => {
             let lacking = opening.offers_due() - opening.offers().len();
             points(player.fifths(opening, lacking, budget).iter().map(|fifth| fifth.0).collect())
@@ -50,6 +58,16 @@ struct Player<'a> {
 fn allowed_points(opening: &Opening) -> Vec<Point> {
     let point = |action| if let Action::Point(point) = action { Some(point) } else { None };
     opening.allowed().into_iter().filter_map(point).collect()
+}
+
+fn after(opening: &Opening, action: Action) -> Option<Opening> {
+    let mut next = opening.clone();
+    next.act(action).ok().map(|()| next)
+}
+
+/// Who takes which colour changes nothing on the board, so either will do to look ahead.
+fn past_swap(opening: &Opening) -> Option<Opening> {
+    after(opening, Action::Elect(Election::White))
 }
 
 /// The item that weighs least, each having had an equal share of the budget.
@@ -102,8 +120,7 @@ impl Player<'_> {
 
     fn election(&mut self, opening: &Opening, budget: &mut Budget) -> Election {
         let fork = opening.stages()[0].fork.map(|(election, _)| election);
-        let mut forked = opening.clone();
-        if forked.act(Action::Elect(Election::TenOffers)).is_ok() {
+        if let Some(forked) = after(opening, Action::Elect(Election::TenOffers)) {
             let due = forked.offers_due();
             if budget.lend(0.7, |budget| self.rate_of_offers(opening, due, budget)) > EVEN {
                 return Election::TenOffers;
@@ -111,7 +128,12 @@ impl Player<'_> {
         }
         let rate = match opening.offers_due() {
             0 => self.rate(opening.position(), budget),
-            due => self.rate_of_offers(opening, due, budget),
+            due if opening.position().turn() == Color::Black => {
+                self.rate_of_offers(opening, due, budget)
+            }
+            _ => past_swap(opening)
+                .and_then(|settled| self.best_fourth(&settled, budget))
+                .map_or(EVEN, |(_, rate)| rate),
         };
         match fork {
             Some(Election::TwoMore) if (rate - EVEN).abs() < SWAP2_EDGE => Election::TwoMore,
@@ -123,7 +145,8 @@ impl Player<'_> {
     /// The stones up to the next swap, which must not favour either colour.
     fn balanced_stones(&mut self, opening: &Opening, budget: &mut Budget) -> Vec<Point> {
         let steps = opening.stages();
-        let count = steps.iter().take_while(|step| step.task != OpeningTask::Swap).count();
+        let places = |step: &&Stage| matches!(step.task, OpeningTask::Lay | OpeningTask::Play);
+        let count = steps.iter().take_while(places).count();
         let mut sample = |mut choices: Vec<Vec<Point>>, most: usize| {
             self.random.shuffle(&mut choices);
             choices.truncate(most);
@@ -144,25 +167,55 @@ impl Player<'_> {
     }
 
     /// The number of offers that makes the game most balanced, and how far from balanced it leaves it.
-    fn balanced_number(&mut self, opening: &Opening, budget: &mut Budget) -> (Action, f64) {
-        let numbers = opening.allowed();
+    fn balanced_number(
+        &mut self,
+        opening: &Opening,
+        numbers: &[Action],
+        budget: &mut Budget,
+    ) -> (Action, f64) {
         let fifths = self.fifths(opening, numbers.len(), budget);
         let imbalances =
             numbers.iter().zip(fifths).map(|(&number, fifth)| (number, (fifth.1 - EVEN).abs()));
         imbalances.min_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((Action::Declare(1), EVEN))
     }
 
+    /// White's likeliest fourth moves, each with the opening after it.
+    fn fourths(
+        &mut self,
+        opening: &Opening,
+        count: usize,
+        budget: &mut Budget,
+    ) -> Vec<(Point, Opening)> {
+        let rated =
+            budget.lend(0.2, |budget| self.engine.analyze(opening.position(), count, budget));
+        let played =
+            |fourth: RatedMove| Some((fourth.point, after(opening, Action::Point(fourth.point))?));
+        rated.moves.into_iter().filter_map(played).collect()
+    }
+
     fn fourth_and_number(&mut self, opening: &Opening, budget: &mut Budget) -> Vec<Action> {
-        let best =
-            |budget: &mut Budget| self.engine.analyze(opening.position(), FOURTH_CHOICES, budget);
-        let fourths = budget.lend(0.2, best).moves;
-        let weigh = |fourth: RatedMove, budget: &mut Budget| {
-            let (mut after, fourth) = (opening.clone(), Action::Point(fourth.point));
-            after.act(fourth).ok()?;
-            let (number, imbalance) = self.balanced_number(&after, budget);
-            Some((vec![fourth, number], imbalance))
+        let fourths = self.fourths(opening, FOURTH_CHOICES, budget);
+        let weigh = |(fourth, after): (Point, Opening), budget: &mut Budget| {
+            let (number, imbalance) = self.balanced_number(&after, &after.allowed(), budget);
+            Some((vec![Action::Point(fourth), number], imbalance))
         };
         argmin(fourths, budget, weigh).unwrap_or_default()
+    }
+
+    /// Once the number of offers is settled: the fourth move that leaves black least, and that rate.
+    fn best_fourth(&mut self, opening: &Opening, budget: &mut Budget) -> Option<(Point, f64)> {
+        argmin(self.fourths(opening, FOURTH_CHOICES, budget), budget, |(fourth, after), budget| {
+            let rate = self.rate_of_offers(&after, after.offers_due(), budget);
+            Some(((fourth, rate), rate))
+        })
+    }
+
+    /// The number that is most balanced after the fourth move that white would like best.
+    fn number_before_fourth(&mut self, opening: &Opening, budget: &mut Budget) -> Action {
+        let any = Action::Declare(1);
+        let settled = after(opening, any).as_ref().and_then(past_swap);
+        let fourth = settled.and_then(|settled| self.fourths(&settled, 1, budget).pop());
+        fourth.map_or(any, |(_, after)| self.balanced_number(&after, &opening.allowed(), budget).0)
     }
 
     fn weakest_offer(&mut self, opening: &Opening, budget: &mut Budget) -> Option<Point> {

@@ -1,8 +1,8 @@
-//! The codes of boards and openings, and of a star for a view that has this module alone.
+//! The codes of boards and puzzles, and of a star for a view that has this module alone.
 
-use super::opening::Opening;
-use crate::link::{board, opening, star};
-use crate::omok::Rule;
+use crate::link::puzzle::{self, Goal, SharedPuzzle};
+use crate::link::{board, star};
+use crate::omok::{Color, Rule, Setup};
 use crate::report::{omok::Stones, plain};
 use crate::wasm::prelude::*;
 
@@ -10,6 +10,24 @@ plain! {
     LinkedBoard {
         board: Stones,
         rule: Rule,
+    }
+
+    LinkedPuzzle {
+        board: Stones,
+        turn: Color,
+        rule: Rule,
+        goal: Goal,
+    }
+}
+
+parameter! {
+    LinkedPuzzle => SharedPuzzle = |given| {
+        given.check_is_object("{ board, turn, rule, goal }")?;
+        Ok(SharedPuzzle {
+            start: Setup { board: given.field("board").stones()?, turn: given.field("turn").color()? },
+            rule: given.field("rule").parsed()?,
+            goal: given.field("goal").parsed()?,
+        })
     }
 }
 
@@ -38,12 +56,18 @@ pub fn linked_board(code: Ts<Text>) -> MaybeAnswer<LinkedBoard> {
     maybe_answer(linked.map(|(board, rule)| LinkedBoard { board: (&board).into(), rule }))
 }
 
-#[wasm_bindgen(js_name = pageOpeningLink)]
-pub fn opening_link(given: Ts<Opening>) -> Result<String, JsValue> {
-    Ok(opening::write(&given.read("opening")?))
+#[wasm_bindgen(js_name = pagePuzzleLink)]
+pub fn puzzle_link(given: Ts<LinkedPuzzle>) -> Result<String, JsValue> {
+    Ok(puzzle::write(&given.read("puzzle")?))
 }
 
-#[wasm_bindgen(js_name = pageLinkedOpening)]
-pub fn linked_opening(code: Ts<Text>) -> MaybeAnswer<Opening> {
-    maybe_answer(opening::read(&code.read("code")?)?.as_ref().map(Opening::from))
+#[wasm_bindgen(js_name = pageLinkedPuzzle)]
+pub fn linked_puzzle(code: Ts<Text>) -> MaybeAnswer<LinkedPuzzle> {
+    let linked = |SharedPuzzle { start, rule, goal }| LinkedPuzzle {
+        board: (&start.board).into(),
+        turn: start.turn,
+        rule,
+        goal,
+    };
+    maybe_answer(puzzle::read(&code.read("code")?)?.map(linked))
 }

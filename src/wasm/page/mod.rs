@@ -2,16 +2,19 @@
 
 #[cfg(feature = "js-check")]
 mod check;
+#[cfg(feature = "js-game")]
+mod game;
 #[cfg(feature = "js-omok")]
 mod link;
 #[cfg(feature = "js-omok")]
 mod omok;
-#[cfg(feature = "js-omok")]
-mod opening;
 #[cfg(feature = "js-engine")]
 mod review;
 #[cfg(feature = "js-omok")]
 mod search;
+#[cfg(feature = "js-game")]
+mod standing;
+#[cfg(feature = "js-star")]
 mod star;
 #[cfg(feature = "js-omok")]
 mod study;

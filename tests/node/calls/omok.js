@@ -4,7 +4,17 @@ import { core } from "../core.js";
 
 export const board = { size: 9, black: ["b3", "c3", "d3", "e3"], white: ["a1"] };
 export const game = { size: 9, rule: "renju", moves: ["e5", "pass", "d4"] };
-const opening = { procedure: "taraguchi-10", rule: "renju", actions: ["h8", "white", "i9"] };
+const empty = { size: 15, black: [], white: [] };
+const log = {
+  actions: ["h8", "white", "i9"],
+  procedure: "taraguchi-10",
+  rule: "renju",
+  board: empty,
+  turn: 1,
+};
+const resigned = { forfeit: { loser: "first", by: "resignation" }, ...log };
+const linkedGame = { log, postmark: { id: 7, sender: "first" } };
+const puzzle = { board, turn: 2, rule: "renju", goal: "defend" };
 // Each search below ends by itself, so its result does not depend on the machine.
 const timeLimitMs = 20_000;
 
@@ -26,15 +36,17 @@ export const calls = {
   pageCollections: [],
   pageDefend: [{ board, rule: "renju", turn: 2 }, { timeLimitMs }],
   pageLinkedBoard: [core.pageWriteLink({ board })],
-  pageLinkedOpening: [core.pageOpeningLink(opening)],
+  pageGame: [resigned],
+  pageGameLink: [linkedGame],
+  pageGameSequel: [log, "first", resigned],
+  pageLinkedGame: [core.pageGameLink(linkedGame)],
+  pageLinkedPuzzle: [core.pagePuzzleLink(puzzle)],
+  pagePuzzleLink: [puzzle],
   pageOmokChoices: [],
   pageOmokPuzzle: [{ collection: "short", number: 1 }],
-  pageOpening: [opening],
-  pageOpeningLink: [opening],
   pageOpeningName: [15, ["h8", "h9", "i9"]],
-  pageOpeningRules: [],
   pageOpeningTurn: [
-    { ...opening, actions: [] },
+    { ...log, actions: [] },
     { seed: 1, timeLimitMs },
   ],
   pageReadBoard: ["h8 i9"],

@@ -4,7 +4,7 @@ import { SIDE } from "../../ui/canvas.js";
 import { h } from "../../ui/dom.js";
 import { boardGeometry } from "../geometry.js";
 
-/** @import { OpeningStanding } from "../../pkg/page_core.js" */
+/** @import { OpeningStage } from "../../pkg/page_game.js" */
 
 /** @param {number} index */
 export const offerLetter = (index) => String.fromCharCode(65 + index);
@@ -20,9 +20,9 @@ function allowedSquare(size, side) {
   ];
 }
 
-/** @param {OpeningStanding} standing */
-export function marks({ board, square, offers }) {
-  const { spotOf, gap } = boardGeometry(board.size);
+/** @param {number} size @param {OpeningStage} stage */
+export function openingMarks(size, { square, offers }) {
+  const { spotOf, gap } = boardGeometry(size);
   /** @param {string} point @param {number} index */
   function offer(point, index) {
     const { x, y } = spotOf(point);
@@ -36,7 +36,7 @@ export function marks({ board, square, offers }) {
   return h(
     "svg",
     { viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": true },
-    square && allowedSquare(board.size, square),
+    square && allowedSquare(size, square),
     offers.map(offer),
   );
 }

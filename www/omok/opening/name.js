@@ -1,9 +1,9 @@
 import { t } from "../../locales/translate.js";
-import { pageOpeningName } from "../../pkg/page_core.js";
+import { pageOpeningName } from "../../pkg/page_game.js";
 
 /**
  * Which of the 26 openings a game begins with, if any. It needs the catalogue area `opening`.
- * @param {number} size @param {import("../../pkg/page_core.js").Move[]} moves
+ * @param {number} size @param {import("../../pkg/page_game.js").Move[]} moves
  */
 export function openingName(size, moves) {
   const opening = pageOpeningName(size, moves.slice(0, 3));

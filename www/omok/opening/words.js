@@ -3,24 +3,11 @@
 import { t } from "../../locales/translate.js";
 import { colorName } from "../stones.js";
 
-/** @import { Election, OpeningDeed, OpeningStanding, Seat } from "../../pkg/page_core.js" */
-/** @import { Choices } from "./state.js" */
+/** @import { Election, OpeningDeed, OpeningStage, Seat, Standing } from "../../pkg/page_game.js" */
 
-/** @param {Seat} seat @param {Choices} choices */
-const whoSits = (seat, choices) =>
-  choices.opponent === "human" ? seat : seat === choices.seat ? "you" : "computer";
-
-/** @param {Seat} seat @param {Choices} choices */
-export function playerName(seat, choices) {
-  const who = whoSits(seat, choices);
-  const name = t(`opening.player.${seat}`);
-  return who === seat ? name : `${t(`opening.player.${who}`)} (${name})`;
-}
-
-/** @param {OpeningStanding} standing */
-function taskOf({ task, turn, moves, square, offers, offersDue, allowed }) {
-  const values = { number: moves.length + 1, color: colorName(turn), side: square ?? 0 };
-  if (task === null) return t("opening.ask.game", values);
+/** @param {Standing} position @param {OpeningStage} stage */
+function taskOf({ turn, played }, { task, square, offers, offersDue, allowed }) {
+  const values = { number: played.length + 1, color: colorName(turn), side: square ?? 0 };
   if (task === "lay" || task === "play")
     return t(`opening.place.${square === 1 ? "centre" : square ? "square" : "anywhere"}`, values);
   if (task === "offer" && offersDue === 1) return t("opening.onlyOffer");
@@ -30,13 +17,11 @@ function taskOf({ task, turn, moves, square, offers, offersDue, allowed }) {
   return t(`opening.ask.${task}`, { number: offers.length + 1, count: offersDue });
 }
 
-/** Whose choice it is, and what is allowed. @param {OpeningStanding} standing @param {Choices} choices */
-export function question(standing, choices) {
-  const turn = t(`opening.turn.${whoSits(standing.actor, choices)}`, { task: taskOf(standing) });
-  return standing.task ? turn : `${t("opening.over")} ${turn}`;
-}
+/** Whose choice it is, and what is allowed. @param {Seat | "you"} who @param {Standing} position @param {OpeningStage} stage */
+export const openingQuestion = (who, position, stage) =>
+  t(`opening.turn.${who}`, { task: taskOf(position, stage) });
 
-/** One line for each deed, or for a run of stones or offers. It names seats, since who sits in them can change. @param {OpeningDeed[]} deeds */
+/** One line for each deed, or for a run of stones or offers. @param {OpeningDeed[]} deeds */
 export function story(deeds) {
   /** @type {OpeningDeed[]} */
   const runs = [];
@@ -46,7 +31,7 @@ export function story(deeds) {
     else runs.push({ ...deed });
   }
   return runs.map(({ seat, task, action }) => ({
-    who: t(`opening.player.${seat}`),
+    seat,
     did:
       task === "swap"
         ? t(`opening.took.${/** @type {Election} */ (action)}`)

@@ -5,6 +5,7 @@ use crate::record::tree::replay::{Replay, replay};
 use crate::record::tree::{
     Node, Step, Tree,
     notes::RESULT,
+    review::{Assessment, reviewed_line},
     transpositions::{self, transpositions},
 };
 use crate::record::{doubts::dissenting_rules, format::Format, game::Game, write::write_game};
@@ -47,6 +48,20 @@ plain! {
         moves: Vec<Move>,
     }
 
+    ReviewedMove {
+        depth: usize,
+        number: usize,
+        r#move: Move,
+        color: Color,
+        assessment: Assessment,
+    }
+
+    /// The reviewed line that a line follows longest. It has no moves if there is none.
+    ReviewedLine {
+        line: Vec<usize>,
+        moves: Vec<ReviewedMove>,
+    }
+
     TreeView {
         /// The line that was asked for, carried on to its end.
         line: Vec<usize>,
@@ -65,6 +80,7 @@ plain! {
         marks: Vec<TreeSign>,
         next: Vec<Branch>,
         transpositions: Vec<Transposition>,
+        review: ReviewedLine,
         black: String,
         white: String,
         result: String,
@@ -114,6 +130,17 @@ fn transposition(
     })
 }
 
+fn review(tree: &Tree, line: &[usize], rule: Rule) -> Result<ReviewedLine, Error> {
+    let (line, assessments) = reviewed_line(tree, line, rule)?;
+    let nodes = tree.nodes(&line)?;
+    let counts = replay(nodes.iter().copied(), line.len()).counts;
+    let reviewed = |(depth, assessment): (usize, Assessment)| {
+        let (color, chosen) = nodes[depth].played()?;
+        Some(ReviewedMove { depth, number: *counts.get(depth)?, r#move: chosen, color, assessment })
+    };
+    Ok(ReviewedLine { moves: assessments.into_iter().filter_map(reviewed).collect(), line })
+}
+
 impl TreeView {
     pub fn new(tree: &Tree, line: &[usize], shown: usize, assumed: Rule) -> Result<Self, Error> {
         let line = tree.line(line)?;
@@ -141,6 +168,7 @@ impl TreeView {
             transpositions: found
                 .map(|found| transposition(tree, found, size))
                 .collect::<Result<_, _>>()?,
+            review: review(tree, &line, rule.unwrap_or(assumed))?,
             black,
             white,
             result: heading.get(RESULT).unwrap_or_default(),

@@ -1,0 +1,29 @@
+// Who the visitor plays, and how the computer chooses.
+
+import { ask } from "../../worker/client.js";
+
+/** @import { GameLog, GameStanding } from "../../pkg/page_game.js" */
+/** @import { Level } from "../../pkg/star_omok.js" */
+/** @typedef {(typeof OPPONENTS)[number]} Opponent */
+
+/** @type {readonly Level[]} */
+export const LEVELS = ["beginner", "easy", "casual", "medium", "strong", "hard"];
+/** A "human" shares the screen, and a "friend" plays by links. */
+export const OPPONENTS = /** @type {const} */ (["human", "friend", ...LEVELS]);
+
+/** @param {Opponent} opponent @returns {opponent is Level} */
+export const isComputer = (opponent) => opponent !== "human" && opponent !== "friend";
+
+/**
+ * The computer's turn: a move, or its actions in an opening. Every such choice is made here.
+ * @param {AbortSignal} signal
+ * @param {{ level: Level, log: GameLog, standing: GameStanding, timeLimitMs: number }} turn
+ * @returns {Promise<string[]>}
+ */
+export async function chooseActions(signal, { level, log, standing, timeLimitMs }) {
+  const limits = { seed: Date.now(), timeLimitMs };
+  if (standing.stage) return ask(signal, "pageOpeningTurn", log, limits);
+  const { board, turn } = standing.position;
+  const options = { ...limits, color: turn, rule: log.rule, level };
+  return [(await ask(signal, "chooseMove", board, options)).point ?? "pass"];
+}

@@ -1,0 +1,67 @@
+// What is chosen for a new game. The last choice is remembered.
+
+import { pageOmokChoices } from "../../pkg/page_game.js";
+import { readSetting, writeSetting } from "../../state/settings.js";
+import { emptyBoard } from "../stones.js";
+import { CLOCKS } from "./clock.js";
+import { SEATS, newGame } from "./game.js";
+import { LEVELS } from "./opponent.js";
+import { FIRST_LEVEL } from "./score.js";
+
+/** @import { Procedure, Rule } from "../../pkg/page_game.js" */
+/**
+ * @typedef {object} Terms
+ * @property {(typeof COMPANY)[number]} company
+ * @property {import("../../pkg/star_omok.js").Level} level
+ * @property {(typeof SEAT_CHOICES)[number]} seat
+ * @property {Rule} rule
+ * @property {number} size
+ * @property {import("./clock.js").ClockName} clock
+ * @property {Procedure | null} procedure
+ */
+
+export const COMPANY = /** @type {const} */ (["computer", "human", "friend"]);
+export const SEAT_CHOICES = /** @type {const} */ (["first", "second", "random"]);
+const SETTING = "new-game";
+
+/** What may be chosen beside these terms. An opening rule narrows it, and so does a friend. @param {Partial<Terms>} terms */
+export function choicesWith({ procedure, company }) {
+  const { rules, sizes, openings } = pageOmokChoices();
+  const opening = openings.find((known) => known.procedure === procedure);
+  return {
+    procedures: [null, ...openings.map((known) => known.procedure)],
+    rules: opening?.rules ?? rules,
+    sizes: opening ? [opening.size] : sizes,
+    clocks: company === "friend" ? CLOCKS.slice(0, 1) : CLOCKS,
+  };
+}
+
+/** The usual choice stands in for each that is missing or not allowed. @param {Partial<Terms>} wished @returns {Terms} */
+export function allowedTerms(wished) {
+  const { procedures, rules, sizes, clocks } = choicesWith(wished);
+  /** @template T @param {readonly T[]} choices @param {unknown} value @param {T} usual */
+  const among = (choices, value, usual) => choices.find((choice) => choice === value) ?? usual;
+  return {
+    company: among(COMPANY, wished.company, "computer"),
+    level: among(LEVELS, wished.level, FIRST_LEVEL),
+    seat: among(SEAT_CHOICES, wished.seat, "first"),
+    rule: among(rules, wished.rule, "renju"),
+    size: among(sizes, wished.size, 15),
+    clock: among(clocks, wished.clock, "none"),
+    procedure: among(procedures, wished.procedure, null),
+  };
+}
+
+export const lastTerms = () => allowedTerms(Object(readSetting(SETTING)));
+
+/** @param {Partial<Terms>} terms */
+export const rememberTerms = (terms) => writeSetting(SETTING, { ...lastTerms(), ...terms });
+
+/** @param {Terms} terms */
+export const gameOn = ({ company, level, seat, rule, size, clock, procedure }) =>
+  newGame({
+    log: { board: emptyBoard(size), turn: 1, rule, procedure, actions: [], forfeit: null },
+    opponent: company === "computer" ? level : company,
+    seat: seat === "random" ? SEATS[Math.floor(2 * Math.random())] : seat,
+    clock,
+  });
