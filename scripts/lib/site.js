@@ -72,7 +72,8 @@ async function buildSingleFile() {
       `default-src 'none'; style-src '${digest(style)}'; script-src '${digest(script)}'`,
     )
     .replace("icons/icon.svg", icon)
-    .replace(/\s*<link rel="(apple-touch-icon|preload|modulepreload)"[^>]*>|\s*<!--.*-->/g, "")
+    .replace(/\s*<script>[^]*?<\/script>/, "")
+    .replace(/\s*<link rel="(apple-touch-icon|modulepreload)"[^>]*>|\s*<!--.*-->/g, "")
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
     .replace(/<script src="boot.js"[^>]*>/, () => `<script type="module">${script}`);
   writeFileSync("www/star-omok.html", html);

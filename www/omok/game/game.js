@@ -55,9 +55,11 @@ export function outcomeOf(game) {
   return !isOver ? null : !winner ? "drawn" : winner === game.seat ? "won" : "lost";
 }
 
+const newId = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
 /** @param {Pick<Game, "log" | "opponent" | "seat"> & Partial<Game>} terms @returns {Game} */
 export const newGame = ({ clock = "none", ...terms }) => ({
-  id: crypto.getRandomValues(new Uint32Array(1))[0],
+  id: newId(),
   began: Date.now(),
   clock,
   left: fullClocks(clock),
@@ -79,7 +81,7 @@ export function writeGame(game) {
 /** A bare link is a game for two, and an opening that was stored has only its players. @param {Content} content @returns {Game} */
 export function readGame({ link, extra }) {
   const { opponent = "human", seat = "first", clock = "none", ...rest } = Object(extra);
-  const { id = 0, began = 0, sent = 0, left, isAided } = rest;
+  const { id = newId(), began = 0, sent = 0, left, isAided } = rest;
   return {
     log: required(pageLinkedGame(String(link))).log,
     opponent: oneOf(OPPONENTS, opponent),

@@ -32,8 +32,8 @@ import { awaitsResuming, headline, playerName, sentence, termsOf } from "./words
 /** @import { Game } from "./game.js" */
 /** @import { GameStore } from "./state.js" */
 
-/** The engine is fetched after this long, so that the board does not wait for it. */
-const ENGINE_DELAY_MS = 300;
+/** The engine is fetched this long after the first frame, so that the board does not wait for it. */
+const ENGINE_DELAY_MS = 500;
 const showNumbers = setting("game-numbers", [false, true], false);
 let isChoosingTerms = false;
 
@@ -58,7 +58,10 @@ function players(store) {
     const [color, name] = [colorOf(work, seat), playerName(work, seat)];
     return h(
       "p",
-      { class: "player", "aria-current": seat === (isOver ? winner : actor) },
+      {
+        class: name.length > 5 ? "player" : "player short",
+        "aria-current": seat === (isOver ? winner : actor),
+      },
       h("span", {
         class: "stone",
         "data-color": color,
@@ -284,7 +287,9 @@ export function open(route) {
   attend();
   // A failure is told when the engine is first needed.
   if (isComputer(store.state.work.opponent))
-    setTimeout(() => compile("star_omok").catch(() => {}), ENGINE_DELAY_MS);
+    requestAnimationFrame(() =>
+      setTimeout(() => compile("star_omok").catch(() => {}), ENGINE_DELAY_MS),
+    );
   return {
     draw: () => draw(store),
     history: { undo: () => play.takeBack(store), redo() {} },
