@@ -45,6 +45,14 @@ test("a click places a stone, which survives a reload", async () => {
   await shows("[role=grid]", /Row 10, column 10: Black/);
 });
 
+test("a game is started from its sheet, and the computer answers", async () => {
+  await open("omok/game");
+  await press("New game");
+  await press("Start");
+  await browser.click("//canvas[@role='grid']");
+  await shows(".verdict", /^Move 2/);
+});
+
 test("an omok puzzle gives a hint", async () => {
   await open("omok/puzzle");
   await press("Hint");

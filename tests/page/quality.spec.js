@@ -65,6 +65,26 @@ test.describe("on a slow connection", () => {
     await page.locator("#to-omok-judge[aria-current]").waitFor();
     expect(await bar()).toBeNaN();
   });
+
+  test("a first visit to Play asks for all its files before its first script has come", async ({
+    page,
+    site,
+    visitor,
+  }) => {
+    let release;
+    const released = new Promise((resolve) => (release = resolve));
+    const asked = new Set();
+    page.on("request", (request) => asked.add(request.url().slice(site.length)));
+    await page.route("**/main.js", (route) => released.then(() => route.continue()));
+    await page.goto(`${site}#/omok/game`, { waitUntil: "commit" });
+    await expect.poll(() => asked.has("omok/game/style.css")).toBe(true);
+    const early = [...asked];
+    release();
+    await expect(visitor.canvas).toBeVisible();
+    const needed = [...asked].filter((path) => !/^icons|star_omok|offline|manifest/.test(path));
+    expect(needed).toEqual(early.filter((path) => !path.startsWith("icons")));
+    expect(needed.filter((path) => path.endsWith(".wasm"))).toEqual(["pkg/page_game_bg.wasm"]);
+  });
 });
 
 test("the first view is within 120 KB gzipped, comes from one host, and does not jump", async ({

@@ -58,6 +58,7 @@ export async function start() {
       () => location.reload(),
     );
   });
+  await shown.view.fetching;
   import("./offline.js").then(
     ({ keepOffline }) => keepOffline(),
     () => {},

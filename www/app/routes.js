@@ -18,6 +18,7 @@ import { currentAddress } from "./address.js";
  * @property {(file: File, all: DataTransfer) => void} [drop]
  * @property {(event: KeyboardEvent) => boolean} [key] Tells whether it used a key that no control did.
  * @property {boolean} [keepsScroll] Whether it opens as far down as it was left.
+ * @property {Promise<void>} [fetching] What it needs next, which the files for offline use wait for.
  * @property {() => void} [leave]
  */
 

@@ -33,6 +33,7 @@ game_resign = Resign
 game_resignAs = Resign this game as { $color }?
 game_playOn = Play on
 game_sound = Sound
+game_loading = Loading the computer player…
 game_paused = The game is paused.
 game_resume = Continue
 game_won = You won

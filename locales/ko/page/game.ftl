@@ -33,6 +33,7 @@ game_resign = 기권
 game_resignAs = { $color }의 기권으로 대국을 끝낼까요?
 game_playOn = 계속 두기
 game_sound = 소리
+game_loading = 컴퓨터 상대를 불러오는 중…
 game_paused = 대국이 멈춰 있습니다.
 game_resume = 이어서 두기
 game_won = 승리

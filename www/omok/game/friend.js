@@ -1,5 +1,6 @@
 // A game with a friend, which goes to and fro in links.
 
+import { addressOf } from "../../app/address.js";
 import { say, t } from "../../locales/translate.js";
 import { pageGameLink, pageGameSequel, pageLinkedGame } from "../../pkg/page_game.js";
 import { attempt } from "../../state/draft.js";
@@ -65,6 +66,7 @@ export function receiveText(store, text) {
   const { error } = attempt(() => {
     const { log, postmark } = required(pageLinkedGame(required(code)));
     receive(store, log, required(postmark ?? undefined));
+    location.hash = addressOf(VIEW);
   });
   if (error) notify(() => say(error, "friend.noLink"));
 }

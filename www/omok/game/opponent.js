@@ -1,6 +1,8 @@
 // Who the visitor plays, and how the computer chooses.
 
+import { redraw } from "../../state/redraw.js";
 import { ask } from "../../worker/client.js";
+import { compile } from "../../worker/modules.js";
 
 /** @import { GameLog, GameStanding } from "../../pkg/page_game.js" */
 /** @import { Level } from "../../pkg/star_omok.js" */
@@ -14,6 +16,14 @@ export const OPPONENTS = /** @type {const} */ (["human", "friend", ...LEVELS]);
 /** @param {Opponent} opponent @returns {opponent is Level} */
 export const isComputer = (opponent) => opponent !== "human" && opponent !== "friend";
 
+export let isEngineLoaded = false;
+
+export async function loadEngine() {
+  await compile("star_omok");
+  isEngineLoaded = true;
+  redraw();
+}
+
 /**
  * The computer's turn: a move, or its actions in an opening. Every such choice is made here.
  * @param {AbortSignal} signal
@@ -21,6 +31,7 @@ export const isComputer = (opponent) => opponent !== "human" && opponent !== "fr
  * @returns {Promise<string[]>}
  */
 export async function chooseActions(signal, { level, log, standing, timeLimitMs }) {
+  await loadEngine();
   const limits = { seed: Date.now(), timeLimitMs };
   if (standing.stage) return ask(signal, "pageOpeningTurn", log, limits);
   const { board, turn } = standing.position;

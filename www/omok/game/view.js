@@ -10,7 +10,6 @@ import { button, h, iconButton, row, tool } from "../../ui/dom.js";
 import { settingToggle } from "../../ui/fields.js";
 import { Reveal, fold, layout, lead, tools, verdict } from "../../ui/layout.js";
 import { linkTool, visitBanner } from "../../ui/store-parts.js";
-import { compile } from "../../worker/modules.js";
 import { BoardInput } from "../input.js";
 import { openingMarks } from "../opening/marks.js";
 import { openingName } from "../opening/name.js";
@@ -22,7 +21,7 @@ import { acceptDisputed, isUnsent, receive, receiveText, send } from "./friend.j
 import { SEATS, VIEW, colorOf, isVisitorsTurn, outcomeOf, standingOf } from "./game.js";
 import { gameList, scoreFold } from "./history-view.js";
 import { NewGame } from "./new-game.js";
-import { LEVELS, isComputer } from "./opponent.js";
+import { LEVELS, isComputer, loadEngine } from "./opponent.js";
 import { suggestedLevel } from "./score.js";
 import { hasSound } from "./sound.js";
 import * as play from "./state.js";
@@ -266,6 +265,13 @@ function draw(store) {
   });
 }
 
+/** A failure is told when the engine is first needed. */
+async function fetchEngine() {
+  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve, ENGINE_DELAY_MS));
+  await loadEngine().catch(() => {});
+}
+
 /** A friend's link and the code `new` act on the visitor's own games. @param {import("../../app/routes.js").Route} route */
 function storeAt(route) {
   const { log, postmark } = attempt(() => pageLinkedGame(route.code ?? "")).value ?? {};
@@ -285,13 +291,9 @@ export function open(route) {
   const attend = () => (document.hidden ? play.pause : play.resume)(store);
   document.addEventListener("visibilitychange", attend);
   attend();
-  // A failure is told when the engine is first needed.
-  if (isComputer(store.state.work.opponent))
-    requestAnimationFrame(() =>
-      setTimeout(() => compile("star_omok").catch(() => {}), ENGINE_DELAY_MS),
-    );
   return {
     draw: () => draw(store),
+    fetching: isComputer(store.state.work.opponent) ? fetchEngine() : undefined,
     history: { undo: () => play.takeBack(store), redo() {} },
     paste: (text) => receiveText(openStore(play.GAME), text),
     leave() {

@@ -5,6 +5,7 @@ import { openingQuestion } from "../opening/words.js";
 import { colorName, moveName } from "../stones.js";
 import { isUnsent } from "./friend.js";
 import { colorOf, isVisitorsTurn, otherSeat, outcomeOf, standingOf } from "./game.js";
+import { isEngineLoaded } from "./opponent.js";
 import { isComputersTurn, isTimed, resigner } from "./state.js";
 
 /** @import { Seat } from "../../pkg/page_game.js" */
@@ -69,7 +70,8 @@ export function sentence({ state: { work, notes }, task }) {
   if (notes.hasEngineFailed) return { text: t("play.engineFailed"), tone: "bad" };
   if (refusal) return { text: say(refusal), tone: "bad" };
   if (awaitsResuming(work)) return { text: t("game.paused") };
-  if (task.isRunning) return { text: t("play.thinking"), isQuiet: true };
+  if (task.isRunning)
+    return { text: t(isEngineLoaded ? "play.thinking" : "game.loading"), isQuiet: true };
   if (hint) {
     const election =
       stage?.task === "swap" && /** @type {import("../../pkg/page_game.js").Election} */ (hint);
