@@ -12,6 +12,7 @@ export {
   judgeOmok,
   readGame,
   readTree,
+  scanBoard,
   solveStar,
   writeGame,
   writeTree,
@@ -19,6 +20,7 @@ export {
 export type {
   Analysis,
   Board,
+  BoardScan,
   Choice,
   Color,
   DefenceSearch,
@@ -29,6 +31,7 @@ export type {
   Game,
   Judgement,
   Level,
+  Pixels,
   Point,
   RatedMove,
   RecordFile,

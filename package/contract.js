@@ -12,6 +12,7 @@ export {
   judgeOmok,
   readGame,
   readTree,
+  scanBoard,
   solveStar,
   writeGame,
   writeTree,

@@ -45,6 +45,8 @@ mod random;
 mod record;
 #[cfg(feature = "app-star")]
 mod report;
+#[cfg(feature = "app-engine")]
+mod scan;
 mod search;
 mod star;
 mod text;
@@ -78,7 +80,7 @@ pub mod internals {
     macro_rules! open {
         ($($module:ident)*) => { $(pub mod $module { pub use crate::$module::*; })* };
     }
-    open!(check link omok random record report search star text);
+    open!(check link omok random record report scan search star text);
     #[cfg(all(target_arch = "wasm32", feature = "js-star"))]
     open!(wasm);
 }

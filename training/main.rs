@@ -1,4 +1,5 @@
-//! Makes the engine's weights and the puzzle collections, and plays matches. See docs/engine.md.
+//! Makes the engine's and the scanner's weights and the puzzle collections, and plays matches. See
+//! docs/engine.md and docs/scan.md.
 
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
@@ -12,6 +13,7 @@ mod model;
 mod pipeline;
 mod player;
 mod puzzles;
+mod scanner;
 mod self_play;
 mod spsa;
 
@@ -35,6 +37,8 @@ enum Command {
     Calibrate(self_play::Series),
     /// Find puzzles for a collection
     Puzzles(puzzles::Arguments),
+    /// Train one of the picture scanner's networks
+    Scanner(scanner::Arguments),
 }
 
 fn main() -> Fallible {
@@ -46,5 +50,6 @@ fn main() -> Fallible {
         Command::Tune(arguments) => spsa::run(&arguments),
         Command::Calibrate(arguments) => calibrate::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
+        Command::Scanner(arguments) => scanner::run(&arguments),
     }
 }

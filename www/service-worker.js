@@ -39,6 +39,15 @@ async function dropOtherReleases() {
   await Promise.all(stale.map((key) => cache.delete(key)));
 }
 
+/** Keeps a picture that another app has shared, for the study board to take. @param {Request} request */
+async function receiveShared(request) {
+  const [picture, cache] = await Promise.all([
+    request.formData().then((form) => form.get("picture")),
+    caches.open(`star-omok shared ${scope}`),
+  ]);
+  await cache.put(scope, new Response(picture));
+}
+
 worker.addEventListener("install", (event) => {
   event.waitUntil(Promise.all(Object.keys(RELEASE.always).map(fromRelease)));
 });
@@ -52,6 +61,10 @@ worker.addEventListener("message", () => worker.skipWaiting());
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/[?#].*/, "");
   const path = address.slice(scope.length) || "index.html";
-  if (address.startsWith(scope) && Object.hasOwn(hashes, path))
+  if (address === `${scope}share` && event.request.method === "POST") {
+    // The page says so if no picture has arrived.
+    const toStudy = () => Response.redirect(`${scope}?shared#/omok/study`, 303);
+    event.respondWith(receiveShared(event.request).then(toStudy, toStudy));
+  } else if (address.startsWith(scope) && Object.hasOwn(hashes, path))
     event.respondWith(fromRelease(path));
 });

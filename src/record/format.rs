@@ -49,3 +49,14 @@ pub struct Writing {
     /// What the format could not hold.
     pub warnings: Vec<Error>,
 }
+
+/// Whether a file in a folder or a zip is taken for a record.
+#[cfg(feature = "app-omok")]
+pub fn is_record_name(path: &str) -> bool {
+    const EXTENSIONS: [&str; 6] = ["psq", "sgf", "lib", "pos", "rif", "sav"];
+    let name = path.rsplit(['/', '\\']).next().unwrap_or(path);
+    let is_known =
+        |(_, ending): (&str, &str)| EXTENSIONS.iter().any(|one| ending.eq_ignore_ascii_case(one));
+    // macOS leaves a `._` file beside each one that it copies.
+    !name.starts_with("._") && name.rsplit_once('.').is_some_and(is_known)
+}

@@ -36,4 +36,8 @@ crate::text::templates! {
 crate::text::templates! {
     NO_SUCH_NODE "no-such-node"
     ASSUMED_RULE "assumed-rule"
+    FILE_TOO_LARGE "file-too-large"
+    COLLECTION_FULL "collection-full"
+    DAMAGED_COLLECTION "damaged-collection"
+    NEWER_COLLECTION "newer-collection"
 }

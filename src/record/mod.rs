@@ -1,5 +1,7 @@
 //! Game records. Every format is read into a `Tree`, and written from one.
 
+#[cfg(feature = "app-omok")]
+pub mod collection;
 mod contest;
 mod diagram;
 pub mod doubts;
@@ -9,6 +11,8 @@ pub mod format;
 pub mod game;
 mod grid;
 mod heading;
+#[cfg(feature = "app-omok")]
+pub mod index;
 pub mod limits;
 pub mod messages;
 mod moves;

@@ -55,6 +55,11 @@ impl From<String> for Opened {
 
 pub fn open(bytes: &[u8], options: &FileOptions) -> Result<Opened, Error> {
     check_record_length(bytes.len())?;
+    decode(bytes, options)
+}
+
+/// With no limit on its length, for a reader that takes one game at a time.
+pub(super) fn decode(bytes: &[u8], options: &FileOptions) -> Result<Opened, Error> {
     let chosen = options.encoding.as_deref().map(encoding::by_name).transpose()?;
     let encoding = chosen.unwrap_or(UTF_8);
     let binary = readers::read_binary(bytes, encoding.output_encoding());
@@ -69,6 +74,11 @@ pub fn open(bytes: &[u8], options: &FileOptions) -> Result<Opened, Error> {
 }
 
 impl Opened {
+    #[cfg(feature = "app-omok")]
+    pub(super) fn encoding(&self) -> &'static Encoding {
+        self.encoding
+    }
+
     /// Every game, as far as its main line at least.
     #[cfg(feature = "app-omok")]
     pub fn entries(&self, size: Option<usize>) -> Result<Entries<'_>, Error> {

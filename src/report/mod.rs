@@ -4,12 +4,16 @@
 pub mod analysis;
 #[cfg(feature = "app-check")]
 pub mod check;
+#[cfg(feature = "app-omok")]
+pub mod collection;
 #[cfg(feature = "app-check")]
 pub mod gradebook;
 #[cfg(feature = "app-omok")]
 pub mod omok;
 #[cfg(feature = "app-omok")]
 pub mod record;
+#[cfg(feature = "app-engine")]
+pub mod scan;
 #[cfg(feature = "app-omok")]
 pub mod search;
 #[cfg(feature = "app-omok")]

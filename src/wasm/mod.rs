@@ -1,7 +1,7 @@
 //! The JavaScript exports: read the arguments, call, and answer.
 //!
-//! `star`, `omok`, `record` and `engine` are the public contract. What `page` exports serves our own
-//! page alone. The features choose among them, so that the page can load no more than it needs.
+//! `star`, `omok`, `record`, `scan` and `engine` are the public contract. What `page` exports serves
+//! our own page alone. The features choose among them, so that the page loads no more than it needs.
 
 mod answer;
 mod argument;
@@ -18,6 +18,8 @@ mod parameter;
 pub mod record;
 #[cfg(feature = "js-omok")]
 mod record_types;
+#[cfg(feature = "js-engine")]
+pub mod scan;
 #[cfg(feature = "js-star")]
 pub mod star;
 #[cfg(feature = "js-star")]

@@ -3,9 +3,11 @@
 
 mod check;
 mod commands;
+mod explore;
 mod mistakes;
 mod records;
 mod repair;
+mod scan;
 mod stars;
 
 use serde_json::Value;

@@ -108,3 +108,23 @@ fn two_passes_in_a_row_draw_a_game_of_renju() {
     assert_eq!(ending("h8 pass i9 pass", Rule::Renju).ending, Ending::Unfinished);
     assert_eq!(ending("h8 pass pass", Rule::Standard).ending, Ending::Unfinished);
 }
+
+#[test]
+fn a_colour_may_follow_its_move_and_a_hyphen_may_part_a_point() {
+    let plain = star_omok::read_game("h8 i9 j10", None);
+    let texts = [
+        "h8(흑) i9(백) j10(흑)",
+        "1. h8 (B)\n2. i9 (W)\n3. j10 (B)",
+        "(흑) h8 (백) i9 (흑) j10",
+        "H-8 I-9 J-10",
+        "1. H-8, 2. I-9, 3. J-10",
+        "Group B-2, Table C-3\nh8 i9 j10",
+    ];
+    for text in texts {
+        assert_eq!(star_omok::read_game(text, None), plain, "{text}");
+    }
+    for text in ["h8(백) i9(흑)", "h8(흑) i9(백) j10(백)"] {
+        assert_eq!(star_omok::read_game(text, None).unwrap_err().code(), "move-color", "{text}");
+    }
+    assert!(star_omok::read_game("H-8 I-9 j10", None).is_err());
+}

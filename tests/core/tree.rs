@@ -3,10 +3,9 @@
 use crate::plain::tree::Nested;
 use star_omok::internals::omok::symmetry::Symmetry;
 use star_omok::internals::random::Random;
-use star_omok::internals::record::tree::transpositions::transpositions;
 use star_omok::internals::record::tree::versions::Versions;
 use star_omok::internals::record::tree::{edit::Edit, notes::SignKind, path::opening_path};
-use star_omok::{Board, Color, Error, Move, Point, Setup, Tree, read_tree};
+use star_omok::{Board, Color, Error, Format, Move, Point, Setup, Tree, read_tree, write_tree};
 
 const SIZE: usize = 5;
 
@@ -30,7 +29,7 @@ fn in_first_game(path: &[usize]) -> Vec<usize> {
 }
 
 /// Quarter turns clockwise, after a mirror image or not.
-fn plain_symmetry(symmetry: Symmetry) -> impl Fn(Point) -> Point {
+pub fn plain_symmetry(symmetry: Symmetry) -> impl Fn(Point) -> Point {
     let (mirrors, turns) = match symmetry {
         Symmetry::Same => (false, 0),
         Symmetry::Clockwise => (false, 1),
@@ -134,16 +133,36 @@ fn a_turned_game_is_edited_as_it_lies_and_the_others_stay() {
     assert_eq!(turned, tree("(;SZ[5];B[aa])(;SZ[7]AB[ab];W[ac]CR[gg]TR[ac];B[fg])"));
 }
 
+fn paths_of_transpositions(text: &str, own: &[usize], most: usize) -> Vec<Vec<usize>> {
+    let (mut versions, version) = Versions::new(tree(text));
+    versions.transpositions(&version, own, most).unwrap().into_iter().map(|one| one.path).collect()
+}
+
 #[test]
 fn transpositions_are_the_nodes_that_a_full_scan_finds() {
     let (mut random, mut found) = (Random::new(15), 0);
-    for _ in 0..10 {
-        let (mut tree, mut plain) = (tree("(;SZ[5])"), Nested::default());
-        for _ in 0..40 {
+    for _ in 0..25 {
+        let (mut versions, mut version) = Versions::new(tree("(;SZ[5])"));
+        for step in 0..50 {
+            // Half of the nodes are indexed, and the others come from edits.
+            if step == 25 {
+                let text =
+                    write_tree(versions.check_out(&version), Format::Sgf, &Default::default());
+                (versions, version) =
+                    Versions::new(tree(str::from_utf8(&text.unwrap().bytes).unwrap()));
+            }
+            let mut plain = nested(versions.check_out(&version));
             let paths = plain.paths();
             let path = &paths[random.below(paths.len())];
-            apply(&mut tree, &in_first_game(path), &play(&mut random, &mut plain, path).0).unwrap();
+            let edit = match random.below(12) {
+                0 => Edit::Promote,
+                1 if path.len() > 2 => Edit::Delete,
+                2 => Edit::Turn(random.pick(Symmetry::ALL)),
+                _ => play(&mut random, &mut plain, path).0,
+            };
+            version = versions.edit(&version, &in_first_game(path), &edit).unwrap().0;
         }
+        let plain = nested(versions.check_out(&version));
         let paths = plain.paths();
         for own in &paths[1..] {
             let board = plain.board(own, SIZE, |same| same);
@@ -151,7 +170,7 @@ fn transpositions_are_the_nodes_that_a_full_scan_finds() {
                 let fits = |&one: &Symmetry| plain.board(path, SIZE, plain_symmetry(one)) == board;
                 Some((in_first_game(path), Symmetry::ALL.iter().copied().find(fits)?))
             });
-            let ours = transpositions(&tree, &in_first_game(own)).unwrap();
+            let ours = versions.transpositions(&version, &in_first_game(own), 12).unwrap();
             found += ours.len();
             let ours: Vec<_> = ours.into_iter().map(|one| (one.path, one.symmetry)).collect();
             assert_eq!(ours, scanned.take(12).collect::<Vec<_>>());
@@ -162,9 +181,18 @@ fn transpositions_are_the_nodes_that_a_full_scan_finds() {
 
 #[test]
 fn a_transposition_may_be_set_up_but_must_have_the_same_side_to_move() {
-    let games = tree("(;B[hh];W[ig])(;AB[hh]AW[gg]PL[B])(;AB[hh]AW[ig]PL[W])(;SZ[19];B[hl];W[ik])");
-    let found = transpositions(&games, &[0, 0, 0]).unwrap();
-    assert_eq!(found.into_iter().map(|one| one.path).collect::<Vec<_>>(), [[1]]);
+    let games = "(;B[hh];W[ig])(;AB[hh]AW[gg]PL[B])(;AB[hh]AW[ig]PL[W])(;SZ[19];B[hl];W[ik])\
+        (;B[aa];W[ig];AE[aa]AB[hh];B[bb])";
+    assert_eq!(paths_of_transpositions(games, &[0, 0, 0], 12), [vec![1], vec![4, 0, 0, 0]]);
+}
+
+#[test]
+fn a_transposition_is_found_behind_any_number_of_other_games() {
+    let games = format!(
+        "(;B[hh];W[ig];B[aa]){}(;B[aa];W[ig];B[hh])",
+        "(;B[hh];W[ig];B[ab])".repeat(90_000)
+    );
+    assert_eq!(paths_of_transpositions(&games, &[0; 4], 12), [[90_001, 0, 0, 0]]);
 }
 
 #[test]

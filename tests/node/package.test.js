@@ -27,7 +27,7 @@ after(() => rmSync(app, { recursive: true }));
 test("Node imports it, and it exports the contract alone", () => {
   write("node.js", `${USE} console.log(move, Object.keys(await import("star-omok")).join(" "));`);
   const names =
-    "analyze chooseMove convert countStars findDefences findWin forbiddenPoints generateStar judgeGame judgeOmok readGame readTree solveStar writeGame writeTree";
+    "analyze chooseMove convert countStars findDefences findWin forbiddenPoints generateStar judgeGame judgeOmok readGame readTree scanBoard solveStar writeGame writeTree";
   assert.equal(output("node", join(app, "node.js")).replace(/\p{Cc}\[\d+m/gu, ""), `9 ${names}\n`);
 });
 

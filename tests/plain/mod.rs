@@ -4,6 +4,7 @@
 pub mod clues;
 pub mod no_wins;
 pub mod omok;
+pub mod picture;
 pub mod player;
 pub mod reader;
 pub mod recount;

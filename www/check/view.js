@@ -15,7 +15,7 @@ import { Editor } from "./editor.js";
 import { otherWays, outputChecker } from "./elsewhere.js";
 import { inputStoreOf, isMeantAsInput, openInput, readInput } from "./own-input/state.js";
 import { ownInput } from "./own-input/view.js";
-import { entriesOf, isZip, manyIn } from "./gradebook/files.js";
+import { entriesOf, isZip, manyIn } from "../ui/folders.js";
 import { gradebooks, judgeAll } from "./gradebook/state.js";
 import { gradebookOffer, gradebookPanel } from "./gradebook/view.js";
 import { openSource } from "./open-file.js";

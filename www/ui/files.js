@@ -41,8 +41,8 @@ export async function copy(text, told = () => t("copied")) {
 }
 
 /** Lets the visitor pick a file. @param {(file: File) => void} open */
-export function pickFile(open) {
-  const input = element("input", { type: "file" });
+export function pickFile(open, accept = "") {
+  const input = element("input", { type: "file", accept });
   input.onchange = () => input.files?.[0] && open(input.files[0]);
   input.click();
 }

@@ -8,6 +8,7 @@ export const ICONS = {
   restart: "M5 4v5h5M5.5 9A7.5 7.5 0 1 1 5 14",
   examples: "M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z",
   open: "M3 19V5h6l2 3h10v11z",
+  picture: "M4 5h16v14H4zm0 11 5-5 4 4 2-2 5 5M15 9h.5",
   paste: "M9 5H6v15h12V5h-3M9 3h6v4H9z",
   save: "M12 4v11m-4-4 4 4 4-4M5 20h14",
   promote: "M5 4h14M12 20V9m-5 5 5-5 5 5",

@@ -6,7 +6,7 @@ import { compile } from "./modules.js";
 /** @typedef {typeof import("../pkg/star_omok.js")} Core */
 /** @typedef {{ [Name in keyof Core]: Core[Name] extends (...args: never[]) => unknown ? Name : never }[keyof Core]} Call */
 
-const ENGINE_CALLS = ["pageOpeningTurn", "analyze", "chooseMove", "pageReview"];
+const ENGINE_CALLS = ["pageOpeningTurn", "analyze", "chooseMove", "pageReview", "scanBoard"];
 /** Each may hold a search's tables, so few are kept. */
 const MAX_IDLE = 2;
 /** @type {Worker[]} */
@@ -58,4 +58,28 @@ export async function ask(signal, name, ...args) {
   if (reply.crash) reply = await attempt(request, signal);
   if (reply.crash || reply.refusal) throw Object.assign(new Error(reply.crash), reply.refusal);
   return /** @type {ReturnType<Core[Name]>} */ (reply.result);
+}
+
+/** @typedef {typeof import("../omok/collection/import-games.js").importGames} ImportGames */
+
+/**
+ * Reads games in a worker of its own, which ends with the work and so gives its memory back.
+ * @param {AbortSignal} signal @param {Parameters<ImportGames>[2]} given @param {Parameters<ImportGames>[1]} report
+ * @returns {ReturnType<ImportGames>}
+ */
+export async function runImport(signal, given, report) {
+  const module = await compile("page_core");
+  signal.throwIfAborted();
+  const worker = startWorker();
+  return new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason));
+    worker.onerror = (event) => reject(new Error(event.message));
+    worker.onmessage = ({ data: { progress, result, refusal, crash } }) => {
+      if (progress) report(progress);
+      else if (result) resolve(result);
+      else reject(Object.assign(new Error(crash), refusal));
+    };
+    const request = { moduleName: "page_core", module, name: "importGames", args: [given] };
+    worker.postMessage(request, given.stored ? [given.stored.buffer] : []);
+  }).finally(() => worker.terminate());
 }

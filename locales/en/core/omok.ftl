@@ -64,3 +64,20 @@ psq-pass = Piskvork itself cannot read a pass.
 left-out = RenLib has no place for these SGF properties, which are left out: { $names }.
 lib-rule = A RenLib file names no rule, so choose the rule again when you open it.
 unencodable = Some characters do not exist in { $encoding }, and are written as numbers. { $other } has them all.
+
+## Collections
+
+file-too-large = Expected a file of at most { $max } MiB.
+collection-full = A collection holds at most { $games } games and { $moves } moves, and these files would pass that.
+damaged-collection = The stored collection is damaged. Clear it, and add its files again.
+newer-collection = The stored collection was made by a newer version of star-omok.
+
+## Pictures
+
+picture-too-large = Expected a picture of at most { $max } million pixels, but it has { $width } by { $height }.
+scan-no-board = No board was found in this picture.
+scan-placement = The picture does not show the board's size for certain, or which part of the board it is. Check both.
+scan-no-stones = A board was found, but no stones on it.
+scan-count = One colour has more stones than taking turns would give it.
+scan-numbers = The numbers on the stones could not be read as a game, so only the position is given.
+scan-several-boards = The picture has several boards, and the largest was read. Crop it to read another.

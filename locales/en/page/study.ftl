@@ -58,6 +58,9 @@ study_instead = Another move { $number }
 study_more = { $count } more
 study_transpositions = This position is also here. Hollow dots are the moves played there.
 study_otherOrder = Other order
+study_sameMoves = Same moves
+study_inGame = Game { $number }
+study_moreTranspositions = These are the first { $count }, and there are more.
 study_turned = Turned or mirrored
 study_comment = Comment
 study_commentHere = Comment on this position…
@@ -139,3 +142,83 @@ study_encoding_Shift__JIS = Japanese (Shift_JIS)
 study_encoding_EUC-KR = Korean (EUC-KR)
 study_encoding_windows-1251 = Cyrillic (1251)
 study_encoding_windows-1252 = Western (1252)
+
+## A board from a picture
+
+scan_choose = Picture
+scan_reading = Reading the picture…
+scan_unreadable = That picture could not be opened. Try a PNG, JPEG, GIF or WebP.
+scan_picture = Your picture, with the stones that were read
+scan_noBoard = No board was found. If there is one, drag the rings to its corner points.
+scan_position = { $black } black and { $white } white. Touch a point to change it.
+scan_game =
+    { $count ->
+        [one] One numbered move. Touch a point to change it.
+       *[other] { $count } moves in order. Touch a point to change it.
+    }
+scan_unsure =
+    { $count ->
+        [one] One point is in doubt. Check the pink mark, and touch it to change it.
+       *[other] { $count } points are in doubt. Check the pink marks, and touch one to change it.
+    }
+scan_unsurePoints = In doubt: { $points }
+scan_orderLost = A numbered stone was changed, so the position will open without the order of moves.
+scan_how_numbers = Touch two stones of one colour to exchange their numbers.
+scan_how_corners = Drag the rings to where the outermost lines cross.
+scan_correct = What to correct
+scan_tool_stones = Stones
+scan_tool_numbers = Numbers
+scan_tool_corners = Corners
+scan_shift_left = Move the stones left
+scan_shift_up = Move the stones up
+scan_shift_down = Move the stones down
+scan_shift_right = Move the stones right
+scan_open = Open on the board
+scan_again = Read with these corners
+
+## The collection of games
+
+collection_title = Game collection
+collection_about = Add record files, a folder, a zip or RenjuNet's database, and see what was played from any position. The games stay on this device.
+collection_loading = Opening the collection…
+collection_addFiles = Add files
+collection_addFolder = Add a folder
+collection_clear = Remove all
+collection_confirm = Remove every game from the collection? Your own files are not touched.
+collection_progress = Games read: { $count }
+collection_added =
+    { $count ->
+        [one] Added one game.
+       *[other] Added { $count } games.
+    }
+collection_repeated =
+    { $count ->
+        [one] One was there already.
+       *[other] { $count } were there already.
+    }
+collection_skipped =
+    { $count ->
+        [one] One game or file could not be read.
+       *[other] { $count } games or files could not be read.
+    }
+collection_noRecords = No .sgf, .psq, .rif, .lib, .pos or .sav file was found there.
+collection_noStorage = This browser could not store or open the collection, so nothing was changed. The device may be full.
+collection_otherTab = Another tab changed the collection meanwhile, so nothing was added. Add the files again.
+collection_found = Games with this position: { $count } of { $total }
+collection_games =
+    { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+collection_results = Black won { $black }, drawn { $draws }, white won { $white }
+collection_next = Moves played next
+collection_list = Games
+collection_more = More games
+collection_then = next { $move }
+collection_player = Player's name
+collection_color = Playing as
+collection_either = Either colour
+collection_result_black = Black won
+collection_result_white = White won
+collection_result_draw = Drawn
+collection_result_unknown = No result

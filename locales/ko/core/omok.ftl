@@ -64,3 +64,20 @@ psq-pass = Piskvork 프로그램은 패스를 읽지 못합니다.
 left-out = RenLib 형식에 담을 수 없는 SGF 속성은 빠집니다: { $names }
 lib-rule = RenLib 파일에는 규칙이 저장되지 않습니다. 다시 열 때 규칙을 골라 주세요.
 unencodable = 일부 글자가 { $encoding }에 없어 숫자로 적었습니다. { $other }에는 모두 있습니다.
+
+## Collections
+
+file-too-large = 파일은 { $max } MiB까지 읽을 수 있습니다.
+collection-full = 기보 모음에는 { $games }판, { $moves }수까지 담을 수 있는데, 이 파일들을 더하면 한도를 넘습니다.
+damaged-collection = 저장된 기보 모음이 손상되었습니다. 모음을 비우고 파일을 다시 추가해 주세요.
+newer-collection = 저장된 기보 모음은 더 새로운 버전의 star-omok에서 만든 것입니다.
+
+## Pictures
+
+picture-too-large = 사진은 { $max }백만 화소까지 읽을 수 있는데, 이 사진은 { $width }×{ $height }입니다.
+scan-no-board = 이 사진에서 오목판을 찾지 못했습니다.
+scan-placement = 사진만으로는 판의 크기나 판의 어느 부분인지가 확실하지 않습니다. 둘 다 확인해 주세요.
+scan-no-stones = 판은 찾았지만 돌은 찾지 못했습니다.
+scan-count = 번갈아 두었다고 보기에는 한쪽 돌이 더 많습니다.
+scan-numbers = 돌의 번호를 수순으로 읽지 못해 돌의 배치만 가져옵니다.
+scan-several-boards = 사진에 판이 여러 개 있어 가장 큰 판을 읽었습니다. 다른 판을 읽으려면 사진을 잘라 주세요.

@@ -17,7 +17,7 @@ fn named_file(path: Option<&Path>) -> Option<&Path> {
     path.filter(|path| *path != Path::new("-"))
 }
 
-fn open(path: Option<&Path>) -> Result<Box<dyn Read>, Failure> {
+pub fn open(path: Option<&Path>) -> Result<Box<dyn Read>, Failure> {
     match named_file(path) {
         Some(path) => {
             Ok(Box::new(File::open(path).map_err(|error| Failure::of_file(path, error))?))

@@ -11,6 +11,7 @@ mod clock;
 mod convert;
 mod count;
 mod engine;
+mod explore;
 mod generate;
 mod input;
 mod list;
@@ -20,7 +21,9 @@ mod omok;
 mod output;
 mod position;
 mod prove;
+mod records;
 mod referee;
+mod scan;
 mod star;
 mod workload;
 
@@ -63,6 +66,10 @@ enum Command {
     Referee(referee::Arguments),
     /// Print a record in another format
     Convert(convert::Arguments),
+    /// Read a board from a picture
+    Scan(scan::Arguments),
+    /// Look a position up in many games: what was played next, and who won
+    Explore(explore::Arguments),
     /// Search for a forced win
     Prove(prove::Arguments),
     /// Give the best moves, with their win rates and lines
@@ -87,6 +94,8 @@ fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(&arguments, out),
         Command::Referee(arguments) => referee::run(&arguments, out),
         Command::Convert(arguments) => convert::run(&arguments, out),
+        Command::Scan(arguments) => scan::run(&arguments, out),
+        Command::Explore(arguments) => explore::run(&arguments, out),
         Command::Prove(arguments) => prove::run(&arguments, out),
         Command::Analyze(arguments) => analyze::run(&arguments, out),
         Command::Engine => engine::run(out),

@@ -107,7 +107,12 @@ impl Output {
         };
         // With nowhere left to write, the exit status still tells.
         let _ = self.print(&json!({ "file": file, "error": error }), "");
-        let (source, message) = (format!("{}: ", file.unwrap_or("star-omok")), failure.to_string());
+        self.warn(file.unwrap_or("star-omok"), failure);
+    }
+
+    /// Names a file's fault on standard error alone, with or without `--json`.
+    pub fn warn(&mut self, file: &str, failure: &Failure) {
+        let (source, message) = (format!("{file}: "), failure.to_string());
         let message = message.strip_prefix(&source).unwrap_or(&message);
         self.say(format_args!("{}{message}", printable(&source)));
     }

@@ -1,12 +1,10 @@
 use crate::output::{Failure, Outcome, Output, Status, moves, printable};
-use crate::{input, names::one_of};
+use crate::{input, names::one_of, records};
 use serde::Serialize;
 use star_omok::internals::record::{entry::Edge, read::open};
 use star_omok::internals::report::omok::{Ending, Ruling};
 use star_omok::{Color, FileOptions, Game, Move, Rule};
 use std::path::{Path, PathBuf};
-
-const EXTENSIONS: [&str; 6] = ["psq", "sgf", "lib", "pos", "rif", "sav"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,52 +35,13 @@ struct Report<'a> {
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     let mut status = Status::Done;
     for path in &arguments.files {
-        let mut files = Vec::new();
-        if path.is_dir() {
-            status = status.max(gather(path, &mut files, out));
-        } else {
-            files.push(path.clone());
-        }
-        if files.is_empty() {
-            let name = printable(&path.display().to_string());
-            out.remark(format_args!(
-                "{name}: no .psq, .sgf, .lib, .pos, .rif or .sav files are in it"
-            ));
-        }
+        let (files, listing) = records::files_at(path, out);
+        status = status.max(listing);
         for file in files {
             status = status.max(referee_file(&file, arguments, out)?);
         }
     }
     Ok(status)
-}
-
-/// The records in a folder and below it, by name.
-fn gather(folder: &Path, files: &mut Vec<PathBuf>, out: &mut Output) -> Status {
-    let mut entries = match folder.read_dir().and_then(Iterator::collect::<Result<Vec<_>, _>>) {
-        Ok(entries) => entries,
-        Err(error) => {
-            out.complain(Some(&folder.display().to_string()), &error.into());
-            return Status::BadInput;
-        }
-    };
-    entries.sort_by_cached_key(|entry| entry.file_name());
-    let mut status = Status::Done;
-    // macOS leaves a `._` file beside each one that it copies.
-    for entry in entries.iter().filter(|one| !one.file_name().as_encoded_bytes().starts_with(b"._"))
-    {
-        let path = entry.path();
-        let is_record =
-            |end: &std::ffi::OsStr| EXTENSIONS.iter().any(|one| end.eq_ignore_ascii_case(one));
-        match entry.file_type() {
-            Ok(kind) if kind.is_dir() => status = status.max(gather(&path, files, out)),
-            Ok(kind) if kind.is_symlink() && path.is_dir() => {
-                let name = printable(&path.display().to_string());
-                out.remark(format_args!("{name}: a link to a folder is not followed"));
-            }
-            _ => files.extend(path.extension().is_some_and(is_record).then_some(path)),
-        }
-    }
-    status
 }
 
 fn referee_file(path: &Path, arguments: &Arguments, out: &mut Output) -> Outcome {

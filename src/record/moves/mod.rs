@@ -29,7 +29,9 @@ pub fn read(text: &str, Request { size, .. }: Request) -> Entries<'_> {
         return Box::new(std::iter::once(Err(error)));
     }
     let mut title = Title::default();
-    let games = split_into_games(clean::symbol_lines(text).collect());
+    let mut lines: Vec<Line> = clean::symbol_lines(text).collect();
+    word::drop_hyphens(&mut lines);
+    let games = split_into_games(lines);
     Box::new(games.into_iter().map(move |lines| read_list(lines, &mut title, size)))
 }
 

@@ -45,6 +45,26 @@ pub fn words_by_line<'a>(lines: impl IntoIterator<Item = &'a [Symbol]>) -> Vec<V
     lines.into_iter().map(split).collect()
 }
 
+/// Makes `H-8` into `H8`, in a text that spells every move so. Elsewhere `B-2` may be a title's.
+pub fn drop_hyphens(lines: &mut [Vec<Symbol>]) {
+    let is_hyphen = |line: &[Symbol], at: usize| {
+        let value = |back: usize| at.checked_sub(back).map_or(' ', |at| line[at].value);
+        value(0) == '-'
+            && value(1).is_ascii_alphabetic()
+            && !value(2).is_alphabetic()
+            && (1..3).contains(&digits(&line[at + 1..]))
+    };
+    let count: usize =
+        lines.iter().map(|line| (0..line.len()).filter(|&at| is_hyphen(line, at)).count()).sum();
+    let is_plain = |word: &Word| word.first_move().is_some_and(|name| digits(&name[1..]) > 0);
+    if count < 2 || lines.iter().any(|line| words(line).iter().any(is_plain)) {
+        return;
+    }
+    for line in lines {
+        *line = (0..line.len()).filter(|&at| !is_hyphen(line, at)).map(|at| line[at]).collect();
+    }
+}
+
 fn digits(symbols: &[Symbol]) -> usize {
     symbols.iter().take_while(|symbol| symbol.value.is_ascii_digit()).count()
 }

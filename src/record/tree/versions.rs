@@ -3,6 +3,7 @@
 //! The nodes that were read never point at an edit's, and an edit's point only at earlier ones. So
 //! one pass backwards over the edits' nodes marks those in use, and one forwards compacts them.
 
+use super::transpositions::{Transposition, TreeIndex};
 use super::{Id, Root, Slot, Tree, edit::Edit, notes::Notes, path::Path};
 use crate::text::Error;
 use std::cell::RefCell;
@@ -15,6 +16,7 @@ pub struct Versions {
     tree: Tree,
     /// How many slots and notes the tree had before any edit.
     read: [usize; 2],
+    index: TreeIndex,
     roots: Vec<Weak<RefCell<Root>>>,
     bytes_in_use: usize,
     bytes_taken: usize,
@@ -33,7 +35,9 @@ impl PartialEq for Version {
 impl Versions {
     pub fn new(tree: Tree) -> (Self, Version) {
         let read = [tree.slots.len(), tree.notes.len()];
-        let mut versions = Self { tree, read, roots: Vec::new(), bytes_in_use: 0, bytes_taken: 0 };
+        let index = TreeIndex::new(&tree);
+        let mut versions =
+            Self { tree, read, index, roots: Vec::new(), bytes_in_use: 0, bytes_taken: 0 };
         let first = versions.commit();
         (versions, first)
     }
@@ -41,6 +45,17 @@ impl Versions {
     pub fn check_out(&mut self, version: &Version) -> &Tree {
         self.tree.root.clone_from(&version.0.borrow());
         &self.tree
+    }
+
+    /// The first `most` other nodes with the position at a path.
+    pub fn transpositions(
+        &mut self,
+        version: &Version,
+        path: &[usize],
+        most: usize,
+    ) -> Result<Vec<Transposition>, Error> {
+        self.check_out(version);
+        self.index.transpositions(&self.tree, path, most)
     }
 
     /// The version after an edit at a path, and the path that it leads to. It is the same version

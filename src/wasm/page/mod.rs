@@ -2,6 +2,8 @@
 
 #[cfg(feature = "js-check")]
 mod check;
+#[cfg(feature = "js-omok")]
+mod collection;
 #[cfg(feature = "js-game")]
 mod game;
 #[cfg(feature = "js-omok")]

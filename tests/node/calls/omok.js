@@ -18,12 +18,13 @@ const puzzle = { board, turn: 2, rule: "renju", goal: "defend" };
 // Each search below ends by itself, so its result does not depend on the machine.
 const timeLimitMs = 20_000;
 
-export const others = ["PageTree"];
+export const others = ["PageCollection", "PageImport", "PageTree"];
 
 export const calls = {
   convert: ["h8 i9", "lib", { size: 15, encoding: "gbk", libEncoding: "big5" }],
   readTree: [new TextEncoder().encode("(;B[hh]C[x])"), { size: 15, encoding: "utf-8" }],
   writeTree: [{ nodes: [{ size: 9 }, { parent: 0, move: "e5", color: 1 }] }, "sgf"],
+  scanBoard: [{ width: 2, height: 1, data: new Uint8Array(8) }, { size: 15 }],
   judgeOmok: [board, { rule: "caro" }],
   forbiddenPoints: [board, { rule: "renju", color: 1 }],
   readGame: ["h8 i9", { size: 15 }],

@@ -13,7 +13,7 @@ import { taskOf } from "../task.js";
 import { MOST_BYTES, MOST_FILES, solutionsIn } from "./files.js";
 
 /** @import { CheckResult, GradebookTable, Problem } from "../../pkg/page_check.js" */
-/** @import { Entry } from "./files.js" */
+/** @import { Entry } from "../../ui/folders.js" */
 /** @typedef {{ table: GradebookTable, files: Map<string, { code: string, result?: CheckResult }> }} Gradebook */
 
 /** A class must not take all day. */

@@ -1,21 +1,17 @@
 // For a tutor: a table of many solutions, grouped by mistake.
 
 import { say, t } from "../../locales/translate.js";
-import { button, element, h, row } from "../../ui/dom.js";
+import { button, h, row } from "../../ui/dom.js";
 import { taskBar } from "../../ui/layout.js";
-import { entriesOf } from "./files.js";
+import { pickFiles } from "../../ui/folders.js";
 import { closeGradebook, gradebooks, judgeAll, openResult, saveCsv, task } from "./state.js";
 
 /** @import { Problem, Row } from "../../pkg/page_check.js" */
 
 /** @param {Problem} problem */
 export function gradebookOffer(problem) {
-  /** @param {Partial<HTMLInputElement>} kind */
-  const pick = (kind) => () => {
-    const input = element("input", { type: "file", ...kind });
-    input.onchange = () => judgeAll(problem, entriesOf([...(input.files ?? [])]));
-    input.click();
-  };
+  /** @param {Parameters<typeof pickFiles>[0]} kind */
+  const pick = (kind) => () => pickFiles(kind, (entries) => judgeAll(problem, entries));
   return [
     h("p", {}, t("gradebook.how")),
     row(

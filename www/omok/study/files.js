@@ -7,6 +7,9 @@ import { dismiss, dismissPassing, notify } from "../../state/notices.js";
 import { linkTo } from "../../ui/store-parts.js";
 import { button } from "../../ui/dom.js";
 import { copy, download, readBytes } from "../../ui/files.js";
+import { entriesOf, isZip } from "../../ui/folders.js";
+import { addGames } from "../collection/state.js";
+import { close as closePicture, isPicture, openPicture } from "../scan/state.js";
 import { withFindings } from "./reviewing.js";
 import { libraryOf } from "./stored.js";
 import { continued, opened, rebuilt, cursorOf, viewOf } from "./study.js";
@@ -17,6 +20,8 @@ import { continued, opened, rebuilt, cursorOf, viewOf } from "./study.js";
 
 /** Longer addresses are cut by chats and mail programs. */
 const MAX_LINK = 4000;
+/** In bytes: some thousands of games. */
+const MAX_RIF = 1 << 20;
 const EXTENSIONS = { sgf: "sgf", lib: "lib", psq: "psq", moves: "txt" };
 
 /** A record that names no rule is judged by the one in the menu. @param {StudyStore} store @param {RecordFile} record */
@@ -33,6 +38,7 @@ function tellWarnings({ tree }) {
 export async function openRecord(store, record, title = "") {
   const { value, error } = read(store, record);
   if (!value) return notify(() => say(error));
+  closePicture();
   if (libraryOf(value)) await store.replaceOnceSaved({ ...value, title });
   else store.replace({ ...value, title });
   if (store.state.choices.chosenEncoding) store.choose({ chosenEncoding: null });
@@ -43,8 +49,13 @@ export async function openRecord(store, record, title = "") {
   if (count > steps.length) notify(() => t("study.opened", { count, games: gameCount }));
 }
 
+/** A zip, or RenjuNet's database, which is more than one tree can hold. @param {File} file */
+const isCollection = (file) => isZip(file) || (/\.rif$/i.test(file.name) && file.size > MAX_RIF);
+
 /** @param {StudyStore} store @param {File} file */
 export async function openFile(store, file) {
+  if (isPicture(file)) return openPicture(file);
+  if (isCollection(file)) return addGames(entriesOf([file]));
   const bytes = await readBytes(file);
   if (bytes) openRecord(store, bytes, file.name);
 }

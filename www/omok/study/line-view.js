@@ -67,15 +67,26 @@ export function MoveList({ store }) {
 
 /** @param {StudyStore} store */
 export function transpositionList(store) {
-  const { transpositions } = viewOf(store.state.work);
+  const { transpositions, hasMoreTranspositions, line: own } = viewOf(store.state.work);
   /** @param {import("../../pkg/page_core.js").Transposition} transposition */
-  const item = ({ line, moves, symmetry }) =>
+  const item = ({ line, moves, symmetry, isSameOrder }) =>
     h(
       "li",
       {},
       button(
         [
-          h("b", {}, t(symmetry === "same" ? "study.otherOrder" : "study.turned")),
+          line[0] !== own[0] && h("b", {}, t("study.inGame", { number: line[0] + 1 })),
+          h(
+            "b",
+            {},
+            t(
+              isSameOrder
+                ? "study.sameMoves"
+                : symmetry === "same"
+                  ? "study.otherOrder"
+                  : "study.turned",
+            ),
+          ),
           h("span", {}, moves.map(moveName).join(" ")),
         ],
         () => goTo(store, line.length - 1, line),
@@ -88,6 +99,8 @@ export function transpositionList(store) {
       { class: "transpositions" },
       h("p", { class: "fine" }, t("study.transpositions")),
       h("ul", {}, transpositions.map(item)),
+      hasMoreTranspositions &&
+        h("p", { class: "fine" }, t("study.moreTranspositions", { count: transpositions.length })),
     )
   );
 }

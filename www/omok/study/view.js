@@ -7,10 +7,13 @@ import { undoTools, visitBanner } from "../../ui/store-parts.js";
 import { button, h, row, tool } from "../../ui/dom.js";
 import { settingToggle } from "../../ui/fields.js";
 import { pickFile } from "../../ui/files.js";
+import { manyIn } from "../../ui/folders.js";
 import { Reveal, fold, layout, lead, tools, verdict } from "../../ui/layout.js";
 import { slider, stepButtons } from "../../ui/stepper.js";
 import { advice, reviewPanel } from "../analysis/review-view.js";
 import { analysisPanel, suggestions } from "../analysis/view.js";
+import { addGames } from "../collection/state.js";
+import { collectionFold } from "../collection/view.js";
 import { boardPainter } from "../draw.js";
 import { BoardInput } from "../input.js";
 import { ruleSelect, sizeSelect } from "../menus.js";
@@ -24,6 +27,9 @@ import {
   showWin,
 } from "../proof.js";
 import { puzzleWith } from "../puzzle/answer.js";
+import { receivePictures } from "../scan/arrivals.js";
+import * as scan from "../scan/state.js";
+import { scanView } from "../scan/view.js";
 import { moveName } from "../stones.js";
 import { copyLink, openFile, openRecord } from "./files.js";
 import { MoveList, transpositionList } from "./line-view.js";
@@ -180,6 +186,7 @@ function preview(content) {
 
 /** @param {StudyStore} store */
 function draw(store) {
+  if (scan.scanning) return scanView(scan.scanning, (record) => openRecord(store, record));
   const { work, notes } = store.state;
   const [scene, proof, held] = [
     sceneOf(store.state),
@@ -201,7 +208,7 @@ function draw(store) {
     panel: [
       verdict(
         proof?.sentence ?? held?.sentence ?? proofSentence(notes.proof) ?? sentence(store.state),
-        store.task,
+        scan.task.isRunning ? scan.task : store.task,
       ),
       proof?.controls ?? held?.controls ?? mainControls(store),
       Boolean(notes.proof?.branches.length) &&
@@ -223,6 +230,7 @@ function draw(store) {
         undoTools(store),
         tool("restart", t("study.new"), () => actions.newBoard(store)),
         tool("open", t("file.open"), () => pickFile((file) => openFile(store, file))),
+        tool("picture", t("scan.choose"), () => pickFile(scan.openPicture, "image/*")),
         tool("link", t("work.share"), () => copyLink(store)),
       ),
       h(Reveal, { selector: ".hero, .status", moment: notes.hint ?? notes.proof?.start }),
@@ -230,6 +238,11 @@ function draw(store) {
       h(Reveal, {
         selector: ".review li:first-child, #review",
         moment: notes.reviewing?.task.isRunning === false,
+      }),
+      collectionFold({
+        ...startOf(work),
+        play: (move) => actions.playLine(store, [move]),
+        open: (record) => openRecord(store, record),
       }),
       earlierWork(store, preview),
       fold(t("judge.options"), () => ruleFold(store), true),
@@ -253,11 +266,21 @@ export function open(route) {
     startReview(store);
   return {
     draw: () => draw(store),
-    history: store,
+    history: {
+      undo: () => scan.scanning || store.undo(),
+      redo: () => scan.scanning || store.redo(),
+    },
+    leave: receivePictures(),
     paste: (text) => openRecord(store, text),
-    drop: (file) => openFile(store, file),
+    drop(file, all) {
+      const many = manyIn(all);
+      if (!many) return openFile(store, file);
+      scan.close();
+      addGames(many);
+    },
     key(event) {
       const { key, target } = event;
+      if (scan.scanning) return false;
       if (proofKey(store, event)) return true;
       if (target instanceof HTMLInputElement && target.type === "number") return false;
       if (key in VARIATION_KEYS) return actions.goToSibling(store, VARIATION_KEYS[key]);

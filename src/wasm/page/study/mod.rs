@@ -166,7 +166,12 @@ impl PageTree {
 
     pub fn view(&self, cursor: Ts<Cursor>) -> Answer<TreeView> {
         let Cursor { line, shown, rule } = cursor.read("cursor")?;
-        answer(&self.with_tree(|tree| TreeView::new(tree, &line, shown, rule))?)
+        answer(&TreeView::new(
+            (&mut self.versions.borrow_mut(), &self.version),
+            &line,
+            shown,
+            rule,
+        )?)
     }
 
     /// The whole tree if that takes at most `limit` characters, and else the line alone.

@@ -2,11 +2,12 @@
 
 use crate::omok::{Color, Move, Point, Rule, symmetry::Symmetry};
 use crate::record::tree::replay::{Replay, replay};
+use crate::record::tree::versions::{Version, Versions};
 use crate::record::tree::{
     Node, Step, Tree,
     notes::RESULT,
     review::{Assessment, reviewed_line},
-    transpositions::{self, transpositions},
+    transpositions,
 };
 use crate::record::{doubts::dissenting_rules, format::Format, game::Game, write::write_game};
 use crate::report::omok::Stones;
@@ -15,6 +16,8 @@ use crate::text::Error;
 
 /// More than a board has points, so only a damaged file reaches it.
 const MAX_LISTED: usize = 1000;
+/// More would help nobody, and a tree of every order of the same moves has millions.
+const MAX_TRANSPOSITIONS: usize = 12;
 
 plain! {
     /// A child of a node. It has no move if it only holds notes.
@@ -36,6 +39,8 @@ plain! {
         line: Vec<usize>,
         moves: Vec<Move>,
         symmetry: Symmetry,
+        /// Whether the very same moves lead to it, as in another game with the same opening.
+        is_same_order: bool,
         /// Its next moves, as they lie on this board.
         next: Vec<Point>,
     }
@@ -80,6 +85,7 @@ plain! {
         marks: Vec<TreeSign>,
         next: Vec<Branch>,
         transpositions: Vec<Transposition>,
+        has_more_transpositions: bool,
         review: ReviewedLine,
         black: String,
         white: String,
@@ -112,8 +118,13 @@ fn steps(nodes: &[Node]) -> Vec<LineStep> {
     nodes.windows(2).map(step).collect()
 }
 
+fn moves(nodes: &[Node]) -> Vec<Move> {
+    nodes.iter().filter_map(|node| Some(node.played()?.1)).collect()
+}
+
 fn transposition(
     tree: &Tree,
+    own: &[Node],
     transpositions::Transposition { path, symmetry }: transpositions::Transposition,
     size: usize,
 ) -> Result<Transposition, Error> {
@@ -123,7 +134,8 @@ fn transposition(
         _ => None,
     };
     Ok(Transposition {
-        moves: nodes.iter().filter_map(|node| Some(node.played()?.1)).collect(),
+        moves: moves(&nodes),
+        is_same_order: symmetry == Symmetry::Same && moves(&nodes) == moves(own),
         next: nodes[path.len() - 1].children().take(MAX_LISTED).filter_map(turned).collect(),
         line: path,
         symmetry,
@@ -142,13 +154,20 @@ fn review(tree: &Tree, line: &[usize], rule: Rule) -> Result<ReviewedLine, Error
 }
 
 impl TreeView {
-    pub fn new(tree: &Tree, line: &[usize], shown: usize, assumed: Rule) -> Result<Self, Error> {
-        let line = tree.line(line)?;
-        let (nodes, shown) = (tree.nodes(&line)?, shown.min(line.len() - 1));
+    pub fn new(
+        (versions, version): (&mut Versions, &Version),
+        line: &[usize],
+        shown: usize,
+        assumed: Rule,
+    ) -> Result<Self, Error> {
+        let line = versions.check_out(version).line(line)?;
+        let shown = shown.min(line.len() - 1);
+        let found = versions.transpositions(version, &line[..=shown], MAX_TRANSPOSITIONS + 1)?;
+        let tree = versions.check_out(version);
+        let nodes = tree.nodes(&line)?;
         let (heading, node) = (nodes[0].notes(), nodes[shown]);
         let Replay { variation, counts, fault } = replay(nodes.iter().copied(), shown);
         let (rule, size) = (heading.rule(), variation.size());
-        let found = transpositions(tree, &line[..=shown])?.into_iter();
         let [black, white] = heading.players();
         Ok(Self {
             steps: steps(&nodes),
@@ -165,8 +184,11 @@ impl TreeView {
             comment: node.comment().to_owned(),
             marks: node.notes().marks().take(MAX_LISTED).map(TreeSign::from).collect(),
             next: branches(node),
+            has_more_transpositions: found.len() > MAX_TRANSPOSITIONS,
             transpositions: found
-                .map(|found| transposition(tree, found, size))
+                .into_iter()
+                .take(MAX_TRANSPOSITIONS)
+                .map(|found| transposition(tree, &nodes[..=shown], found, size))
                 .collect::<Result<_, _>>()?,
             review: review(tree, &line, rule.unwrap_or(assumed))?,
             black,
