@@ -25,8 +25,8 @@ const labels = readFileSync(join(folder, "labels.jsonl"), "utf8")
   .split("\n")
   .map((line) => JSON.parse(line));
 
-/** Runs in the page. @param {string} base64 @returns {Promise<{ found: BoardScan, ms: number }>} */
-async function scanInPage(base64) {
+/** Runs in the page, and gives what scans the picture. @param {string} base64 @returns {Promise<() => BoardScan>} */
+async function prepare(base64) {
   const core = await import(new URL("pkg/star_omok.js", location.href).href);
   await core.default();
   const bitmap = await createImageBitmap(
@@ -39,8 +39,8 @@ async function scanInPage(base64) {
   );
   context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, 0, 0, width, height);
-  const [pixels, start] = [context.getImageData(0, 0, width, height), performance.now()];
-  return { found: core.scanBoard(pixels), ms: performance.now() - start };
+  const pixels = context.getImageData(0, 0, width, height);
+  return () => core.scanBoard(pixels);
 }
 
 /** Each stone's colour and number by its place, which is counted from the stones' own corner unless `isPlaced`. @param {Stones} board @param {string[] | null} order @param {boolean} isPlaced */
@@ -82,21 +82,30 @@ const server = await serve("www");
 const browser = await chromium.launch({ executablePath: findChrome(), args: QUIET_FLAGS });
 const page = await browser.newPage();
 await page.goto(server.url);
+const session = await page.context().newCDPSession(page);
+await session.send("Performance.enable");
+
+/** The processor time that the page's thread has had, which other programs do not add to. */
+async function threadMs() {
+  const { metrics } = await session.send("Performance.getMetrics");
+  return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN);
+}
+
 /** @type {Record<string, Record<"pictures" | ReturnType<typeof outcomeOf>, number>>} */
 const counts = {};
 const times = [];
 for (const label of labels) {
-  const { found, ms } = await page.evaluate(
-    scanInPage,
-    readFileSync(join(folder, label.file), "base64"),
-  );
+  const scan = await page.evaluateHandle(prepare, readFileSync(join(folder, label.file), "base64"));
+  const start = await threadMs();
+  const found = await scan.evaluate((run) => run());
+  times.push(Math.round((await threadMs()) - start));
+  await scan.dispose();
   const [outcome, count] = [
     outcomeOf(label, found),
     (counts[label.kind] ??= { pictures: 0, right: 0, flagged: 0, missed: 0, silent: 0 }),
   ];
   count.pictures++;
   count[outcome]++;
-  times.push(Math.round(ms));
   if (outcome !== "right") console.log(`${outcome}: ${label.file} (${label.kind})`);
 }
 times.sort((a, b) => a - b);

@@ -21,7 +21,8 @@ pub struct Zobrist {
 impl Zobrist {
     /// Of an empty board.
     pub fn new(size: usize) -> Self {
-        static CODES: [OnceLock<Vec<[u32; 8]>>; *SIZES.end() + 1] = [const { OnceLock::new() }; _];
+        static CODES: [OnceLock<Vec<[u32; 8]>>; *SIZES.end() + 1] =
+            [const { OnceLock::new() }; *SIZES.end() + 1];
         let codes = CODES[size].get_or_init(|| {
             let code = |slot: usize, symmetry: Symmetry| {
                 let point = Point::from_index(slot / 2);

@@ -124,6 +124,22 @@ fn a_repeated_number_and_a_hidden_point_are_in_doubt() {
 }
 
 #[test]
+fn a_stone_under_a_mark_like_a_crossing_is_read_or_in_doubt() {
+    let mut stones = bare(game(15, 4, 12, &mut Random::new(11)));
+    let marked: Point = "b14".parse().unwrap();
+    stones.push((marked, Color::White, 0));
+    let (width, height, mut rgba) = Drawing::new(15, stones).pixels();
+    // A red crosshair through b14, which is at 91 pixels each way.
+    for (along, across) in (78..104).flat_map(|along| [(along, 90), (along, 91)]) {
+        for at in [along * width + across, across * width + along] {
+            rgba[4 * at..][..3].copy_from_slice(&[200, 0, 0]);
+        }
+    }
+    let found = read((width, height, rgba), Hints::default()).unwrap();
+    assert!(found.board.get(marked) == Some(Color::White) || found.unsure.contains(&marked));
+}
+
+#[test]
 fn corners_need_not_be_exact_and_tell_the_number_of_lines() {
     for size in [15, 19] {
         let drawing = Drawing::new(size, bare(game(size, 7, 30, &mut Random::new(7))));

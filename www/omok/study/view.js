@@ -260,6 +260,8 @@ function draw(store) {
 /** A game that comes from Play is reviewed, the first time. @param {import("../../app/routes.js").Route} route @returns {import("../../app/routes.js").View} */
 export function open(route) {
   const store = openStore(actions.STUDY, route);
+  // A link shows what it holds.
+  if (route.code) scan.close();
   const game = route.isEdited && ownGame(store);
   if (game && store.isUntouchedLink) nameThePlayers(store, game);
   if (game && !store.state.notes.reviewing && reviewOf(store.state).moves.length === 0)
