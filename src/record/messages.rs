@@ -18,6 +18,8 @@ crate::text::templates! {
     MOVE_COLOR "move-color"
     DAMAGED_LIB "damaged-lib"
     NEWER_LIB "newer-lib"
+    PROOF_LINE "proof-line"
+    NEWER_PROOF "newer-proof"
     LIB_SIZE "lib-size"
     UNKNOWN_ENCODING "unknown-encoding"
     TREE_TOO_LARGE "tree-too-large"

@@ -18,6 +18,7 @@ pub mod messages;
 mod moves;
 mod portal;
 mod pos;
+pub mod proof;
 mod psq;
 pub mod read;
 mod readers;
@@ -28,3 +29,6 @@ mod sgf;
 pub mod tree;
 mod value;
 pub mod write;
+
+#[cfg(feature = "internals")]
+pub use heading::USUAL_SIZE;

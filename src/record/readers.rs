@@ -3,7 +3,7 @@
 use super::entry::{Entries, Request};
 use super::messages::BINARY_FILE;
 use super::tree::Tree;
-use super::{contest, diagram, grid, moves, portal, pos, psq, renlib, rif, sav, sgf};
+use super::{contest, diagram, grid, moves, portal, pos, proof, psq, renlib, rif, sav, sgf};
 use crate::text::Error;
 use encoding_rs::Encoding;
 
@@ -18,9 +18,10 @@ enum Reader {
 }
 
 /// The first that knows a file reads it.
-const READERS: [Reader; 11] = [
+const READERS: [Reader; 12] = [
     Reader::Binary(pos::read),
     Reader::Binary(renlib::read),
+    Reader::Text(proof::opening, proof::read),
     Reader::Text(|text| rif::opening(before_sgf(text)), rif::read),
     Reader::Text(|text| psq::opening(before_sgf(text)), psq::read),
     Reader::Text(sgf::opening, sgf::read),

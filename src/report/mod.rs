@@ -2,6 +2,8 @@
 
 #[cfg(feature = "app-engine")]
 pub mod analysis;
+#[cfg(feature = "app-engine")]
+pub mod book;
 #[cfg(feature = "app-check")]
 pub mod check;
 #[cfg(feature = "app-omok")]

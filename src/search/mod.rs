@@ -1,6 +1,9 @@
 //! Forced wins, and an opponent to play.
 
+#[cfg(feature = "app-engine")]
+pub mod book;
 pub mod engine;
+mod foul_reach;
 pub mod point_set;
 #[cfg(feature = "internals")]
 pub mod protocol;
@@ -9,5 +12,9 @@ pub mod prove;
 pub mod puzzles;
 #[cfg(feature = "app-engine")]
 pub mod review;
+#[cfg(feature = "internals")]
+pub mod solve;
 #[cfg(feature = "app-engine")]
 pub mod swaps;
+#[cfg(feature = "app-engine")]
+pub mod verify;

@@ -11,6 +11,10 @@ pub struct PointSet {
 }
 
 impl PointSet {
+    /// It holds points that are on no board too, so it is for asking and not for walking.
+    #[cfg(feature = "app-engine")]
+    pub const EVERYWHERE: Self = Self { words: [u64::MAX; 11], used: (1 << 11) - 1 };
+
     #[inline]
     pub fn insert(&mut self, point: Point) {
         self.words[point.index() / 64] |= 1 << (point.index() % 64);

@@ -5,6 +5,7 @@ mod check;
 mod commands;
 mod explore;
 mod mistakes;
+mod proofs;
 mod records;
 mod repair;
 mod scan;

@@ -69,7 +69,7 @@ fn no_stone_outside_the_zone_makes_or_lifts_a_foul() {
                 continue;
             }
             let mut zone = PointSet::default();
-            lines.add_foul_zone(&mut zone, point, color);
+            lines.add_foul_reach(&mut zone, point, color);
             let is_foul = |grid: &Grid| grid.foul(grid.spot(point), color.number(), rule).is_some();
             let was_foul = is_foul(&grid);
             for other in board.empty_points().into_iter().filter(|&other| other != point) {

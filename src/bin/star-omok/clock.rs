@@ -27,3 +27,24 @@ pub fn progress_bar(length: usize, template: &str) -> ProgressBar {
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(length as u64).with_style(style)
 }
+
+/// A time limit that may be absent, and that threads can share.
+#[derive(Clone, Copy)]
+pub struct Deadline {
+    start: Instant,
+    limit: Option<Duration>,
+}
+
+impl Deadline {
+    pub fn after(limit: Option<Duration>) -> Self {
+        Self { start: Instant::now(), limit }
+    }
+
+    pub fn has_passed(self) -> bool {
+        self.limit.is_some_and(|limit| self.start.elapsed() >= limit)
+    }
+
+    pub fn budget(self) -> Budget<'static> {
+        self.limit.map_or_else(Budget::unlimited, |limit| budget(self.start, limit))
+    }
+}

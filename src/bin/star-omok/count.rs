@@ -1,11 +1,11 @@
 use crate::output::{Failure, Outcome, Output, Status};
-use crate::{clock, workload::Workload};
+use crate::{clock, threads::Threads, workload::Workload};
 use indicatif::HumanDuration;
 use rayon::prelude::*;
 use star_omok::internals::report::solution::StarCount;
 use star_omok::internals::star::{count::Plan, part};
 use star_omok::{Budget, Part};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 /// A piece is long enough that starting it costs little, and short enough to keep all threads busy.
 const SECONDS_FOR_A_PIECE: f64 = 0.03;
@@ -17,9 +17,8 @@ const SECONDS_IN_A_YEAR: f64 = 365.25 * 86_400.0;
 pub struct Arguments {
     #[command(flatten)]
     workload: Workload,
-    /// [default: one for each core]
-    #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    threads: Threads,
     /// Seconds before it stops with the count so far
     #[arg(long, value_name = "SECONDS", value_parser = clock::duration)]
     time_limit: Option<Duration>,
@@ -27,11 +26,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     let (clues, part) = (arguments.workload.star()?, arguments.workload.part);
-    let start = Instant::now();
-    let budget =
-        || arguments.time_limit.map_or_else(Budget::unlimited, |limit| clock::budget(start, limit));
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0).into()).build();
+    let deadline = clock::Deadline::after(arguments.time_limit);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.count()).build();
     let pool = pool.map_err(|error| Failure::Other(error.to_string()))?;
     // Every part must have the same plan, so the time limit may not cut it short.
     let plan = Plan::new(&clues, &mut Budget::unlimited());
@@ -44,13 +40,13 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     let bar =
         clock::progress_bar(pieces as usize, "{wide_bar} {percent}%, {eta} left (Ctrl+C cancels)");
     let count_piece = |piece: Part| {
-        let count = plan.count(piece, &mut budget());
+        let count = plan.count(piece, &mut deadline.budget());
         bar.inc(1);
         (count.fillings, count.complete)
     };
-    let is_late = || arguments.time_limit.is_some_and(|limit| start.elapsed() >= limit);
-    let in_time =
-        part::pieces(part, pieces).enumerate().take_while(|&(at, _)| at == 0 || !is_late());
+    let in_time = part::pieces(part, pieces)
+        .enumerate()
+        .take_while(|&(at, _)| at == 0 || !deadline.has_passed());
     let (count, complete) = pool.install(|| {
         let counts = in_time.par_bridge().map(|(_, piece)| count_piece(piece));
         counts.reduce(|| (0, true), |a, b| (a.0 + b.0, a.1 && b.1))

@@ -1,8 +1,10 @@
 use crate::output::{Outcome, Output, Status};
-use star_omok::Budget;
+use crate::{book, names::one_of};
+use star_omok::internals::search::book::Book;
 use star_omok::internals::search::protocol::{Brain, Reply, interrupts};
+use star_omok::{Budget, Rule};
 use std::io::{BufRead, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::Instant;
@@ -14,6 +16,16 @@ const MAX_WAITING: usize = 4096;
 
 /// Lines that have been read but not yet handled, and that end a search.
 static INTERRUPTIONS: AtomicUsize = AtomicUsize::new(0);
+
+#[derive(clap::Args, Default)]
+pub struct Arguments {
+    /// A proof or a library of wins to play from, in games of its rule and size
+    #[arg(long, value_name = "FILE")]
+    book: Option<PathBuf>,
+    /// The rule of a library [default: its own, else standard]
+    #[arg(long, requires = "book", value_parser = one_of(Rule::ALL, Rule::name))]
+    book_rule: Option<Rule>,
+}
 
 /// Managers start a program named `pbrain-…` with no arguments.
 pub fn is_started_by_a_manager() -> bool {
@@ -47,8 +59,13 @@ fn listen() -> mpsc::Receiver<String> {
     receiver
 }
 
-pub fn run(out: &mut Output) -> Outcome {
-    let mut brain = Brain::default();
+pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
+    let choices = book::Choices { rule: arguments.book_rule, ..Default::default() };
+    let mut brain =
+        match arguments.book.as_deref().map(|path| book::read(path, &choices)).transpose()? {
+            Some((goal, claims)) => Brain::with_book(Book::new(goal, &claims)),
+            None => Brain::default(),
+        };
     let mut say =
         |line: String| out.print(&line, format_args!("{line}\n")).and_then(|()| out.flush());
     for line in listen() {

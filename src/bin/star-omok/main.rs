@@ -5,6 +5,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod analyze;
+mod book;
 mod cases;
 mod check;
 mod clock;
@@ -24,7 +25,10 @@ mod prove;
 mod records;
 mod referee;
 mod scan;
+mod solve;
 mod star;
+mod threads;
+mod verify;
 mod workload;
 
 use clap::{Parser, Subcommand};
@@ -72,15 +76,19 @@ enum Command {
     Explore(explore::Arguments),
     /// Search for a forced win
     Prove(prove::Arguments),
+    /// Prove a win with no limit on quiet moves, and write the proof
+    Solve(solve::Arguments),
+    /// Check a proof, or list the holes in a library of wins
+    Verify(verify::Arguments),
     /// Give the best moves, with their win rates and lines
     Analyze(analyze::Arguments),
     /// Play over the Gomocup (Piskvork) protocol
-    Engine,
+    Engine(engine::Arguments),
 }
 
 fn main() -> ExitCode {
     let arguments = match engine::is_started_by_a_manager() {
-        true => Arguments { json: false, command: Command::Engine },
+        true => Arguments { json: false, command: Command::Engine(Default::default()) },
         false => Arguments::parse(),
     };
     let out = &mut Output::new(arguments.json);
@@ -97,8 +105,10 @@ fn main() -> ExitCode {
         Command::Scan(arguments) => scan::run(&arguments, out),
         Command::Explore(arguments) => explore::run(&arguments, out),
         Command::Prove(arguments) => prove::run(&arguments, out),
+        Command::Solve(arguments) => solve::run(&arguments, out),
+        Command::Verify(arguments) => verify::run(&arguments, out),
         Command::Analyze(arguments) => analyze::run(&arguments, out),
-        Command::Engine => engine::run(out),
+        Command::Engine(arguments) => engine::run(&arguments, out),
     };
     let status = match result.and_then(|status| out.flush().map(|()| status)) {
         Ok(status) => status,

@@ -2,8 +2,8 @@
 
 use crate::output::Failure;
 use crate::{input, names::one_of};
-use star_omok::internals::record::read::open;
-use star_omok::{Color, Ending, Error, Position, Rule};
+use star_omok::internals::record::{USUAL_SIZE, read::open};
+use star_omok::{Board, Color, Ending, Error, Position, Rule};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -24,6 +24,15 @@ pub fn color(text: &str) -> Result<Color, Error> {
 }
 
 impl Source {
+    /// As `read`, but without a file it is the empty board.
+    pub fn read_or_empty(&self) -> Result<(Position, Rule), Failure> {
+        if self.file.is_some() {
+            return self.read(None);
+        }
+        let rule = self.rule.unwrap_or_default();
+        Ok((Position::new(Board::new(self.size.unwrap_or(USUAL_SIZE))?.into(), rule), rule))
+    }
+
     /// A record's last position, or the one that ended it. `turn` overrides whose it is.
     pub fn read(&self, turn: Option<Color>) -> Result<(Position, Rule), Failure> {
         let bytes = input::record_bytes(self.file.as_deref())?;

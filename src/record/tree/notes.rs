@@ -20,6 +20,8 @@ pub const ASSESSMENT: &str = "XR";
 pub const BETTER_MOVE: &str = "XRB";
 pub const MISSED_WIN: &str = "XRM";
 pub const ALLOWED_WIN: &str = "XRA";
+/// Our own property for a move of a proof: within how many of its side's moves it wins.
+pub const WINS_IN: &str = "XW";
 /// What a tree holds in other ways, or a writer decides.
 const RESERVED: [&str; 9] = ["B", "W", "C", "AB", "AW", "AE", "SZ", "CA", "FF"];
 /// SGF's other properties whose values are points, and so turn with the board.

@@ -4,6 +4,7 @@
 mod settings;
 mod stones;
 
+use super::book::{Book, player::BookPlayer};
 use super::engine::balance::most_balanced;
 use super::engine::{Analysis, Engine, Limits, RatedMove};
 use super::swaps::{SWAP2_EDGE, swap2_openings, swap2_pairs};
@@ -42,6 +43,7 @@ pub struct Brain {
     purpose: Purpose,
     settings: Settings,
     engine: Engine,
+    book: Option<BookPlayer>,
 }
 
 impl Default for Brain {
@@ -53,6 +55,7 @@ impl Default for Brain {
             purpose: Purpose::SetUp,
             engine: Engine::with_memory(settings.bytes()),
             settings,
+            book: None,
         }
     }
 }
@@ -60,6 +63,11 @@ impl Default for Brain {
 const ONE_MOVE: Purpose = Purpose::Move { lines: 1 };
 
 impl Brain {
+    /// An engine that plays this book's win while the game is in it.
+    pub fn with_book(book: Book) -> Self {
+        Self { book: Some(BookPlayer::new(book)), ..Self::default() }
+    }
+
     pub fn handle(&mut self, line: &str) -> Reply {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -205,6 +213,15 @@ impl Brain {
         remark: &mut dyn FnMut(String),
     ) -> Result<String, String> {
         let position = self.position()?;
+        // A proof's lines end in wins by threats, which the prover finds sooner than the engine.
+        if let Some(book) = self.book.as_mut().filter(|_| lines == 1)
+            && let Some(answer) =
+                budget.lend(0.5, |budget| book.winning_move(&position, None, budget))
+        {
+            let length = answer.length.map(|length| format!(" | win in {length}"));
+            remark(format!("MESSAGE book{}", length.unwrap_or_default()));
+            return self.place(&position, &[answer.point]);
+        }
         let limits = Limits { multi_pv: lines, is_for_play: lines == 1, ..self.settings.limits };
         let best = self.analyze(&position, limits, budget, remark).first().map(|best| best.point);
         // The manager needs a move even if all that are left lose.

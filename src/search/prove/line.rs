@@ -53,28 +53,38 @@ impl Dfpn {
         node: &Node,
         budget: &mut Budget,
     ) -> Option<Point> {
-        let (scope, key) = (self.movegen.scope, lines.key(node.mover));
+        let scope = self.movegen.scope;
         // The quickest way is tried first, so that the line does not dawdle near its end.
         let outright = Node { moves_left: 2, ..node.clone() };
         if self.movegen.vcf(lines, &outright, ZoneKind::None, budget).is_some() {
             return self.movegen.last_vcf().line().next();
         }
-        let stored = |search: &Self| {
-            let entry = search.tt.get(key)?;
-            entry.result(scope, node.moves_left)?.length().and(entry.best_move)
-        };
-        if stored(self).is_none() {
+        if self.stored_move(lines, node, scope).is_none() {
             // The table may have dropped part of the proof; this restores it.
             self.solve(lines, node, budget);
         }
-        if let Some(point) = stored(self) {
-            return Some(point);
-        }
         // A win that is stored without its move was found by fours, perhaps in a wider search.
-        self.movegen.scope = Scope::Vcf;
+        self.stored_move(lines, node, scope)
+            .or_else(|| self.vcf_line(lines, node, Scope::Vcf, budget)?.0.first().copied())
+    }
+
+    pub fn stored_move(&self, lines: &Lines, node: &Node, scope: Scope) -> Option<Point> {
+        let entry = self.tt.get(lines.key(node.mover))?;
+        entry.result(scope, node.moves_left)?.length().and(entry.best_move)
+    }
+
+    /// A VCF up to its unstoppable four, and its length, if this scope's search by fours finds one.
+    pub fn vcf_line(
+        &mut self,
+        lines: &mut Lines,
+        node: &Node,
+        scope: Scope,
+        budget: &mut Budget,
+    ) -> Option<(Vec<Point>, u8)> {
+        let outer = std::mem::replace(&mut self.movegen.scope, scope);
         let length = self.movegen.vcf(lines, node, ZoneKind::None, budget);
-        self.movegen.scope = scope;
-        length.and_then(|_| self.movegen.last_vcf().line().next())
+        self.movegen.scope = outer;
+        length.map(|length| (self.movegen.last_vcf().line().collect(), length))
     }
 
     fn longest_defence(

@@ -131,6 +131,33 @@ impl Prover {
         self.find(&mut lines, &node, kind, budget)
     }
 
+    /// How a win by threats begins, and its length, for an attacker to move who has no five to
+    /// make. Only if it `is_thorough` does `None` with budget to spare mean that there is none.
+    #[cfg(feature = "app-engine")]
+    pub fn first_moves(
+        &mut self,
+        lines: &mut Lines,
+        moves_left: u8,
+        is_thorough: bool,
+        budget: &mut Budget,
+    ) -> Option<(Vec<Point>, u8)> {
+        let node = Node::new(lines, self.attacker(), self.attacker(), moves_left);
+        if let Some(vcf) = self.0.vcf_line(lines, &node, Scope::QuickVct, budget) {
+            return Some(vcf);
+        }
+        let Win { length, scope } = if is_thorough {
+            self.find(lines, &node, WinKind::FullVct, budget)?
+        } else {
+            let length = self.0.wins(lines, &node, Scope::QuickVct, budget)?;
+            Win { length, scope: Scope::QuickVct }
+        };
+        let node = Node { moves_left: length, ..node };
+        match self.0.stored_move(lines, &node, scope) {
+            Some(point) => Some((vec![point], length)),
+            None => self.0.vcf_line(lines, &node, Scope::Vcf, budget),
+        }
+    }
+
     fn line(
         &mut self,
         lines: &Lines,

@@ -3,43 +3,11 @@
 
 use super::threat::fives_after;
 use crate::omok::forbidden::apparent_foul;
-use crate::omok::lines::{Lines, Shapes, by_direction};
-use crate::omok::shape::Kind;
-use crate::omok::{Color, Foul, Point};
+use crate::omok::lines::{Lines, Shapes};
+use crate::omok::{Color, Point};
 use crate::search::point_set::PointSet;
 
-/// Fouls that hang on fouls can branch without end. Past this many, the zone is the whole board.
-const MOST_FOULS: u32 = 64;
-
 impl Lines {
-    /// Adds every point where a stone could change whether `point` is forbidden to `color`.
-    pub fn add_foul_zone(&mut self, zone: &mut PointSet, point: Point, color: Color) {
-        if !self.add_fouls_around(zone, point, color, &mut { MOST_FOULS }) {
-            zone.extend(self.empty_points());
-        }
-    }
-
-    fn add_fouls_around(
-        &mut self,
-        zone: &mut PointSet,
-        point: Point,
-        color: Color,
-        left: &mut u32,
-    ) -> bool {
-        zone.extend(self.empty_around(point));
-        let shapes = self.shapes(point, color);
-        if apparent_foul(&shapes, self.laws(), color) != Some(Foul::DoubleThree) {
-            return true;
-        }
-        *left = left.saturating_sub(1);
-        let threes = by_direction(&shapes).filter(|(_, shape)| shape.kind == Kind::OpenThree);
-        let mut keys = threes.flat_map(|(direction, shape)| shape.keys.points(point, direction));
-        *left > 0
-            && self.supposing(point, color, |lines| {
-                keys.all(|key| lines.add_fouls_around(zone, key, color, left))
-            })
-    }
-
     /// Adds every point where an enemy stone could spoil one of these fives.
     #[inline]
     pub fn add_five_zone(&self, zone: &mut PointSet, fives: &[Point]) {
@@ -60,7 +28,7 @@ impl Lines {
         zone.insert(point);
         self.add_five_zone(zone, &fives_after(point, shapes));
         if self.looks_forbidden(point, attacker) {
-            self.add_foul_zone(zone, point, attacker);
+            self.add_foul_reach(zone, point, attacker);
         }
     }
 
@@ -70,7 +38,7 @@ impl Lines {
         self.add_spoilers(&mut zone, point, attacker, &shapes);
         if let [block] = fives_after(point, &shapes)[..] {
             self.supposing(point, attacker, |lines| {
-                lines.add_foul_zone(&mut zone, block, attacker.opponent())
+                lines.add_foul_reach(&mut zone, block, attacker.opponent())
             });
         }
         zone
@@ -88,7 +56,7 @@ impl Lines {
     ) {
         let (laws, defender) = (self.laws(), attacker.opponent());
         if laws.restricts(attacker) && apparent_foul(shapes, laws, attacker).is_some() {
-            self.add_foul_zone(zone, point, attacker);
+            self.add_foul_reach(zone, point, attacker);
         }
         if laws.ends_matter() {
             let blocks = |lines: &mut Self| lines.blocks(&fives_after(point, shapes), attacker);
@@ -97,7 +65,7 @@ impl Lines {
             && let [block] = fives_after(point, shapes)[..]
             && self.looks_forbidden(block, defender)
         {
-            self.supposing(point, attacker, |lines| lines.add_foul_zone(zone, block, defender));
+            self.supposing(point, attacker, |lines| lines.add_foul_reach(zone, block, defender));
         }
     }
 }

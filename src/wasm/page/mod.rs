@@ -6,10 +6,14 @@ mod check;
 mod collection;
 #[cfg(feature = "js-game")]
 mod game;
+#[cfg(feature = "js-engine")]
+mod library;
 #[cfg(feature = "js-omok")]
 mod link;
 #[cfg(feature = "js-omok")]
 mod omok;
+#[cfg(feature = "js-engine")]
+mod proof;
 #[cfg(feature = "js-engine")]
 mod review;
 #[cfg(feature = "js-omok")]
