@@ -10,7 +10,7 @@ const modules = buildModules({ packageOnly, quick: process.argv.includes("--quic
 if (!packageOnly) {
   // The rest is imported only now, as it needs the packages.
   await packages;
-  await Promise.all([modules, (await import("./lib/vendor.js")).buildVendor()]);
-  await (await import("./lib/site.js")).buildSite();
+  const [notices] = await Promise.all([(await import("./lib/vendor.js")).buildVendor(), modules]);
+  await (await import("./lib/site.js")).buildSite(notices);
 }
 await modules;

@@ -1,4 +1,5 @@
 // A classic script, because modules do not load from file:// and someone must say so.
+if (!document.getElementById("too-old")?.offsetHeight)
 Promise.resolve("./bundled/main.js")
   .then((path) => {
     if (location.protocol === "file:") throw new Error("opened from disk");

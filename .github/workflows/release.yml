@@ -28,11 +28,14 @@ jobs:
           mkdir star-omok
           cp LICENSE "target/$TARGET/release/star-omok$ENDING" star-omok
           cp "star-omok/star-omok$ENDING" "star-omok/pbrain-star-omok$ENDING"
-          tar -czf "star-omok-$TARGET.tar.gz" star-omok
+          node scripts/notices.js "$TARGET" > star-omok/NOTICES.txt
+          # Gomocup takes a ZIP with the program at its root.
+          if [ "$ENDING" = .exe ]; then (cd star-omok && 7z a "../star-omok-$TARGET.zip" .)
+          else tar -czf "star-omok-$TARGET.tar.gz" star-omok; fi
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
-          path: "*.tar.gz"
+          path: star-omok-*.*
   packages:
     runs-on: ubuntu-latest
     steps:

@@ -5,6 +5,9 @@ import { writeFileSync } from "node:fs";
 import { build } from "rolldown";
 import { languages } from "./locales.js";
 
+/** `www/index.html` names them to older ones, which `www/styles/shell.css` tells apart. */
+export const OLDEST_BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+
 /** Not with esbuild, which would split the first view into a file for each set of views that share a part. */
 const bundleScripts = () =>
   build({
@@ -14,6 +17,7 @@ const bundleScripts = () =>
       worker: "www/worker/worker.js",
       page_game: "www/pkg/page_game.js",
     },
+    transform: { target: OLDEST_BROWSERS },
     preserveEntrySignatures: "allow-extension",
     // The first view is imported both ways on purpose.
     checks: { ineffectiveDynamicImport: false },
@@ -43,13 +47,17 @@ add({ rel: "preload", as: "style", href: "omok/game/style.css" });
   writeFileSync("www/bundled/preload-play.js", script);
 }
 
+/** @returns {Promise<string[]>} The files that went into it. */
 export async function bundlePage() {
-  writePlayPreloads(await bundleScripts());
+  const bundle = await bundleScripts();
+  writePlayPreloads(bundle);
   await esbuild.build({
     entryPoints: ["www/styles/index.css"],
     outfile: "www/bundled/style.css",
     external: ["*.svg"],
     bundle: true,
     minify: true,
+    target: OLDEST_BROWSERS,
   });
+  return bundle.output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 }

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { crateNotices, noticeFile } from "./notices.js";
 import { launch, run } from "./shell.js";
 import { TARGET, buildTool, installPackages, installTarget } from "./toolchain.js";
 
@@ -58,9 +59,10 @@ function stampOfSources(isQuick) {
 }
 
 /** Bundlers disagree on how to ship a wasm file, so the package also carries it as a script. */
-function embedForPackage() {
+function completePackage() {
   const bytes = readFileSync("www/pkg/star_omok_bg.wasm", "base64");
   writeFileSync("package/embedded.js", `export const base64 = "${bytes}";\n`);
+  writeFileSync("package/NOTICES.txt", noticeFile(crateNotices(TARGET)));
 }
 
 /**
@@ -99,5 +101,5 @@ export async function buildModules({ packageOnly, quick = false, packages } = {}
     finishing.push(finish(module));
   }
   await Promise.all([tools, ...finishing]);
-  embedForPackage();
+  completePackage();
 }

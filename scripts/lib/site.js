@@ -7,6 +7,8 @@ import { resolve } from "node:path";
 import { bundlePage } from "./bundle.js";
 import { buildLocales } from "./locales.js";
 import { filesIn } from "./module.js";
+import { crateNotices, noticeFile, packageNotices } from "./notices.js";
+import { TARGET } from "./toolchain.js";
 import { withoutNode } from "./vendor.js";
 import { buildPreact } from "./preact.js";
 
@@ -45,7 +47,7 @@ async function bundle(entry, define = {}) {
 /** The whole page but the compilers and Python, as one file that opens from disk. */
 async function buildSingleFile() {
   const assets = [
-    ...["pkg/star_omok_bg.wasm", "pkg/page_check_bg.wasm", "vendor/runtimes.json"],
+    ...["pkg/star_omok_bg.wasm", "pkg/page_check_bg.wasm", "vendor/runtimes.json", "notices.txt"],
     ...[
       "vendor/sandbox/node.js",
       "vendor/parser/tree-sitter.wasm",
@@ -85,9 +87,9 @@ export function writeRelease(folder) {
   const isLoaded = (/** @type {string} */ path) =>
     path.endsWith(".js")
       ? /^(boot\.js|bundled\/|lib\/locales\/[\w-]+\/|vendor\/)/.test(path)
-      : !/(^|\/)\.|\.(d\.ts|map)$|^(check\/sandbox|styles)\/|LICENSE|README/.test(path);
+      : !/(^|\/)\.|\.(d\.ts|map)$|^(check\/sandbox|styles)\/|README/.test(path);
   const isOnDemand = (/** @type {string} */ path) =>
-    /^vendor\/(?!runtimes|sandbox\/(?!python))|^star-omok\.html$|\.png$/.test(path);
+    /^vendor\/(?!runtimes|sandbox\/(?!python))|^(star-omok\.html|notices\.txt)$|^proofs\/|\.png$/.test(path);
   const hashes = (/** @type {boolean} */ onDemand) =>
     Object.fromEntries(
       paths
@@ -98,10 +100,13 @@ export function writeRelease(folder) {
   writeFileSync(`${folder}/release.js`, `const RELEASE = ${JSON.stringify(files)};\n`);
 }
 
-export async function buildSite() {
+/** @param {import("./notices.js").Notice[]} vendorNotices */
+export async function buildSite(vendorNotices) {
   buildLocales();
   await buildPreact();
-  await bundlePage();
+  const packages = packageNotices([...(await bundlePage()), "node_modules/preact"]);
+  const notices = [...crateNotices(TARGET), ...packages, ...vendorNotices];
+  writeFileSync("www/notices.txt", noticeFile(notices));
   await buildSingleFile();
   writeRelease("www");
 }

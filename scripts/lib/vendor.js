@@ -14,6 +14,8 @@ import { resolve } from "node:path";
 import { packClang } from "../vendor/clang.js";
 import { packJava } from "../vendor/java.js";
 import { packPython } from "../vendor/python.js";
+import { packageNotices } from "./notices.js";
+import { OLDEST_BROWSERS } from "./bundle.js";
 
 const SANDBOX = "www/check/sandbox";
 const PROCESS = resolve(SANDBOX, "node/process.js");
@@ -66,19 +68,7 @@ const BUNDLES = {
   },
 };
 
-/** The licence of each package that these files belong to. @param {string[]} paths */
-function licences(paths) {
-  const folders = paths.flatMap(
-    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-  );
-  const credit = (/** @type {string} */ folder) => {
-    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-    const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-    return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`) : ""}`;
-  };
-  return [...new Set(folders)].sort().map(credit).join("\n\n");
-}
-
+/** @returns {Promise<import("./notices.js").Notice[]>} Those of all that it holds. */
 export async function buildVendor() {
   const runtimes = {
     node: {},
@@ -100,6 +90,7 @@ export async function buildVendor() {
       ...{
         bundle: true,
         minify: true,
+        target: OLDEST_BROWSERS,
         metafile: true,
         logLevel: "error",
         external: ["node:*", "ws"],
@@ -111,5 +102,8 @@ export async function buildVendor() {
   const inputs = (await Promise.all(bundles)).flatMap(({ metafile }) =>
     Object.keys(metafile?.inputs ?? {}),
   );
-  writeFileSync("www/vendor/LICENSE.txt", licences([...inputs, ...Object.values(PARSER_FILES)]));
+  const packed = ["clang", "java", "python"].flatMap((name) =>
+    JSON.parse(readFileSync(`www/vendor/${name}/.notices`, "utf8")),
+  );
+  return [...packageNotices([...inputs, ...Object.values(PARSER_FILES)]), ...packed];
 }

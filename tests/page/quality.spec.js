@@ -121,3 +121,26 @@ test("the first view is within 120 KB gzipped, comes from one host, and does not
   });
   expect(shifts).toEqual([]);
 });
+
+test("the notices name what the site holds, and an old browser is told so", async ({
+  page,
+  visitor,
+}) => {
+  await visitor.open("star");
+  const link = await page.getByRole("link", { name: "Licences" }).evaluate(({ href }) => href);
+  const notices = await (await page.request.get(link)).text();
+  for (const name of ["encoding_rs", "preact", "idb", "readable-stream", "wasi-libc", "TeaVM"])
+    expect(notices).toContain(name);
+  for (const text of ["LLVM Exceptions", "PYTHON SOFTWARE FOUNDATION", "Joyent"])
+    expect(notices).toContain(text);
+
+  const old = await page.context().browser().newPage({ serviceWorkers: "block" });
+  await old.route("**/bundled/style.css", async (route) => {
+    const body = (await (await route.fetch()).text()).replace("1lh", "1unknown");
+    await route.fulfill({ body, contentType: "text/css" });
+  });
+  await old.goto(page.url());
+  await expect(old.locator("body")).toContainText("too old for this page");
+  await expect(old.locator("header")).toHaveCount(0);
+  await old.close();
+});

@@ -196,3 +196,22 @@ test("today's puzzle has its progress when it is reached from a link", async ({
   await expect(visitor.filled()).toHaveText(cells);
   await expect(page.locator(".banner")).toHaveCount(0);
 });
+
+test("pencil marks are kept, and a hard hint shows the candidates that it rests on", async ({
+  page,
+  visitor,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 0, 9, 12));
+  await visitor.open("star/puzzle");
+  const cell = page.locator(`#${await cellsWith(page, "empty").first().getAttribute("id")}`);
+  await visitor.press("Pencil");
+  await visitor.clickCell(Number((await cell.getAttribute("id")).slice(5)));
+  await page.keyboard.type("3512");
+  await expect(cell).toContainText("may be 1, 2, 3, 5");
+  await visitor.press("2");
+  await page.reload();
+  await expect(cell).toContainText("may be 1, 3, 5");
+  await visitor.press("Hint");
+  await page.getByRole("button", { name: "Last" }).click();
+  await expect(cellsWith(page, /may be|cannot be/).nth(1)).toBeAttached();
+});

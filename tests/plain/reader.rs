@@ -15,13 +15,13 @@ pub struct Reader {
 impl Reader {
     pub fn new(star: &Star) -> Self {
         let cells = cells_of(star);
+        Self { step: star.pattern().step(), marks: Self::marks_of(&cells), cells }
+    }
+
+    fn marks_of(cells: &[u8]) -> Vec<Vec<u8>> {
         let unused: Vec<u8> =
             (1..=cells.len() as u8).filter(|value| !cells.contains(value)).collect();
-        let marks = cells
-            .iter()
-            .map(|&value| if value == 0 { unused.clone() } else { Vec::new() })
-            .collect();
-        Self { step: star.pattern().step(), cells, marks }
+        cells.iter().map(|&value| if value == 0 { unused.clone() } else { Vec::new() }).collect()
     }
 
     /// The gaps of the remark's line, and what they lack.
@@ -53,7 +53,15 @@ impl Reader {
         self.marks.iter_mut().for_each(|marks| marks.retain(|&mark| mark != value));
     }
 
+    /// All that the reader has noted must be in the remark's picture.
+    fn assert_is_shown(&self, remark: &Remark) {
+        let mut shown = Self::marks_of(&self.cells);
+        remark.marks.iter().for_each(|(cell, marks)| shown[*cell].clone_from(marks));
+        assert_eq!(shown, self.marks, "{remark:?}");
+    }
+
     pub fn follow(&mut self, remark: &Remark) {
+        self.assert_is_shown(remark);
         let (cell, value) = (remark.cells[0], remark.value.unwrap_or(0));
         match remark.message.code() {
             "hint-last-cell" => assert_eq!(self.line(remark), (vec![cell], value.into())),
@@ -64,6 +72,7 @@ impl Reader {
                     (self.clone(), remark.consequences.split_last().unwrap());
                 supposing.put(cell, value);
                 steps.iter().for_each(|step| supposing.follow(step));
+                supposing.assert_is_shown(end);
                 assert!(supposing.is_stuck(end), "{end:?}");
                 return self.marks[cell].retain(|&mark| mark != value);
             }
@@ -80,9 +89,7 @@ impl Reader {
                 }
                 seconds.reverse();
                 (self.marks[cell], self.marks[remark.cells[1]]) = (firsts, seconds);
-                return assert!(
-                    remark.marks.iter().all(|(cell, marks)| self.marks[*cell] == *marks)
-                );
+                return;
             }
         }
         self.put(cell, value);

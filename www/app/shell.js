@@ -68,12 +68,16 @@ const notice = (shown) =>
     iconButton("close", t("close"), () => dismiss(shown)),
   );
 
-/** A plain link would fail without a word when offline. @param {Event} event */
-function saveSingleFile(event) {
-  event.preventDefault();
-  fetchAsset("star-omok.html")
-    .then(async (response) => download("star-omok.html", await response.blob()))
-    .catch(() => notify(() => t("task.failed")));
+/** A plain link would fail without a word when offline. @param {string} name @param {string} label */
+function savingLink(name, label) {
+  /** @param {Event} event */
+  function onClick(event) {
+    event.preventDefault();
+    fetchAsset(name)
+      .then(async (response) => download(name, await response.blob()))
+      .catch(() => notify(() => t("task.failed")));
+  }
+  return h("a", { href: name, onClick }, label);
 }
 
 /** @param {Route} route @param {View} view */
@@ -91,8 +95,13 @@ export const shell = (route, view) => [
     {},
     backupButtons(),
     `${t("shell.private")} `,
-    !isSingleFile &&
-      h("a", { href: "star-omok.html", onClick: saveSingleFile }, t("shell.singleFile")),
+    isSingleFile
+      ? savingLink("notices.txt", t("shell.licences"))
+      : [
+          savingLink("star-omok.html", t("shell.singleFile")),
+          " · ",
+          h("a", { href: "notices.txt" }, t("shell.licences")),
+        ],
   ),
   h("div", { id: "notices", role: "status" }, notices().map(notice)),
 ];

@@ -2,7 +2,8 @@
 
 import { pageStarFacts } from "../pkg/page_star.js";
 import { SIDE } from "../ui/canvas.js";
-import { circle, finish, square, write } from "../ui/pen.js";
+import { range } from "../ui/dom.js";
+import { circle, finish, path, square, write } from "../ui/pen.js";
 import { starGeometry, sumSizeAt } from "./geometry.js";
 
 /** @import { Palette } from "../ui/canvas.js" */
@@ -22,12 +23,13 @@ import { starGeometry, sumSizeAt } from "./geometry.js";
  * @property {number | null} [failing] If set, the only line to show as wrong.
  * @property {number[]} [supposed] Cells that hold a guess and what follows from it, in that order.
  * @property {{ cell: number, values: number[] }[]} [marks] What empty cells may still hold.
+ * @property {boolean} [isHint] Then a cell without marks may hold any unused value.
  */
 
 /** @typedef {{ context: CanvasRenderingContext2D, palette: Palette, radius: number, width: number }} Pen */
 
-/** More pencil marks than this could not be read in one cell. */
-const MAX_MARKS = 6;
+/** A hint's cell with more values left than this shows those that are ruled out, if they are fewer. */
+const MAX_MARKS = 4;
 
 /** @param {number} value @param {boolean | undefined} letters */
 export const valueName = (value, letters) =>
@@ -55,15 +57,32 @@ function badge({ context, palette, radius }, spot, text, fill) {
   write(context, corner, text, radius * 0.72, palette.paper, 800);
 }
 
-/** @param {Pen} pen @param {Spot} spot @param {number[]} values */
-function pencilMarks({ context, palette, radius }, spot, values) {
-  const half = Math.ceil(values.length / 2);
-  const rows = values.length > 2 ? [values.slice(0, half), values.slice(half)] : [values];
-  const texts = rows.map((row) => row.join(" "));
-  const size = radius * Math.min(0.68, 2.9 / Math.max(...texts.map((text) => text.length)));
-  texts.forEach((text, at) => {
-    const y = spot.y + (at - (texts.length - 1) / 2) * size * 1.05;
-    write(context, { x: spot.x, y }, text, size, palette.accent, 500);
+/** A cell's marks, or the values that they rule out. @param {Scene} scene @param {number} cell */
+export function marksIn({ marks, star, isHint }, cell) {
+  const values = marks?.find((marks) => marks.cell === cell)?.values;
+  if (!values || star.cells[cell]) return null;
+  const unused = range(1, star.cells.length).filter((value) => !star.cells.includes(value));
+  const others = unused.filter((value) => !values.includes(value));
+  const isRuledOut =
+    isHint && (values.length === 0 || (values.length > MAX_MARKS && others.length < values.length));
+  return { values: isRuledOut ? others : values, isRuledOut };
+}
+
+/** @param {Pen} pen @param {Spot} spot @param {NonNullable<ReturnType<typeof marksIn>>} marks */
+function pencilMarks({ context, palette, radius }, spot, { values, isRuledOut }) {
+  const across = values.length > 2 ? Math.ceil(Math.sqrt(values.length)) : 2;
+  const rows = range(0, Math.ceil(values.length / across) - 1).map((row) =>
+    values.slice(row * across, (row + 1) * across).join(" "),
+  );
+  const longest = Math.max(...rows.map((text) => text.length));
+  const size = radius * Math.min(0.68, 2.9 / longest, 1.55 / rows.length);
+  rows.forEach((text, at) => {
+    const y = spot.y + (at - (rows.length - 1) / 2) * size * 1.05;
+    write(context, { x: spot.x, y }, text, size, isRuledOut ? palette.bad : palette.accent, 500);
+    if (!isRuledOut) return;
+    const reach = context.measureText(text).width / 2 + size * 0.2;
+    const ends = [-reach, reach].map((by) => ({ x: spot.x + by, y }));
+    path(context, ends, { stroke: palette.bad, width: size / 14 });
   });
 }
 
@@ -72,7 +91,7 @@ function drawCell(pen, scene, spot, cell, isWrong) {
   const { context, palette, radius, width } = pen;
   const [value, isGiven] = [scene.star.cells[cell], scene.given[cell] !== null];
   const turn = scene.supposed?.indexOf(cell) ?? -1;
-  const marks = scene.marks?.find((marks) => marks.cell === cell)?.values ?? [];
+  const marks = marksIn(scene, cell);
   if (scene.marked?.includes(cell)) {
     const halo = { fill: palette.glow, stroke: palette.ink, width: 3, dash: [6, 9] };
     circle(context, spot, radius * 1.3, halo);
@@ -89,7 +108,7 @@ function drawCell(pen, scene, spot, cell, isWrong) {
   if (value) {
     const name = valueName(value, scene.letters);
     write(context, spot, name, radius * 1.08, isGiven ? palette.paper : color, isGiven ? 700 : 500);
-  } else if (marks.length && marks.length <= MAX_MARKS) pencilMarks(pen, spot, marks);
+  } else if (marks) pencilMarks(pen, spot, marks);
   if (turn >= 0) badge(pen, spot, turn ? String(turn) : "?", palette.ink);
   if (isWrong) badge(pen, spot, "!", palette.bad);
   if (cell === scene.selected)

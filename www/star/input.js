@@ -7,7 +7,7 @@ import { redraw } from "../state/redraw.js";
 import { setting } from "../state/settings.js";
 import { Picture, asGrid, cellRows, locate } from "../ui/canvas.js";
 import { button, h, range } from "../ui/dom.js";
-import { geometryOf, starPainter, valueName, wrongCells } from "./draw.js";
+import { geometryOf, marksIn, starPainter, valueName, wrongCells } from "./draw.js";
 import { entryFor } from "./typing.js";
 
 /** @import { Scene } from "./draw.js" */
@@ -28,7 +28,9 @@ function cellLabels(scene) {
       : scene.supposed?.includes(cell)
         ? "star.supposed"
         : "star.filled";
-    const content = value ? t(key, { value: valueName(value, scene.letters) }) : t("empty");
+    const marks = marksIn(scene, cell);
+    const noted = marks && t(marks.isRuledOut ? "star.ruledOut" : "star.pencilled", { values: marks.values.join(", ") });
+    const content = value ? t(key, { value: valueName(value, scene.letters) }) : (noted ?? t("empty"));
     const values = { number: (cell >> 1) + 1, content, first, second, target };
     const text = t(cell % 2 ? "star.corner" : "star.tip", values);
     return marked.includes(cell) ? t("star.marked", { text }) : text;
@@ -39,6 +41,8 @@ function cellLabels(scene) {
 export class StarInput {
   /** @type {number | null} */ #selected = null;
   /** @type {import("./typing.js").Typed | undefined} */ #typed;
+  /** While it is set, values go here as pencil marks. @type {((cell: number, values: number[] | null) => void) | null} */
+  pencil = null;
 
   /**
    * @param {() => (number | null)[]} entered The values that the visitor has entered or been given.
@@ -66,6 +70,13 @@ export class StarInput {
   #enter({ value, typed, tooLarge }) {
     const [cell, size] = [this.selected, this.entered().length];
     if (cell === null) return notify(() => t("star.pickFirst"));
+    if (this.pencil) {
+      // A second digit replaces the first one's mark, unless the two make no value.
+      const first = typed?.digits.length === 2 ? [Number(typed.digits[0])] : [];
+      const last = tooLarge ? Number(tooLarge.at(-1)) : value;
+      this.#typed = typed;
+      return this.pencil(cell, last === null ? null : [...first, last].filter(Boolean));
+    }
     if (tooLarge) notify(() => t("star.tooLarge", { value: tooLarge, size }));
     // The digits of one number are undone together.
     const isNumber = Boolean(typed ?? tooLarge);
@@ -114,7 +125,7 @@ export class StarInput {
   keypad(scene) {
     const key = (/** @type {number} */ value) =>
       button(valueName(value, scene.letters), () => this.#enter({ value }), {
-        class: this.entered().includes(value) ? "used" : undefined,
+        class: (scene.isHint ? scene.star.cells : this.entered()).includes(value) ? "used" : undefined,
       });
     // The star keeps the focus, so that its keys go on working.
     const onMouseDown = (/** @type {Event} */ event) => event.preventDefault();

@@ -17,6 +17,7 @@ shell_languageName = English
 shell_language = Language of the page
 shell_theme = Switch between light and dark
 shell_private = Everything runs on your device; nothing is sent anywhere.
+shell_licences = Licences
 shell_singleFile = Download as one file
 shell_unknownAddress = This link is damaged, so here is the first view.
 

@@ -17,6 +17,7 @@ shell_languageName = 한국어
 shell_language = 페이지 언어
 shell_theme = 밝은 화면과 어두운 화면 전환
 shell_private = 모든 계산은 내 기기에서 이루어지며, 어디로도 전송되지 않습니다.
+shell_licences = 라이선스
 shell_singleFile = 파일 하나로 내려받기
 shell_unknownAddress = 링크가 올바르지 않아 첫 화면을 열었습니다.
 

@@ -14,7 +14,8 @@ pub struct Remark {
     pub cells: Vec<usize>,
     /// What it puts in its one cell; for good, unless it is a guess or follows from one.
     pub value: Option<u8>,
-    /// Each cell that the hint has narrowed so far, and the values that are left for it.
+    /// What the sentence rests on: the values left, before it, for each cell that the hint has
+    /// narrowed. Any other empty cell may hold any unused value.
     pub marks: Vec<(usize, Vec<u8>)>,
     /// For a guess: what follows from it, and last the contradiction.
     pub consequences: Vec<Remark>,
@@ -35,22 +36,17 @@ impl Remark {
 
 /// Applies the deductions to the sheet.
 pub fn remarks(sheet: &mut Sheet, deductions: &[Deduction]) -> Vec<Remark> {
-    let mut narrowed = 0;
     let remarks = deductions.iter().map(|&deduction| {
-        let mut remark = remark(sheet, deduction);
-        narrowed |= remark.cells.iter().map(|cell| 1 << cell).sum::<u64>();
-        // The last picture shows the marks that settle the cell, and so comes before it is filled.
-        let before = deduction.placement().map(|_| sheet.clone());
+        let remark = Remark { marks: narrowed(sheet), ..remark(sheet, deduction) };
         sheet.apply(deduction);
-        let shown = before.as_ref().unwrap_or(sheet);
-        let cells = ones(narrowed & shown.star.empty_bits())
-            .filter(|&cell| shown.marks[cell] != shown.star.unused());
-        remark.marks = cells
-            .map(|cell| (cell, ones(shown.marks[cell]).map(|value| value as u8).collect()))
-            .collect();
         remark
     });
     remarks.collect()
+}
+
+fn narrowed(sheet: &Sheet) -> Vec<(usize, Vec<u8>)> {
+    let cells = sheet.star.empty_cells().filter(|&cell| sheet.marks[cell] != sheet.star.unused());
+    cells.map(|cell| (cell, ones(sheet.marks[cell]).map(|value| value as u8).collect())).collect()
 }
 
 fn remark(sheet: &Sheet, deduction: Deduction) -> Remark {
@@ -71,7 +67,7 @@ fn remark(sheet: &Sheet, deduction: Deduction) -> Remark {
     {
         let mut supposed = sheet.supposing(cell, value);
         remark.consequences = remarks(&mut supposed, &deductions);
-        remark.consequences.push(contradiction(&supposed, end));
+        remark.consequences.push(Remark { marks: narrowed(&supposed), ..contradiction(&supposed, end) });
     }
     remark
 }

@@ -31,16 +31,18 @@ export function hintSentence({ remarks, at, detail }) {
 export function hintScene(scene, { remarks, at, detail }) {
   const remark = remarks[at];
   if (!remark.consequences.length)
-    return { ...scene, marked: remark.cells, line: remark.line, marks: remark.marks };
+    return { ...scene, isHint: true, marked: remark.cells, line: remark.line, marks: remark.marks };
   const followed = remark.consequences.slice(0, (detail ?? Infinity) + 1);
-  const placings = [remark, ...followed].filter(({ value }) => value !== null);
+  // A step is drawn as things stand before it, so that it can be checked.
+  const placings = [remark, ...followed.slice(0, -1)].filter(({ value }) => value !== null);
   const last = followed[followed.length - 1];
   const isAtEnd = followed.length === remark.consequences.length;
   return {
     ...scene,
     star: placings.reduce((star, { cells, value }) => withValue(star, cells[0], value), scene.star),
     supposed: placings.map(({ cells }) => cells[0]),
-    marks: followed.findLast(({ marks }) => marks.length)?.marks,
+    isHint: true,
+    marks: last.marks,
     marked: isAtEnd ? remark.cells : last.cells,
     wrong: isAtEnd ? last.cells : [],
     line: last.line,

@@ -21,7 +21,7 @@ import { dailyClues, dateOf, isDailyNew, markSolved, meetDaily, today } from "./
 
 /** @import { Difficulty, StarCells } from "../../pkg/page_star.js" */
 /** @import { Day } from "./daily.js" */
-/** `day` is given for a daily puzzle. @typedef {{ clues: StarCells, filled: StarCells, day: Day | null }} Puzzle */
+/** `day` is given for a daily puzzle, and `pencil` has the marks in each cell. @typedef {{ clues: StarCells, filled: StarCells, day: Day | null, pencil: number[][] }} Puzzle */
 /**
  * @typedef {object} Notes
  * @property {Difficulty} grade
@@ -53,7 +53,7 @@ export const randomClues = () =>
   });
 
 /** @param {StarCells} clues @param {Day | null} day @returns {Puzzle} */
-const unstarted = (clues, day = null) => ({ clues, filled: clues, day });
+const unstarted = (clues, day = null) => ({ clues, filled: clues, day, pencil: clues.cells.map(() => []) });
 /** @param {StarCells} a @param {StarCells} b */
 const isSame = (a, b) => a.step === b.step && String(a.cells) === String(b.cells);
 
@@ -65,22 +65,24 @@ const isSolved = ({ clues, filled }) =>
 export const PUZZLE = {
   name: "star/puzzle",
   example: () => unstarted(dailyClues(today()), today()),
-  write: ({ clues, filled, day }) => ({
+  write: ({ clues, filled, day, pencil }) => ({
     link: pageStarLink(clues),
-    extra: { cells: filled.cells, day },
+    extra: { cells: filled.cells, day, pencil },
   }),
   read({ link, extra }) {
     const clues = required(pageLinkedStar(String(link)));
     const filled = { ...clues, cells: Object(extra).cells ?? clues.cells };
     // This refuses a star that is no puzzle, and entries that do not fit it.
     pagePuzzleFacts(clues, filled);
-    const { day } = Object(extra);
+    const { day, pencil: saved } = Object(extra);
+    const values = range(1, clues.cells.length);
+    const pencil = values.map((_, cell) => values.filter((value) => saved?.[cell]?.includes(value)));
     // A link names no day, and may be today's.
-    if (day && !Number.isNaN(dateOf(day).getTime())) return { clues, filled, day: Number(day) };
-    return { clues, filled, day: isSame(clues, dailyClues(today())) ? today() : null };
+    if (day && !Number.isNaN(dateOf(day).getTime())) return { clues, filled, pencil, day: Number(day) };
+    return { clues, filled, pencil, day: isSame(clues, dailyClues(today())) ? today() : null };
   },
   choices: () => ({}),
-  isWorthKeeping: ({ clues, filled }) => !isSame(clues, filled),
+  isWorthKeeping: ({ clues, filled, pencil }) => !isSame(clues, filled) || pencil.flat().length > 0,
   notes: ({ clues }, earlier) => ({
     grade: pagePuzzleFacts(clues, clues).difficulty ?? "hard",
     offersDaily: earlier?.offersDaily ?? false,
@@ -97,6 +99,17 @@ export function put(store, cell, value, group) {
   const { work } = store.state;
   if (work.clues.cells[cell] !== null) return notify(() => t("puzzle.fixed"));
   store.edit({ ...work, filled: withValue(work.filled, cell, value) }, group);
+}
+
+/** Adds or rubs out each of these marks; with `null`, rubs out all. @param {PuzzleStore} store @param {number} cell @param {number[] | null} values */
+export function toggleMarks(store, cell, values) {
+  const { work } = store.state;
+  if (work.clues.cells[cell] !== null) return notify(() => t("puzzle.fixed"));
+  const marks = range(1, work.pencil.length).filter(
+    (value) => values && values.includes(value) !== work.pencil[cell].includes(value),
+  );
+  const filled = withValue(work.filled, cell, null);
+  store.edit({ ...work, filled, pencil: work.pencil.with(cell, marks) });
 }
 
 /** @param {PuzzleStore} store */
@@ -131,7 +144,7 @@ export function check(store) {
 
 /** @param {PuzzleStore} store */
 export const restart = (store) =>
-  store.replace({ ...store.state.work, filled: store.state.work.clues });
+  store.replace(unstarted(store.state.work.clues, store.state.work.day));
 
 /** @param {PuzzleStore} store */
 export const openNew = (store) => store.replace(unstarted(randomClues()));

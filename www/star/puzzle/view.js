@@ -1,6 +1,7 @@
 import { addressOf } from "../../app/address.js";
 import { say, t } from "../../locales/translate.js";
 import { pagePuzzleFacts, pageStarFacts, pageStarSteps } from "../../pkg/page_star.js";
+import { redraw } from "../../state/redraw.js";
 import { openStore } from "../../state/stores.js";
 import { earlierWork } from "../../ui/earlier-work.js";
 import { linkTool, undoTools, visitBanner } from "../../ui/store-parts.js";
@@ -66,13 +67,23 @@ function preview(content) {
 }
 
 /** @param {PuzzleStore} store @param {StarInput} input */
+function pencilSwitch(store, input) {
+  function toggle() {
+    input.pencil = input.pencil ? null : (cell, values) => puzzle.toggleMarks(store, cell, values);
+    redraw();
+  }
+  return button(t("puzzle.pencil"), toggle, { "aria-pressed": Boolean(input.pencil) });
+}
+
+/** @param {PuzzleStore} store @param {StarInput} input */
 function draw(store, input) {
-  const { clues, filled, day } = store.state.work;
+  const { clues, filled, day, pencil } = store.state.work;
   const { hint, mistakes, grade } = store.state.notes;
   const { faults, target } = pageStarFacts(filled);
   const plain = { star: filled, given: clues.cells, isPuzzle: true };
   const line = mistakes?.length ? null : faults[0]?.line;
-  const scene = hint ? hintScene(plain, hint) : { ...plain, wrong: mistakes ?? [], line };
+  const marks = pencil.flatMap((values, cell) => (values.length > 0 ? { cell, values } : []));
+  const scene = hint ? hintScene(plain, hint) : { ...plain, marks, wrong: mistakes ?? [], line };
   const isSolved = !cellsLeft(filled) && !faults.length;
   const heading = t("puzzle.lead", {
     title: titleOf(day),
@@ -115,9 +126,11 @@ function draw(store, input) {
                 enabled: !isSolved,
               }),
             ],
+        !hint && pencilSwitch(store, input),
         button(t("puzzle.check"), () => puzzle.check(store)),
         !hint && button(t("puzzle.new"), () => puzzle.openNew(store)),
       ),
+      hint && Boolean(scene.marks?.length) && h("p", { class: "fine" }, t("puzzle.marksKey")),
       hint && hintDetails(store, hint),
       tools(
         undoTools(store),
