@@ -16,7 +16,7 @@ function packageNotice(title, licence, folder) {
   );
   const texts = files.map(({ name }) => readFileSync(`${folder}/${name}`, "utf8"));
   if (texts.length === 0) {
-    const named = ["MIT", "Apache-2.0", "MPL-2.0"].find((name) => licence.includes(name));
+    const named = ["MIT", "Apache-2.0", "MPL-2.0", "ISC"].find((name) => licence.includes(name));
     texts.push(licenceText(named ?? fail(`${title} has no licence text.`)));
   }
   return { title: `${title} (${licence})`, texts };

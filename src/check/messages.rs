@@ -129,6 +129,7 @@ crate::text::templates! {
     SMALLER_LIBRARY "smaller-library"
     BAD_INDEX "bad-index"
     TOO_DEEP "too-deep"
+    TOO_DEEP_HERE "too-deep-here"
     READS_TOO_MUCH "reads-too-much"
     NOT_A_NUMBER "not-a-number"
     NO_VALUE "no-value"

@@ -177,8 +177,10 @@ pub fn crash(source: &Source, errors: &str, traced_line: Option<usize>) -> Diagn
     let quote = cause(source, errors);
     let is_told_by =
         |words: &[&str]| words.iter().any(|word| quote.unwrap_or(errors).contains(word));
-    let meaning =
-        CRASHES.iter().find(|(words, _)| is_told_by(words)).map(|(_, template)| template.message());
+    let meaning = match errors.contains("of the browser's stack") {
+        true => Some(messages::TOO_DEEP_HERE.message()),
+        false => CRASHES.iter().find(|(words, _)| is_told_by(words)).map(|(_, it)| it.message()),
+    };
     let status =
         errors.lines().last().and_then(|last| leading_number(last.strip_prefix("(exit status: ")?));
     let line = innermost(source, errors).or(traced_line);

@@ -2,6 +2,7 @@
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { strToU8, zipSync } from "fflate";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, solution, test } from "./student.js";
 import { PHONE } from "./visitor.js";
 
@@ -174,4 +175,24 @@ test("an empty editor, a picture and a file in CP949 are each told what they are
   await visitor.openFile("a.py", Buffer.from("2320bfc0b8f1", "hex"), "Open");
   await visitor.choose("Encoding", "CP949 (EUC-KR)");
   await expect(student.editor).toHaveText("# 오목");
+});
+
+test("a dropped folder is judged, with the names of a zip from Korean Windows in it", async ({
+  page,
+  visitor,
+  student,
+}, { outputDir }) => {
+  const zip = Buffer.from(zipSync({ "NAME.js": strToU8(RIGHT) }));
+  mkdirSync(`${outputDir}/class/week`, { recursive: true });
+  writeFileSync(`${outputDir}/class/week/a.js`, RIGHT);
+  writeFileSync(`${outputDir}/class/b.zip`, zip.toString("latin1").replaceAll("NAME", "\xbf\xc0\xb8\xf1"), "latin1");
+  await student.open("omok", "JavaScript");
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [`${outputDir}/class`], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await browser.send("Input.dispatchDragEvent", { type, x: 20, y: 400, data });
+  await visitor.choose("Encoding", "CP949 (EUC-KR)");
+  await expect(page.locator("#gradebook[aria-busy=false]")).toContainText(
+    /Passed \(2\).*class\/b.zip\/오목.js.*class\/week\/a.js/,
+  );
 });

@@ -6,19 +6,19 @@ import { compile } from "./modules.js";
 /** @typedef {typeof import("../pkg/star_omok.js")} Core */
 /** @typedef {{ [Name in keyof Core]: Core[Name] extends (...args: never[]) => unknown ? Name : never }[keyof Core]} Call */
 
-const ENGINE_CALLS = ["pageOpeningTurn", "analyze", "chooseMove", "pageReview", "scanBoard"];
+const ENGINE_CALLS = ["pageOpeningTurn", "analyze", "chooseMove", "pageReview", "pageProvedMoves", "scanBoard"];
 /** Each may hold a search's tables, so few are kept. */
 const MAX_IDLE = 2;
 /** @type {Worker[]} */
 const idle = [];
 
 /**
- * @param {object} request @param {AbortSignal} signal
+ * @param {object} request @param {AbortSignal} signal @param {Worker[]} pool
  * @returns {Promise<{ result?: unknown, refusal?: object, crash?: string }>}
  */
-function attempt(request, signal) {
+function attempt(request, signal, pool = idle) {
   signal.throwIfAborted();
-  const worker = idle.pop() ?? startWorker();
+  const worker = pool.pop() ?? startWorker();
   return new Promise((resolve, reject) => {
     const cancel = () => {
       worker.terminate();
@@ -28,7 +28,7 @@ function attempt(request, signal) {
     const finish = (reply) => {
       signal.removeEventListener("abort", cancel);
       if (reply.crash) worker.terminate();
-      else idle.push(worker);
+      else pool.push(worker);
       // A caller with more to ask has taken the worker again by then.
       setTimeout(() => idle.splice(MAX_IDLE).forEach((spare) => spare.terminate()));
       resolve(reply);
@@ -56,8 +56,28 @@ export async function ask(signal, name, ...args) {
   const request = { moduleName, module: await compile(moduleName), name, args };
   let reply = await attempt(request, signal);
   if (reply.crash) reply = await attempt(request, signal);
-  if (reply.crash || reply.refusal) throw Object.assign(new Error(reply.crash), reply.refusal);
-  return /** @type {ReturnType<Core[Name]>} */ (reply.result);
+  return /** @type {ReturnType<Core[Name]>} */ (resultOf(reply));
+}
+
+/** @param {Awaited<ReturnType<typeof attempt>>} reply */
+function resultOf({ result, refusal, crash }) {
+  if (crash || refusal) throw Object.assign(new Error(crash), refusal);
+  return result;
+}
+
+/**
+ * Calls the engine's module on one worker, for work that keeps its state there, until the signal.
+ * @param {AbortSignal} signal
+ * @returns {<Name extends Call>(name: Name, ...args: Parameters<Core[Name]>) => Promise<ReturnType<Core[Name]>>}
+ */
+export function ownWorker(signal) {
+  /** @type {Worker[]} */
+  const own = [];
+  signal.addEventListener("abort", () => own.pop()?.terminate());
+  return async (name, ...args) => {
+    const request = { moduleName: "star_omok", module: await compile("star_omok"), name, args };
+    return /** @type {never} */ (resultOf(await attempt(request, signal, own)));
+  };
 }
 
 /** @typedef {typeof import("../omok/collection/import-games.js").importGames} ImportGames */

@@ -130,6 +130,7 @@ sandbox-lacks = The page cannot run this: { $what }. The command line can.
 smaller-library = If that name is spelt right and imported, the page's smaller Java library lacks it. That is our limit: use the command line.
 bad-index = An index is out of range.
 too-deep = The recursion goes too deep.
+too-deep-here = The recursion goes too deep. A browser allows about 10,000 calls, so if yours is meant to go deeper, judge it on the command line.
 reads-too-much = It takes an item when none is left, as when reading past the end of the input.
 not-a-number = It reads something that is not one number as a number.
 no-value = It uses a value that is not there.

@@ -1,6 +1,7 @@
 player_you = You
 player_human = Two players
 player_friend = Friend
+player_proof = The proof
 player_beginner = Level 1: beginner
 player_easy = Level 2: easy
 player_casual = Level 3: casual
@@ -12,6 +13,11 @@ newGame_company = Opponent
 newGame_computer = Computer
 newGame_human = Two players
 newGame_friend = Friend by link
+newGame_proof = Sure win
+newGame_survive = Try to survive
+newGame_learn = Learn the win
+newGame_about_survive = Black is proved to win. The computer plays black from that proof, and cannot be beaten.
+newGame_about_learn = You play black against stubborn defences, and are told when a move leaves the proof. What you miss comes back.
 newGame_level = Level
 newGame_suggested = suggested for you
 newGame_seat = You play
@@ -28,6 +34,18 @@ clock_rapid = 10 min + 5 s
 
 game_yourFirst = Your turn. You are { $color }.
 game_yourTurn = Move { $number }: { $point }. Your turn.
+game_doomed =
+    { $count ->
+        [one] Move { $number }: { $point }. Black wins with its next move.
+       *[other] Move { $number }: { $point }. Black wins within { $count } more moves.
+    }
+game_canWin =
+    { $count ->
+        [one] Move { $number }: { $point }. You can make five now.
+       *[other] Move { $number }: { $point }. You can win within { $count } moves.
+    }
+game_unproved = { $point } is not known to win. Try another move, or play on against the engine.
+game_retry = Try another
 game_takeBack = Take back
 game_resign = Resign
 game_resignAs = Resign this game as { $color }?

@@ -108,5 +108,6 @@ gradebook_folder = 폴더 고르기
 gradebook_files = 파일이나 zip 고르기
 gradebook_title = 실수별 채점 결과
 gradebook_csv = CSV로 저장
+gradebook_garbled = 압축 파일 안의 이름이 UTF-8이 아닙니다. 인코딩을 골라 주세요. 한국어 Windows는 CP949를 씁니다.
 gradebook_none = 풀이 파일을 찾지 못했습니다.
 gradebook_tooMany = 풀이가 { $most }개를 넘습니다. 나누어 채점해 주세요.

@@ -167,3 +167,29 @@ collection_result_black = 흑 승
 collection_result_white = 백 승
 collection_result_draw = 무승부
 collection_result_unknown = 결과 없음
+
+## Proofs
+
+proofs_mark = 증명된 수
+proofs_looking = 찾는 중…
+proofs_noneForRule = 이 규칙과 판 크기에는 증명이 없습니다.
+proofs_unknownHere = 이 국면에서는 증명된 { $color }의 승리가 없습니다.
+proofs_wins = 증명됨: 표시된 곳에 두면 { $color }{ PARTICLE($color, "이/가") } { $count }수 안에 이깁니다.
+proofs_allLose = 증명됨: 어디에 받아도 { $color }{ PARTICLE($color, "이/가") } 이깁니다. 표시된 수가 가장 오래 버팁니다.
+proofs_openings = 렌주 26주형
+proofs_openingsHow = 오프닝 룰이 없을 때의 결과입니다. 추정치는 엔진이 0.5초 동안 계산한 값이며 증명이 아닙니다. 누르면 판에 놓입니다.
+proofs_openingProved = { $color } 필승, 증명됨
+proofs_openingEstimate = 흑 { $black }%, 추정
+proofs_libraryTitle = 내 필승 수순 검사
+proofs_checkHow = 지금 판의 국면에서 이 변화도들로 반드시 이기는지 검사합니다. 모든 방어를 시험하며, 연속 공격으로 이기는 방어에는 변화도가 없어도 됩니다.
+proofs_check = { $color } 필승 검사
+proofs_checking = { $round }차 검사 중…
+proofs_library_holds = 빈틈이 없습니다. 어떻게 막아도 { $color }{ PARTICLE($color, "이/가") } 이깁니다.
+proofs_library_holes = { $color }의 필승 수순에 빈틈이 { $count }곳 있습니다. 누르면 판에 놓입니다.
+proofs_library_unknown = 빈틈은 찾지 못했지만, 결론을 내지 못한 방어가 있습니다.
+proofs_outdated = 마지막으로 고치기 전의 결과입니다.
+proofs_theStart = 이 국면
+proofs_fails = 지는 수
+proofs_uncovered = 대책 없음
+proofs_unsettled = 결론 없음
+proofs_more = 그 밖에 { $count }곳.

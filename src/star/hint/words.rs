@@ -67,7 +67,9 @@ fn remark(sheet: &Sheet, deduction: Deduction) -> Remark {
     {
         let mut supposed = sheet.supposing(cell, value);
         remark.consequences = remarks(&mut supposed, &deductions);
-        remark.consequences.push(Remark { marks: narrowed(&supposed), ..contradiction(&supposed, end) });
+        remark
+            .consequences
+            .push(Remark { marks: narrowed(&supposed), ..contradiction(&supposed, end) });
     }
     remark
 }

@@ -59,6 +59,8 @@ plain! {
         name: OpeningName,
         is_direct: bool,
         number: usize,
+        /// As it is customarily drawn.
+        moves: Vec<Point>,
     }
 
     OpeningDeed {
@@ -210,12 +212,17 @@ pub fn sequel(own: Ts<GameLog>, seat: Ts<Seat>, received: Ts<GameLog>) -> Answer
 #[wasm_bindgen(js_name = pageOpeningName)]
 pub fn opening_name(size: Ts<BoardSize>, moves: Ts<Moves>) -> MaybeAnswer<NamedOpening> {
     let (size, moves) = (size.read("size")?, moves.read("moves")?);
-    let named = |name: OpeningName| NamedOpening {
-        name,
-        is_direct: name.is_direct(),
-        number: name.number(),
-    };
     maybe_answer(OpeningName::of(size, &moves).map(named))
+}
+
+#[wasm_bindgen(js_name = pageOpenings)]
+pub fn openings() -> Answers<NamedOpening> {
+    answers(OpeningName::ALL.iter().copied().map(named))
+}
+
+fn named(name: OpeningName) -> NamedOpening {
+    let (is_direct, number) = (name.is_direct(), name.number());
+    NamedOpening { name, is_direct, number, moves: name.stones().collect() }
 }
 
 /// The computer's actions in an opening, up to the other player's turn or its own next question.

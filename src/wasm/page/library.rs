@@ -16,7 +16,6 @@ const SLICE_MS: f64 = 400.0;
 
 plain! {
     LibraryCheck {
-        is_done: bool,
         /// From 1, and the share of it that is done.
         round: usize,
         share: f64,
@@ -62,7 +61,7 @@ pub fn begin_library_check(
     Ok(())
 }
 
-/// `undefined` if none has begun here.
+/// `undefined` once it is done.
 #[wasm_bindgen(js_name = pageCheckLibrary)]
 pub fn check_library() -> MaybeAnswer<LibraryCheck> {
     let Some(mut checking) = CHECKING.take() else { return Ok(None) };
@@ -77,11 +76,10 @@ pub fn check_library() -> MaybeAnswer<LibraryCheck> {
         }
     }
     let state = LibraryCheck {
-        is_done: tasks.is_empty(),
         round: tasks.first().map_or(0, |task| task.round + 1),
         share: *done as f64 / tasks.len().max(1) as f64,
         found: Verification::new(book.positions(), rounds),
     };
-    CHECKING.set(Some(checking).filter(|_| !state.is_done));
+    CHECKING.set(Some(checking).filter(|checking| !checking.tasks.is_empty()));
     maybe_answer(Some(state))
 }

@@ -45,6 +45,14 @@ export const calls = {
   pagePuzzleLink: [puzzle],
   pageOmokChoices: [],
   pageOmokPuzzle: [{ collection: "short", number: 1 }],
+  pageOpenings: [],
+  pageBeginLibraryCheck: ["(;SZ[9];B[ee])", { path: [0], rule: "renju", winner: 1 }],
+  pageCheckLibrary: [],
+  pageProvedMoves: [
+    "star-omok proof 1\nrule renju\nsize 9\nwinner black\nblack\nwhite\nturn black",
+    { board, rule: "renju", turn: 1 },
+    { promised: 3, seed: 1, timeLimitMs },
+  ],
   pageOpeningName: [15, ["h8", "h9", "i9"]],
   pageOpeningTurn: [
     { ...log, actions: [] },

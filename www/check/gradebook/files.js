@@ -8,9 +8,12 @@ import { PageGradebook } from "../../pkg/page_check.js";
 export const MOST_FILES = 1000;
 export const MOST_BYTES = 1 << 20;
 
-/** @param {Entry} zip @returns {Promise<Entry[]>} */
-async function unzipped({ path, file }) {
-  const { unzipSync } = await loadZip();
+/** @param {Entry} zip @param {string} encoding Of the names that are not marked as UTF-8. @returns {Promise<Entry[]>} */
+async function unzipped({ path, file }, encoding) {
+  const { strToU8, unzipSync } = await loadZip();
+  /** Such a name arrives a byte to a character. @param {string} name */
+  const pathOf = (name) =>
+    `${path}/${/[\u0100-\uffff]/.test(name) ? name : new TextDecoder(encoding).decode(strToU8(name, true))}`;
   /** @type {Entry[]} */
   const tooLarge = [];
   let count = 0;
@@ -18,19 +21,19 @@ async function unzipped({ path, file }) {
     filter({ name, originalSize }) {
       if (!PageGradebook.isSolution(name) || ++count > MOST_FILES + 1) return false;
       // It is listed as not judged, and never unpacked.
-      if (originalSize > MOST_BYTES) tooLarge.push({ path: `${path}/${name}`, file: new Blob() });
+      if (originalSize > MOST_BYTES) tooLarge.push({ path: pathOf(name), file: new Blob() });
       return originalSize <= MOST_BYTES;
     },
   });
   const entries = Object.entries(files).map(([name, bytes]) => ({
-    path: `${path}/${name}`,
+    path: pathOf(name),
     file: new Blob([/** @type {Uint8Array<ArrayBuffer>} */ (bytes)]),
   }));
   return [...entries, ...tooLarge];
 }
 
-/** @param {Entry[]} entries */
-export async function solutionsIn(entries) {
-  const opened = entries.map((entry) => (/\.zip$/i.test(entry.path) ? unzipped(entry) : [entry]));
+/** @param {Entry[]} entries @param {string} encoding */
+export async function solutionsIn(entries, encoding) {
+  const opened = entries.map((entry) => (/\.zip$/i.test(entry.path) ? unzipped(entry, encoding) : [entry]));
   return (await Promise.all(opened)).flat().filter(({ path }) => PageGradebook.isSolution(path));
 }

@@ -6,6 +6,7 @@ import { notify } from "../../state/notices.js";
 import { redraw } from "../../state/redraw.js";
 import { Task } from "../../state/task.js";
 import { download } from "../../ui/files.js";
+import { offerEncodings } from "../open-file.js";
 import { reporter } from "../progress.js";
 import { runCheck } from "../runner.js";
 import { chooseJudge, language, openProgram, runsHere, storeOf } from "../state.js";
@@ -31,7 +32,8 @@ async function judgeEach(problem, solutions, signal, report) {
   try {
     for (const [done, { path, file }] of solutions.entries()) {
       const code = file.size > MOST_BYTES ? "" : (await file.text()).replace(/\r\n?/g, "\n");
-      const slot = language.choices.find((known) => known === pageLanguageOf("", path)) ?? "other";
+      const named = pageLanguageOf("", path);
+      const slot = language.choices.find((known) => known === named) ?? "other";
       const shown = reporter((_, text) =>
         report(done / solutions.length, () => `${done + 1}/${solutions.length} ${text?.()}`),
       );
@@ -53,16 +55,21 @@ async function judgeEach(problem, solutions, signal, report) {
   }
 }
 
-/** @param {Problem} problem @param {Entry[] | Promise<Entry[]>} entries */
-export const judgeAll = (problem, entries) =>
+/** @param {Problem} problem @param {Entry[] | Promise<Entry[]>} entries @returns {Promise<void>} */
+export const judgeAll = (problem, entries, encoding = "UTF-8") =>
   task.run(
     () => t("check.starting"),
     async (signal, report) => {
-      const solutions = await solutionsIn(await entries).catch(() => null);
+      const solutions = await solutionsIn(await entries, encoding).catch(() => null);
       if (!solutions) return notify(() => t("file.unreadable"));
       if (solutions.length === 0) return notify(() => t("gradebook.none"));
       if (solutions.length > MOST_FILES)
         return notify(() => t("gradebook.tooMany", { most: MOST_FILES }));
+      if (encoding === "UTF-8" && solutions.some(({ path }) => path.includes("\ufffd")))
+        offerEncodings(
+          () => t("gradebook.garbled"),
+          (chosen) => judgeAll(problem, entries, chosen),
+        );
       // By language, so that each compiler starts once.
       const order = (/** @type {Entry} */ { path }) => `${path.split(".").at(-1)} ${path}`;
       solutions.sort((a, b) => order(a).localeCompare(order(b)));

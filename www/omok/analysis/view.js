@@ -93,14 +93,16 @@ function Lines({ start, follow }) {
 /**
  * @param {Start | null} start Null while there is nothing to think about.
  * @param {Props["follow"]} follow Is given the line that the visitor picks.
+ * @param {import("../../ui/dom.js").Child} beside Another switch.
  */
-export const analysisPanel = (start, follow) =>
+export const analysisPanel = (start, follow, beside) =>
   h(
     "section",
     { class: "analysis" },
     row(
       settingToggle(t("analysis.title"), showsAnalysis),
       showsAnalysis.get() && settingSelect(t("analysis.count"), lineCount, String),
+      beside,
     ),
     start && showsAnalysis.get() && h(Lines, { start, follow }),
   );

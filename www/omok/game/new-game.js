@@ -6,7 +6,7 @@ import { segments, select } from "../../ui/fields.js";
 import { colorName } from "../stones.js";
 import { LEVELS } from "./opponent.js";
 import { suggestedLevel } from "./score.js";
-import { COMPANY, SEAT_CHOICES, allowedTerms, choicesWith, lastTerms } from "./terms.js";
+import { COMPANY, allowedTerms, choicesWith, lastTerms } from "./terms.js";
 
 /** @import { Terms } from "./terms.js" */
 /** @typedef {(change: Partial<Terms>) => void} Choose */
@@ -35,16 +35,21 @@ function levelPicker({ level }, choose) {
   );
 }
 
+/** Against a proof. @param {Terms["seat"]} seat */
+const modeOf = (seat) => (seat === "first" ? "learn" : "survive");
+
 /** Under an opening rule the colours are settled later. @param {Terms} terms @param {Choose} choose */
-function seatPicker({ seat, procedure }, choose) {
+function seatPicker(terms, choose) {
+  const { seat, procedure, company } = terms;
   /** @param {Terms["seat"]} choice */
   function face(choice) {
+    if (company === "proof") return t(`newGame.${modeOf(choice)}`);
     if (choice === "random") return t("newGame.random");
     if (procedure) return t(`newGame.${choice}`);
     const color = choice === "first" ? 1 : 2;
     return [h("i", { class: "stone", "data-color": color }), colorName(color)];
   }
-  return segments(t("newGame.seat"), SEAT_CHOICES, seat, face, (chosen) =>
+  return segments(t("newGame.seat"), choicesWith(terms).seats, seat, face, (chosen) =>
     choose({ seat: chosen }),
   );
 }
@@ -69,7 +74,7 @@ function menus(terms, choose) {
         (size) => choose({ size }),
       ),
     ),
-    row(
+    terms.company !== "proof" && row(
       select(
         t("newGame.clock"),
         clocks,
@@ -127,6 +132,7 @@ export function NewGame({ start, close }) {
       company === "computer" && levelPicker(terms, choose),
       company === "friend" && h("p", { class: "fine" }, t("friend.about")),
       company !== "human" && seatPicker(terms, choose),
+      company === "proof" && h("p", { class: "fine" }, t(`newGame.about.${modeOf(terms.seat)}`)),
       menus(terms, choose),
       h("p", { class: "fine" }, about),
     ),

@@ -27,6 +27,7 @@ import { gameOn, lastTerms } from "./terms.js";
  * @property {unknown} refusal Why the visitor's last action was not taken.
  * @property {number | null} resigning The game that the visitor is asked whether to resign.
  * @property {boolean} hasEngineFailed
+ * @property {boolean} isUnproved Whether the visitor's last move has left the proof.
  * @property {import("./friend.js").Dispute | null} dispute
  */
 /** @typedef {import("../../state/store.js").Store<Game, Notes>} GameStore */
@@ -86,6 +87,7 @@ export const GAME = {
     refusal: null,
     resigning: earlier?.resigning === id ? id : null,
     hasEngineFailed: false,
+    isUnproved: false,
     dispute: earlier?.dispute?.own === log ? earlier.dispute : null,
   }),
   effect(store) {
@@ -93,7 +95,8 @@ export const GAME = {
     if (work.isPaused) return;
     const { actor } = standingOf(work);
     if (isComputer(work.opponent) && isComputersTurn(work))
-      think(store, work.opponent, (actions) => add(store, actions));
+      think(store, work.opponent, (actions) =>
+ actions.length > 0 ? add(store, actions) : store.note({ isUnproved: true }));
     else if (isTimed(work))
       setTimeout(
         () => store.state.work === work && forfeit(store, actor, "time"),
@@ -102,10 +105,10 @@ export const GAME = {
   },
 };
 
-/** @param {GameStore} store @param {import("../../pkg/star_omok.js").Level} level @param {(actions: string[]) => void} use */
+/** @param {GameStore} store @param {import("../../pkg/star_omok.js").Level | "proof"} level @param {(actions: string[]) => void} use */
 function think(store, level, use) {
   const { work } = store.state;
-  const turn = { level, log: work.log, standing: standingOf(work), timeLimitMs: thinkingMs(work) };
+  const turn = { level, game: work, standing: standingOf(work), timeLimitMs: thinkingMs(work) };
   store.task.run(
     () => t("play.thinking"),
     async (signal) => {
@@ -179,11 +182,15 @@ export const mayHint = (game) => isVisitorsTurn(game) && game.opponent !== "frie
 /** @param {GameStore} store */
 export function hint(store) {
   store.note({ hasEngineFailed: false });
-  think(store, "hard", ([action]) => {
+  think(store, store.state.work.opponent === "proof" ? "proof" : "hard", ([action]) => {
     store.amend({ ...charged(store.state), isAided: true, isPaused: false });
     store.note({ hint: action });
   });
 }
+
+/** The engine takes over from the proof. @param {GameStore} store */
+export const leaveTheProof = (store) =>
+  store.edit({ ...store.state.work, opponent: "hard", isAided: true });
 
 /** A game waits while it is not on screen. @param {GameStore} store */
 export function pause(store) {

@@ -2,6 +2,7 @@
 
 import { pageOmokChoices } from "../../pkg/page_game.js";
 import { readSetting, writeSetting } from "../../state/settings.js";
+import { FROM_THE_START } from "../proofs/shipped.js";
 import { emptyBoard } from "../stones.js";
 import { CLOCKS } from "./clock.js";
 import { SEATS, newGame } from "./game.js";
@@ -20,12 +21,18 @@ import { FIRST_LEVEL } from "./score.js";
  * @property {Procedure | null} procedure
  */
 
-export const COMPANY = /** @type {const} */ (["computer", "human", "friend"]);
+export const COMPANY = /** @type {const} */ (["computer", "human", "friend", "proof"]);
 export const SEAT_CHOICES = /** @type {const} */ (["first", "second", "random"]);
 const SETTING = "new-game";
 
-/** What may be chosen beside these terms. An opening rule narrows it, and so does a friend. @param {Partial<Terms>} terms */
-export function choicesWith({ procedure, company }) {
+/** What may be chosen beside these terms. An opening rule narrows it, and so do a friend and a proof. @param {Partial<Terms>} terms */
+export function choicesWith({ procedure, company, rule }) {
+  if (company === "proof") {
+    const rules = [...new Set(FROM_THE_START.map((proof) => proof.rule))];
+    const chosen = rules.find((known) => known === rule) ?? rules[0];
+    const sizes = FROM_THE_START.flatMap((proof) => (proof.rule === chosen ? proof.size : []));
+    return { procedures: [null], rules, sizes, clocks: CLOCKS.slice(0, 1), seats: SEATS };
+  }
   const { rules, sizes, openings } = pageOmokChoices();
   const opening = openings.find((known) => known.procedure === procedure);
   return {
@@ -33,19 +40,20 @@ export function choicesWith({ procedure, company }) {
     rules: opening?.rules ?? rules,
     sizes: opening ? [opening.size] : sizes,
     clocks: company === "friend" ? CLOCKS.slice(0, 1) : CLOCKS,
+    seats: SEAT_CHOICES,
   };
 }
 
 /** The usual choice stands in for each that is missing or not allowed. @param {Partial<Terms>} wished @returns {Terms} */
 export function allowedTerms(wished) {
-  const { procedures, rules, sizes, clocks } = choicesWith(wished);
+  const { procedures, rules, sizes, clocks, seats } = choicesWith(wished);
   /** @template T @param {readonly T[]} choices @param {unknown} value @param {T} usual */
   const among = (choices, value, usual) => choices.find((choice) => choice === value) ?? usual;
   return {
     company: among(COMPANY, wished.company, "computer"),
     level: among(LEVELS, wished.level, FIRST_LEVEL),
-    seat: among(SEAT_CHOICES, wished.seat, "first"),
-    rule: among(rules, wished.rule, "renju"),
+    seat: among(seats, wished.seat, "first"),
+    rule: among(rules, wished.rule, among(rules, "renju", rules[0])),
     size: among(sizes, wished.size, 15),
     clock: among(clocks, wished.clock, "none"),
     procedure: among(procedures, wished.procedure, null),

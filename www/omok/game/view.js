@@ -123,7 +123,8 @@ function afterTheGame(store) {
   const { work } = store.state;
   const next = suggestedLevel();
   // It is offered when this game has just led to it.
-  const step = isComputer(work.opponent) ? LEVELS.indexOf(next) - LEVELS.indexOf(work.opponent) : 0;
+  const rank = LEVELS.findIndex((level) => level === work.opponent);
+  const step = rank < 0 ? 0 : LEVELS.indexOf(next) - rank;
   const isOffered = outcomeOf(work) === "won" ? step > 0 : step === -1;
   const playNext = () => (rememberTerms({ level: next }), start(play.rematchOf(work, next)));
   const review = () => (location.hash = addressOf("omok/study", store.link(), true));
@@ -166,6 +167,11 @@ function question(store) {
   if (notes.hasEngineFailed)
     return actions(
       primary(t("play.retry"), () => (isVisitorsTurn(work) ? play.hint : play.resume)(store)),
+    );
+  if (notes.isUnproved)
+    return actions(
+      primary(t("game.retry"), () => play.takeBack(store)),
+      button(t("game.playOn"), () => play.leaveTheProof(store)),
     );
   if (awaitsResuming(work)) return actions(primary(t("game.resume"), () => play.resume(store)));
   if (!isVisitorsTurn(work)) return work.opponent === "friend" && friendButtons(store);

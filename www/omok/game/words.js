@@ -6,6 +6,7 @@ import { colorName, moveName } from "../stones.js";
 import { isUnsent } from "./friend.js";
 import { colorOf, isVisitorsTurn, otherSeat, outcomeOf, standingOf } from "./game.js";
 import { isEngineLoaded } from "./opponent.js";
+import { movesToWin } from "./proof-opponent.js";
 import { isComputersTurn, isTimed, resigner } from "./state.js";
 
 /** @import { Seat } from "../../pkg/page_game.js" */
@@ -68,6 +69,13 @@ export function sentence({ state: { work, notes }, task }) {
   if (notes.resigning !== null)
     return { text: t("game.resignAs", { color: colorName(colorOf(work, resigner(work))) }) };
   if (notes.hasEngineFailed) return { text: t("play.engineFailed"), tone: "bad" };
+  const last = position.played.at(-1);
+  const values = {
+    color: colorName(position.turn),
+    number: position.played.length,
+    point: moveName(last?.move ?? ""),
+  };
+  if (notes.isUnproved) return { text: t("game.unproved", values), tone: "bad" };
   if (refusal) return { text: say(refusal), tone: "bad" };
   if (awaitsResuming(work)) return { text: t("game.paused") };
   if (task.isRunning)
@@ -82,12 +90,8 @@ export function sentence({ state: { work, notes }, task }) {
   if (!isVisitorsTurn(work)) return { text: t(isUnsent(work) ? "friend.due" : "friend.waiting") };
   if (stage)
     return { text: openingQuestion(work.opponent === "human" ? actor : "you", position, stage) };
-  const last = position.played.at(-1);
-  const values = {
-    color: colorName(position.turn),
-    number: position.played.length,
-    point: moveName(last?.move ?? ""),
-  };
+  const count = work.opponent === "proof" && movesToWin(work.log);
+  if (count) return { text: t(work.seat === "first" ? "game.canWin" : "game.doomed", { ...values, count }) };
   if (work.opponent === "human") return { text: t(last ? "play.turn" : "play.first", values) };
   return { text: t(last ? "game.yourTurn" : "game.yourFirst", values) };
 }

@@ -103,6 +103,17 @@ export function playLine(store, moves) {
   });
 }
 
+/** Keeps a line from the game's start as a variation, and shows its end. @param {StudyStore} store @param {Move[]} moves */
+export const playFromTheStart = (store, moves) =>
+  change(store, (study) => {
+    const start = { ...study, shown: viewOf(study).counts.lastIndexOf(0) };
+    return moves.length > 0 ? edited(start, { kind: "play", moves }) : start;
+  });
+
+/** @param {StudyStore} store @param {Move[]} moves */
+export const openOpening = (store, moves) =>
+  store.replace(opened(writeGame({ size: 15, rule: "renju", moves }, "moves"), "renju"));
+
 /** Keeps every line that was tried in the open proof, beside the line on show. @param {StudyStore} store */
 export function keepProof(store) {
   const { work, notes } = store.state;

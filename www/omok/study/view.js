@@ -26,6 +26,9 @@ import {
   proofSentence,
   showWin,
 } from "../proof.js";
+import { libraryCheck } from "../proofs/library.js";
+import { ProvedSentence, marksProved, provedBadges } from "../proofs/marks.js";
+import { OpeningGuide } from "../proofs/openings.js";
 import { puzzleWith } from "../puzzle/answer.js";
 import { receivePictures } from "../scan/arrivals.js";
 import * as scan from "../scan/state.js";
@@ -80,7 +83,7 @@ function sceneOf(state) {
     last: moves.at(-1),
     fresh: moves.at(-1),
     badges: [
-      ...(actions.mayMove(state) ? suggestions(startOf(work)) : []),
+      ...(actions.mayMove(state) ? [...suggestions(startOf(work)), ...provedBadges({ variation: variationOf(work), turn })] : []),
       ...(place.isAside ? [] : advice(reviewed.moves, place.count)),
     ],
     ...(endedAfter === null
@@ -216,7 +219,8 @@ function draw(store) {
       doubt && h("p", { class: "banner doubt" }, doubt),
       garbledBanner(store),
       review(store),
-      analysisPanel(start, (line) => actions.playLine(store, line)),
+      analysisPanel(start, (line) => actions.playLine(store, line), settingToggle(t("proofs.mark"), marksProved)),
+      start && marksProved.get() && h(ProvedSentence, { variation: variationOf(work), turn: start.turn }),
       h(
         "section",
         { class: "study" },
@@ -247,6 +251,8 @@ function draw(store) {
       earlierWork(store, preview),
       fold(t("judge.options"), () => ruleFold(store), true),
       fold(t("record.title"), () => recordFold(store, proof?.board.scene ?? scene), true),
+      fold(t("proofs.openings"), () => h(OpeningGuide, { open: (moves) => actions.openOpening(store, moves) })),
+      fold(t("proofs.libraryTitle"), () => libraryCheck(store)),
       fold(t("study.players"), () => playerFields(store)),
       fold(t("study.settings"), () => [
         settingToggle(t("play.numbers"), showNumbers),

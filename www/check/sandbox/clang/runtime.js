@@ -30,7 +30,7 @@ export function whyTrapped(error) {
   if (error instanceof Thrown)
     return new Halt("crash", `terminate called after throwing ${error.message}\n${frames(error)}`);
   const signal = /call stack|recursion/.test(String(error))
-    ? "stack-overflow"
+    ? "stack-overflow, of the browser's stack"
     : /unreachable/i.test(String(error))
       ? "SIGABRT"
       : /by zero|overflow/.test(String(error))

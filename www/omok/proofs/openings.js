@@ -1,0 +1,63 @@
+// A guide to renju's 26 openings: what is proved, and what the engine only estimates.
+
+import { say, t } from "../../locales/translate.js";
+import { pageOpenings, pageGame } from "../../pkg/page_game.js";
+import { notify } from "../../state/notices.js";
+import { redraw } from "../../state/redraw.js";
+import { button, h, useEffect } from "../../ui/dom.js";
+import { ask } from "../../worker/client.js";
+import { percent } from "../analysis/view.js";
+import { colorName, emptyBoard } from "../stones.js";
+import { OF_OPENINGS } from "./shipped.js";
+
+/** @import { Color, NamedOpening, OpeningName } from "../../pkg/page_game.js" */
+
+const ESTIMATE_MS = 500;
+
+/** Black's win rate. @type {Map<OpeningName, number>} */
+const estimates = new Map();
+
+/** @param {NamedOpening} opening */
+const provedWinner = ({ name }) =>
+  OF_OPENINGS.find(({ openings }) => openings?.includes(name))?.winner;
+
+/** @param {AbortSignal} signal */
+async function estimateTheRest(signal) {
+  const start = { board: emptyBoard(15), turn: /** @type {Color} */ (1), procedure: null, forfeit: null };
+  for (const opening of pageOpenings()) {
+    if (provedWinner(opening) || estimates.has(opening.name)) continue;
+    const { board, turn } = pageGame({ ...start, rule: "renju", actions: opening.moves }).position;
+    const { moves } = await ask(signal, "analyze", board, { color: turn, rule: "renju", lines: 1, timeLimitMs: ESTIMATE_MS });
+    estimates.set(opening.name, 1 - moves[0].winRate);
+    redraw();
+  }
+}
+
+/** @param {NamedOpening} opening */
+function standing(opening) {
+  const [winner, estimate] = [provedWinner(opening), estimates.get(opening.name)];
+  if (winner) return h("b", {}, t("proofs.openingProved", { color: colorName(winner) }));
+  return estimate === undefined ? "…" : t("proofs.openingEstimate", { black: percent(estimate) });
+}
+
+/** @param {{ open: (moves: string[]) => void }} props */
+export function OpeningGuide({ open }) {
+  useEffect(() => {
+    const leaving = new AbortController();
+    estimateTheRest(leaving.signal).catch(
+      (error) => leaving.signal.aborted || notify(() => say(error)),
+    );
+    return () => leaving.abort();
+  }, []);
+  /** @param {NamedOpening} opening */
+  function item(opening) {
+    const values = { name: t(`openingName.${opening.name}`), number: opening.number };
+    const name = t(opening.isDirect ? "opening.direct" : "opening.indirect", values);
+    const label = [h("span", {}, name), " ", h("span", {}, standing(opening))];
+    return h("li", {}, button(label, () => open(opening.moves), { class: "quiet" }));
+  }
+  return [
+    h("p", { class: "fine" }, t("proofs.openingsHow")),
+    h("ul", { class: "proof-list" }, pageOpenings().map(item)),
+  ];
+}
