@@ -182,7 +182,7 @@ impl Adam {
 pub fn run(arguments: &Arguments) -> Fallible {
     let (features, random) = (all_features(), &mut Random::new(1));
     let mut model = match &arguments.from {
-        Some(path) => Model::from_file(&std::fs::read(path)?, features.len()),
+        Some(path) => Model::from_file(&std::fs::read(path)?, features.len())?,
         None => Model::random(&features, random),
     };
     let files =

@@ -15,6 +15,7 @@ mod player;
 mod puzzles;
 mod scanner;
 mod self_play;
+mod sprt;
 mod spsa;
 
 use clap::Parser;

@@ -13,12 +13,16 @@ impl MatchResult {
         self.pairs.iter().flatten().sum::<f64>() / (2 * self.pairs.len()) as f64
     }
 
-    /// Half the width of the 95% interval. An opening's two games are not independent, so it
-    /// takes each pair as one sample.
-    fn margin(&self) -> f64 {
+    /// Of a pair's mean. An opening's two games are not independent, so a pair is one sample.
+    pub fn variance(&self) -> f64 {
         let (mean, count) = (self.mean(), self.pairs.len() as f64);
         let squares: f64 = self.pairs.iter().map(|[a, b]| ((a + b) / 2.0 - mean).powi(2)).sum();
-        1.96 * (squares / (count - 1.0).max(1.0) / count).sqrt()
+        squares / (count - 1.0).max(1.0)
+    }
+
+    /// Half the width of the 95% interval.
+    fn margin(&self) -> f64 {
+        1.96 * (self.variance() / self.pairs.len() as f64).sqrt()
     }
 }
 

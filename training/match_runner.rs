@@ -4,6 +4,7 @@ use crate::Fallible;
 use crate::match_result::MatchResult;
 use crate::player::Player;
 use crate::self_play::{TABLE_BYTES, opening};
+use crate::sprt::Sprt;
 use rayon::prelude::*;
 use star_omok::internals::random::Random;
 use star_omok::internals::search::engine::{
@@ -23,8 +24,12 @@ pub struct Arguments {
     /// A file with one opening a line, on 15x15 [default: random balanced ones]
     #[arg(long)]
     openings: Option<PathBuf>,
-    #[arg(long, default_value = "200")]
-    games: usize,
+    /// [default: 200, or with --sprt as many as it takes]
+    #[arg(long)]
+    games: Option<usize>,
+    /// Stop once it is clear whether the first player is UPPER Elo stronger, or only LOWER
+    #[arg(long, value_name = "LOWER,UPPER", value_parser = Sprt::parse, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     #[arg(long, default_value = "0")]
     seed: u64,
 }
@@ -73,7 +78,7 @@ pub fn pair(players: [&Player; 2], rule: Rule, opening: &[Point]) -> Fallible<[f
     Ok([game(players, rule, opening, Color::Black)?, game(players, rule, opening, Color::White)?])
 }
 
-pub fn run(Arguments { players, rule, openings, games, seed }: &Arguments) -> Fallible {
+pub fn run(Arguments { players, rule, openings, games, sprt, seed }: &Arguments) -> Fallible {
     let listed = openings.as_ref().map(std::fs::read_to_string).transpose()?;
     let play = |index: usize| {
         let opening = match listed.as_ref().and_then(|text| text.lines().cycle().nth(index)) {
@@ -82,9 +87,26 @@ pub fn run(Arguments { players, rule, openings, games, seed }: &Arguments) -> Fa
         };
         pair([&players[0], &players[1]], *rule, &opening)
     };
-    let pairs =
-        (0..games / 2).into_par_iter().with_max_len(1).map(play).collect::<Fallible<_>>()?;
-    println!("{}", MatchResult { pairs });
+    let usual_games = if sprt.is_some() { usize::MAX } else { 200 };
+    // An opening that is played again is no new evidence.
+    let most_pairs = listed.as_ref().filter(|_| sprt.is_some()).map(|text| text.lines().count());
+    let pairs = (games.unwrap_or(usual_games) / 2).min(most_pairs.unwrap_or(usize::MAX));
+    let mut result = MatchResult::default();
+    // A whole batch is counted at a time, since the games that end first are no fair sample.
+    let batch = if sprt.is_some() { 8 * rayon::current_num_threads() } else { pairs };
+    while result.pairs.len() < pairs && sprt.and_then(|sprt| sprt.verdict(&result)).is_none() {
+        let indices = result.pairs.len()..pairs.min(result.pairs.len() + batch);
+        let played = indices.into_par_iter().with_max_len(1).map(play);
+        result.pairs.extend(played.collect::<Fallible<Vec<_>>>()?);
+        sprt.inspect(|sprt| eprintln!("{result}, LLR {:.2}", sprt.log_likelihood_ratio(&result)));
+    }
+    println!("{result}");
+    match sprt.map(|sprt| sprt.verdict(&result)) {
+        Some(Some(true)) => println!("passed"),
+        Some(Some(false)) => println!("failed"),
+        Some(None) => println!("undecided"),
+        None => {}
+    }
     for (number, player) in (1..).zip(players) {
         if let Some(time) = player.mean_time() {
             println!("player {number} used {:.0} ms a move", 1e3 * time.as_secs_f64());

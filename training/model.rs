@@ -133,7 +133,8 @@ impl Model {
 
     /// The file that `Network::read` reads.
     pub fn to_file(&self, features: &[Feature]) -> Vec<u8> {
-        let heading = [features.len() as u32].into_iter().chain(features.iter().copied());
+        let heading =
+            HEADER.into_iter().chain([features.len() as u32]).chain(features.iter().copied());
         let stored =
             |(weight, scale): (&mut f32, f32)| ((*weight * scale).round() as i16).to_le_bytes();
         let mut file: Vec<u8> = heading.flat_map(u32::to_le_bytes).collect();
@@ -141,13 +142,16 @@ impl Model {
         file
     }
 
-    pub fn from_file(file: &[u8], features: usize) -> Self {
+    pub fn from_file(file: &[u8], features: usize) -> Result<Self, &'static str> {
+        if Network::read(file)?.features.len() != features {
+            return Err("expected weights for today's features");
+        }
         let mut model = Self::zero(features);
-        let stored = file[4 * (features + 1)..].as_chunks().0.iter().zip(model.scales());
+        let stored = file[weights_start(features)..].as_chunks().0.iter().zip(model.scales());
         for (weight, (&bytes, scale)) in model.weights().zip(stored) {
             *weight = f32::from(i16::from_le_bytes(bytes)) / scale;
         }
-        model
+        Ok(model)
     }
 
     /// Adds the gradient to `gradients`, and returns the value loss and the policy loss.
@@ -252,3 +256,6 @@ fn logit_gradients(
     gradients.iter_mut().for_each(|gradient| *gradient *= POLICY_LOSS_WEIGHT / total);
     (gradients, loss)
 }
+
+#[cfg(test)]
+mod tests;

@@ -55,7 +55,9 @@ impl Player {
         for setting in text.split(',') {
             match setting.split_once('=').ok_or("expected NAME=VALUE")? {
                 ("nodes", value) => nodes = value.parse()?,
-                ("weights", path) => network = Some(Arc::new(Network::read(&std::fs::read(path)?))),
+                ("weights", path) => {
+                    network = Some(Arc::new(Network::read(&std::fs::read(path)?)?))
+                }
                 ("program", path) => program = Some(std::path::absolute(path)?),
                 ("level", name) => level = Some(name.parse()?),
                 ("ms", value) => time = Duration::from_millis(value.parse()?),

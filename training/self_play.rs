@@ -112,7 +112,7 @@ fn play(
 
 pub fn run(Arguments { weights, out, series, seed }: &Arguments) -> Fallible {
     let Series { rules, games, nodes } = series;
-    let network = Arc::new(Network::read(&std::fs::read(weights)?));
+    let network = Arc::new(Network::read(&std::fs::read(weights)?)?);
     let game = |index: u64| {
         play(
             &network,

@@ -185,6 +185,13 @@ fn under_a_pbrain_name_it_is_the_engine() {
         .assert()
         .success()
         .stdout("OK\n7,7\n");
+    let for_yixin = folder.path().join("engine").with_extension(std::env::consts::EXE_EXTENSION);
+    fs::hard_link(PROGRAM, &for_yixin).unwrap();
+    assert_cmd::Command::new(for_yixin)
+        .arg("--force-utf8")
+        .write_stdin("START 15\n")
+        .assert()
+        .stdout("OK\n");
     assert_eq!(run(&["engine"], "START 20\n").out, "OK\n");
 }
 

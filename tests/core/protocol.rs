@@ -91,3 +91,44 @@ fn in_swap2_it_lays_three_stones_or_takes_the_better_side_and_plays_it() {
     assert_eq!(answers[1], "SWAP");
     assert!(["6,7", "10,7"].contains(&&*answers[2]), "{answers:?}");
 }
+
+#[test]
+fn yixin_board_gets_win_rates_and_names_as_it_shows_the_board() {
+    let (mut engine, mut said) = (Brain::default(), Vec::new());
+    // Its row comes first, so these three stand across the top, from c15 on.
+    let board = "yxboard|0,2,1|9,9,2|0,3,1|9,11,2|0,4,1|11,9,2|0,0,2|14,0,1|done|yxnbest 1";
+    for line in format!("info show_detail 3|yxshowinfo|start 15|{board}").split('|') {
+        engine.handle(line);
+    }
+    assert_eq!(engine.think(&mut Budget::steps(10_000), &mut |line| said.push(line)), "0,5");
+    for part in
+        ["| f15 ", "INFO EVAL +M3", "INFO WINRATE 1.000", "INFO BESTLINE 0,5 ", "INFO PV DONE"]
+    {
+        assert!(said.iter().any(|line| line.contains(part)), "{part} {said:?}");
+    }
+}
+
+#[test]
+fn yixin_board_is_answered_at_each_step_of_its_openings() {
+    let answer = |script: &str| talk(&format!("start 15|info rule 2|{script}"))[1..].join("\n");
+    assert_eq!(answer("yxquerydatabaseallt|7,7|done"), "");
+    assert_eq!(answer("yxswap2step1").matches("MESSAGE SWAP2 MOVE").count(), 3);
+    assert_eq!(answer("yxboard|7,7,2|0,0,1|7,8,2|done|yxswap2step2"), "MESSAGE SWAP2 SWAP1 YES");
+    assert_eq!(
+        answer("yxboard|0,0,2|7,7,1|0,14,2|7,8,1|14,0,2|done|yxswap2step3"),
+        "MESSAGE SWAP2 SWAP2 NO"
+    );
+    assert!(answer("yxsoosorvstep1").starts_with("MESSAGE SOOSORV MOVE1 7 7\n"));
+    let three = "7,7|6,7|6,8";
+    assert_eq!(answer(&format!("yxsoosorvstep2|{three}|done")), "MESSAGE SOOSORV SWAP1 YES");
+    assert_eq!(answer(&format!("yxsoosorvstep3|{three}|done")).split(' ').count(), 6);
+    assert_eq!(answer(&format!("yxsoosorvstep4 1|{three}|0,0|done")), "MESSAGE SOOSORV SWAP2 NO");
+    assert_eq!(answer(&format!("yxsoosorvstep5 3|{three}|8,6|done")).lines().count(), 5);
+    assert_eq!(
+        answer(&format!("yxsoosorvstep6|{three}|8,6|7,8|0,0|done")),
+        "MESSAGE SOOSORV MOVE5C 0 0"
+    );
+    assert!(answer("yxsoosorvstep3|7,7|done").starts_with("ERROR"));
+    assert_eq!(answer("yxboard|7,7,2|done|yxbalancetwo 0").split(' ').count(), 2);
+    assert!(answer("yxboard|7,7,2|done|yxsearchdefend").contains(','));
+}

@@ -4,7 +4,7 @@ use star_omok::internals::search::book::Book;
 use star_omok::internals::search::protocol::{Brain, Reply, interrupts};
 use star_omok::{Budget, Rule};
 use std::io::{BufRead, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::Instant;
@@ -27,13 +27,13 @@ pub struct Arguments {
     book_rule: Option<Rule>,
 }
 
-/// Managers start a program named `pbrain-…` with no arguments.
+/// Gomocup's managers start a program named `pbrain-…`, and Yixin-Board one named `engine`.
 pub fn is_started_by_a_manager() -> bool {
-    let arguments: Vec<_> = std::env::args_os().take(2).collect();
-    let [program] = &arguments[..] else { return false };
-    Path::new(program)
-        .file_name()
-        .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
+    let mut arguments = std::env::args_os();
+    let name = arguments.next().map(PathBuf::from).unwrap_or_default();
+    let name = name.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
+    (name.starts_with("pbrain-") || name == "engine")
+        && arguments.all(|argument| argument == "--force-utf8")
 }
 
 /// Reads on a thread of its own, so that `END` is heard in mid-search.

@@ -24,6 +24,14 @@ pub const LOGIT_SCALE: i32 = 256;
 /// The ways in which a point can lie to an earlier move; see `offset_bucket`.
 pub const OFFSET_BUCKETS: usize = 36;
 
+/// How a file of weights begins: its kind, its version and its shape.
+pub const HEADER: [u32; 4] = [u32::from_le_bytes(*b"omNN"), 1, CHANNELS as u32, HIDDEN as u32];
+
+/// The byte after a file's header and its list of features.
+pub fn weights_start(features: usize) -> usize {
+    4 * (HEADER.len() + 1 + features)
+}
+
 /// A power of two, so that a look-up needs no check.
 const MAX_FEATURES: usize = 512;
 
@@ -205,7 +213,9 @@ impl Family {
             Self::BlackRestricted => include_bytes!("weights/black-restricted.bin"),
             Self::BothRestricted => include_bytes!("weights/both-restricted.bin"),
         };
-        READ[self as usize].get_or_init(|| Arc::new(Network::read(file))).clone()
+        READ[self as usize]
+            .get_or_init(|| Arc::new(Network::read(file).expect("it is tested")))
+            .clone()
     }
 }
 
@@ -217,13 +227,21 @@ impl Network {
         self.embeddings[black][0].plus(&self.embeddings[white][1])
     }
 
-    /// A file is little-endian: the number of features and each of them in 32 bits; then in 16 bits
-    /// the embeddings, and the two heads.
-    pub fn read(file: &[u8]) -> Self {
+    /// A file is little-endian. In 32 bits it has `HEADER`, the number of features and each of
+    /// them; then in 16 bits the embeddings, and the two heads.
+    pub fn read(file: &[u8]) -> Result<Self, &'static str> {
         let mut words = file.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes));
-        let count = words.next().unwrap_or(0) as usize;
+        if !words.by_ref().take(HEADER.len()).eq(HEADER) {
+            return Err("expected weights of this version and shape");
+        }
+        let count = (words.next().unwrap_or(0) as usize).min(MAX_FEATURES);
         let features = words.take(count).collect();
-        let (vectors, heads) = file[4 * (count + 1)..].as_chunks().0.split_at(2 * CHANNELS * count);
+        let head_length: usize = { Head::ZERO }.parts().iter().map(|part| part.len()).sum();
+        let weights = file.get(weights_start(count)..).unwrap_or_default().as_chunks().0;
+        if weights.len() != 2 * (CHANNELS * count + head_length) {
+            return Err("expected as many weights as the header gives");
+        }
+        let (vectors, heads) = weights.split_at(2 * CHANNELS * count);
         let vector =
             |at: usize| Channels::new(|lane| i16::from_le_bytes(vectors[at * CHANNELS + lane]));
         let mut embeddings = Box::new([[Channels::ZERO; 2]; MAX_FEATURES]);
@@ -240,6 +258,6 @@ impl Network {
         });
         let as_logits = |row: [f32; OFFSET_BUCKETS]| row.map(|x| (x * LOGIT_SCALE as f32) as i32);
         let offset_logits = heads.each_ref().map(|head| head.offset_biases.map(as_logits));
-        Self { features, embeddings, heads, offset_logits }
+        Ok(Self { features, embeddings, heads, offset_logits })
     }
 }

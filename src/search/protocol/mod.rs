@@ -1,16 +1,15 @@
 //! The Gomocup (Piskvork) engine protocol, with Yixin-Board's additions: lines in, lines out. The
 //! caller has the pipes and the clock.
 
+mod openings;
+mod remarks;
 mod settings;
 mod stones;
 
 use super::book::{Book, player::BookPlayer};
-use super::engine::balance::most_balanced;
 use super::engine::{Analysis, Engine, Limits, RatedMove};
-use super::swaps::{SWAP2_EDGE, swap2_openings, swap2_pairs};
 use crate::budget::Budget;
-use crate::omok::{Color, Point, Position};
-use crate::random::Random;
+use crate::omok::{Color, MAX_MOVES, Point, Position};
 use crate::text::{choice::excerpt, joined};
 use settings::Settings;
 use stones::{Owner, Stones};
@@ -34,12 +33,17 @@ enum Purpose {
     Move { lines: usize },
     SetUp,
     Swap2,
+    YixinSwap2,
+    Soosorv { step: u8, offers: usize },
+    Balance { stones: usize },
 }
 
 pub struct Brain {
     stones: Option<Stones>,
     /// While a board is being listed: the first fault in it, if any.
     listing: Option<Result<(), String>>,
+    /// The points of the last listing that named no owners, in order.
+    listed: Vec<Point>,
     purpose: Purpose,
     settings: Settings,
     engine: Engine,
@@ -52,6 +56,7 @@ impl Default for Brain {
         Self {
             stones: None,
             listing: None,
+            listed: Vec::new(),
             purpose: Purpose::SetUp,
             engine: Engine::with_memory(settings.bytes()),
             settings,
@@ -60,6 +65,8 @@ impl Default for Brain {
     }
 }
 
+/// The most moves that `YXSEARCHDEFEND` rates.
+const DEFENCES_RATED: usize = 40;
 const ONE_MOVE: Purpose = Purpose::Move { lines: 1 };
 
 impl Brain {
@@ -81,8 +88,7 @@ impl Brain {
                 self.listing.take().unwrap_or(Ok(())).and_then(|()| self.act(self.purpose))
             }
             _ if self.listing.is_some() => {
-                let is_swap2 = self.purpose == Purpose::Swap2;
-                let listed = self.stones().and_then(|stones| stones.list(line, is_swap2));
+                let listed = self.list(line);
                 self.listing = self.listing.take().map(|so_far| so_far.and(listed));
                 Ok(Reply::Nothing)
             }
@@ -102,6 +108,26 @@ impl Brain {
             "BOARD" => Ok(self.begin_listing(ONE_MOVE)),
             "YXBOARD" => Ok(self.begin_listing(Purpose::SetUp)),
             "SWAP2BOARD" => Ok(self.begin_listing(Purpose::Swap2)),
+            "YXSWAP2STEP1" => self
+                .stones()
+                .map(|stones| *stones = stones.cleared())
+                .and_then(|()| self.act(Purpose::YixinSwap2)),
+            "YXSWAP2STEP2" | "YXSWAP2STEP3" => self.act(Purpose::YixinSwap2),
+            "YXSOOSORVSTEP1" => {
+                self.listed.clear();
+                self.act(Purpose::Soosorv { step: 1, offers: 0 })
+            }
+            "YXSOOSORVSTEP2" | "YXSOOSORVSTEP3" | "YXSOOSORVSTEP4" | "YXSOOSORVSTEP5"
+            | "YXSOOSORVSTEP6" => {
+                let step = command.bytes().last().map_or(0, |digit| digit - b'0');
+                Ok(self.begin_listing(Purpose::Soosorv {
+                    step,
+                    offers: rest.trim().parse().unwrap_or(0),
+                }))
+            }
+            "YXBALANCEONE" => self.act(Purpose::Balance { stones: 1 }),
+            "YXBALANCETWO" => self.act(Purpose::Balance { stones: 2 }),
+            "YXSEARCHDEFEND" => self.act(Purpose::Move { lines: DEFENCES_RATED }),
             "YXNBEST" => self.act(Purpose::Move { lines: rest.trim().parse().unwrap_or(1) }),
             "YXSHOWFORBID" => self.forbidden().map(Reply::Say),
             "YXHASHCLEAR" => {
@@ -113,6 +139,11 @@ impl Brain {
                 "name=\"star-omok\", version=\"{}\"",
                 env!("CARGO_PKG_VERSION")
             ))),
+            // There is no database. Its commands, like others that are not known, list points.
+            _ if command.starts_with("YXQUERYDATABASE") => Ok(Reply::Nothing),
+            _ if self.settings.is_yixin && (command == "DONE" || command.contains(',')) => {
+                Ok(Reply::Nothing)
+            }
             _ => Ok(Reply::Say(format!("UNKNOWN {}", excerpt(&command)))),
         };
         reply.unwrap_or_else(|fault| Reply::Say(format!("ERROR {fault}")))
@@ -122,7 +153,12 @@ impl Brain {
     pub fn think(&mut self, budget: &mut Budget, remark: &mut dyn FnMut(String)) -> String {
         let answer = match self.purpose {
             Purpose::Move { lines } => self.play(lines, budget, remark),
-            _ => self.swap2(budget, remark),
+            Purpose::YixinSwap2 => self.yixin_swap2(budget, remark),
+            Purpose::Soosorv { step, offers } => self.soosorv(step, offers, budget),
+            Purpose::Balance { stones } => self.position().and_then(|position| {
+                self.balanced(&position, stones, budget).and_then(|it| self.place(&position, &it))
+            }),
+            Purpose::Swap2 | Purpose::SetUp => self.swap2(budget, remark),
         };
         answer.unwrap_or_else(|fault| format!("ERROR {fault}"))
     }
@@ -150,7 +186,18 @@ impl Brain {
         Reply::Nothing
     }
 
+    fn list(&mut self, line: &str) -> Result<(), String> {
+        if let Purpose::Soosorv { .. } = self.purpose {
+            let point = self.stones()?.point(line)?;
+            self.listed.extend((self.listed.len() < MAX_MOVES).then_some(point));
+            return Ok(());
+        }
+        let is_swap2 = self.purpose == Purpose::Swap2;
+        self.stones()?.list(line, is_swap2)
+    }
+
     fn begin_listing(&mut self, purpose: Purpose) -> Reply {
+        self.listed.clear();
         (self.listing, self.purpose) =
             (Some(self.stones().map(|stones| *stones = stones.cleared())), purpose);
         Reply::Nothing
@@ -186,16 +233,17 @@ impl Brain {
         budget: &mut Budget,
         remark: &mut dyn FnMut(String),
     ) -> Vec<RatedMove> {
-        let (stones, is_yixin) = (self.stones.clone(), self.settings.is_yixin);
+        let (stones, Settings { is_yixin, shows_detail, .. }) = (&self.stones, &self.settings);
         let mut last_told = Vec::new();
         let mut tell = |analysis: &Analysis| {
             if analysis.moves == last_told {
                 return;
             }
             last_told.clone_from(&analysis.moves);
-            analysis.moves.iter().for_each(|rated| remark(message(analysis, rated)));
-            if let (Some(stones), Some(best), true) = (&stones, analysis.moves.first(), is_yixin) {
-                remark(format!("MESSAGE REALTIME BEST {}", stones.spelt(best.point)));
+            if let Some(stones) = stones {
+                let details = shows_detail.then(|| remarks::details(analysis, stones));
+                let lines = remarks::remarks(analysis, stones, *is_yixin).into_iter();
+                lines.chain(details.unwrap_or_default()).for_each(&mut *remark);
             }
         };
         let analysis = self.engine.analyze_within(position, limits, budget, &mut tell);
@@ -230,40 +278,6 @@ impl Brain {
         self.place(&position, &[point])
     }
 
-    /// The engine lays the opening, or takes a side, or adds two stones and leaves the choice.
-    fn swap2(
-        &mut self,
-        budget: &mut Budget,
-        remark: &mut dyn FnMut(String),
-    ) -> Result<String, String> {
-        self.stones()?.give_next_move_to_engine();
-        let position = self.position()?;
-        let random = &mut Random::new(self.settings.thinking_ms());
-        let laid = position.board().stones().count();
-        if laid == 0 {
-            let stones = most_balanced(&position, swap2_openings(&position, random), budget);
-            return self.place(&position, &stones.ok_or("found no opening")?);
-        }
-        if laid != 3 && laid != 5 {
-            return Err(format!("expected 0, 3 or 5 stones, but found {laid}"));
-        }
-        let limits = self.settings.limits;
-        let moves = budget.lend(if laid == 3 { 0.5 } else { 1.0 }, |budget| {
-            self.analyze(&position, limits, budget, remark)
-        });
-        let best = moves.first().ok_or("found no move")?;
-        if laid == 3 && (best.win_rate - 0.5).abs() < SWAP2_EDGE {
-            let stones = most_balanced(&position, swap2_pairs(&position, random), budget);
-            return self.place(&position, &stones.ok_or("found no move")?);
-        }
-        if best.win_rate < 0.5 {
-            self.stones()?.swap();
-            Ok("SWAP".to_owned())
-        } else {
-            self.place(&position, &[best.point])
-        }
-    }
-
     fn place(&mut self, position: &Position, points: &[Point]) -> Result<String, String> {
         let stones = self.stones()?;
         let colors = [position.turn(), position.turn().opponent()].into_iter().cycle();
@@ -272,14 +286,4 @@ impl Brain {
         points.iter().zip(colors).for_each(|(&point, color)| stones.set(point, Some(owner(color))));
         Ok(joined(points.iter().map(|&point| stones.spelt(point)), " "))
     }
-}
-
-fn message(analysis: &Analysis, rated: &RatedMove) -> String {
-    let score = match rated.win_in {
-        Some(moves) if moves > 0 => format!("win in {moves}"),
-        Some(moves) => format!("loss in {}", -moves),
-        None => format!("{:.1}%", 100.0 * rated.win_rate),
-    };
-    let Analysis { depth, nodes, .. } = analysis;
-    format!("MESSAGE depth {depth} | score {score} | nodes {nodes} | {}", joined(&rated.line, " "))
 }

@@ -20,6 +20,8 @@ const CARO: u64 = 8;
 
 pub struct Settings {
     pub is_yixin: bool,
+    /// Whether `INFO` lines about each move are wanted.
+    pub shows_detail: bool,
     pub limits: Limits,
     rule: u64,
     turn_ms: Option<u64>,
@@ -33,6 +35,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             is_yixin: false,
+            shows_detail: false,
             limits: Limits::NONE,
             rule: 0,
             turn_ms: None,
@@ -61,6 +64,7 @@ impl Settings {
                     limit.map_or(Limits::NONE.depth, |depth| depth.min(1000) as usize)
             }
             "max_node" => self.limits.nodes = limit.unwrap_or(u64::MAX),
+            "show_detail" => self.shows_detail = value >= 2,
             "rule" => self.rule = value,
             _ => {}
         }

@@ -46,13 +46,20 @@ impl Stones {
         self.0.set(point, owner.map(|owner| Color::ALL[owner as usize]));
     }
 
-    pub fn put(&mut self, spelt: &str, owner: Option<Owner>) -> Result<(), String> {
+    pub fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    pub fn point(&self, spelt: &str) -> Result<Point, String> {
         let point = match numbers(spelt).as_deref() {
             Some(&[x, y]) => self.0.point_from_top(x, y),
             _ => None,
         };
-        let point = point
-            .ok_or_else(|| format!("expected x,y on the board, but found {}", excerpt(spelt)))?;
+        point.ok_or_else(|| format!("expected x,y on the board, but found {}", excerpt(spelt)))
+    }
+
+    pub fn put(&mut self, spelt: &str, owner: Option<Owner>) -> Result<(), String> {
+        let point = self.point(spelt)?;
         if self.0.get(point).is_some() == owner.is_some() {
             return Err(format!(
                 "{} is {}",

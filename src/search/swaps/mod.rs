@@ -5,4 +5,4 @@ mod proposals;
 
 pub use decide::decide;
 #[cfg(feature = "internals")]
-pub use proposals::{SWAP2_EDGE, swap2_openings, swap2_pairs};
+pub use proposals::{SWAP2_EDGE, scattered};

@@ -27,13 +27,3 @@ pub fn scattered(position: &Position, count: usize, random: &mut Random) -> Vec<
     };
     (0..CHOICES).filter_map(choice).collect()
 }
-
-#[cfg(feature = "internals")]
-pub fn swap2_openings(position: &Position, random: &mut Random) -> Vec<Vec<Point>> {
-    scattered(position, 3, random)
-}
-
-#[cfg(feature = "internals")]
-pub fn swap2_pairs(position: &Position, random: &mut Random) -> Vec<Vec<Point>> {
-    scattered(position, 2, random)
-}
