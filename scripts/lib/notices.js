@@ -53,7 +53,9 @@ const credit = (name, authors) =>
 /** The npm packages that these files belong to. @param {string[]} paths @returns {Notice[]} */
 export function packageNotices(paths) {
   const folders = paths.flatMap(
-    (path) => /node_modules\/(.*node_modules\/)?(@[^/]+\/)?[^/]+/.exec(path.replaceAll("\\", "/"))?.[0] ?? [],
+    (path) =>
+      /node_modules\/(.*node_modules\/)?(@[^/]+\/)?[^/]+/.exec(path.replaceAll("\\", "/"))?.[0] ??
+      [],
   );
   return [...new Set(folders)].sort().map((folder) => {
     const { name, version, license, author } = JSON.parse(

@@ -89,7 +89,9 @@ export function writeRelease(folder) {
       ? /^(boot\.js|bundled\/|lib\/locales\/[\w-]+\/|vendor\/)/.test(path)
       : !/(^|\/)\.|\.(d\.ts|map)$|^(check\/sandbox|styles)\/|README/.test(path);
   const isOnDemand = (/** @type {string} */ path) =>
-    /^vendor\/(?!runtimes|sandbox\/(?!python))|^(star-omok\.html|notices\.txt)$|^proofs\/|\.png$/.test(path);
+    /^vendor\/(?!runtimes|sandbox\/(?!python))|^(star-omok\.html|notices\.txt)$|^proofs\/|\.png$/.test(
+      path,
+    );
   const hashes = (/** @type {boolean} */ onDemand) =>
     Object.fromEntries(
       paths

@@ -19,15 +19,40 @@ fn confirmed(adviser: impl Adviser, case: &(Board, Rule, Color), most: u8) -> Op
     ThreatChecker::new(adviser, BYTES).win(&position, most, &mut Budget::steps(200_000))
 }
 
-/// As many extra stones as the win tolerates: the i-th on a point of rank i or more.
-fn with_extra_stones(board: &Board, win: &Win, color: Color, random: &mut Random) -> Board {
-    (1..=4).fold(board.clone(), |board, rank| {
+/// Adds stones for as long as the win goes on tolerating them, with no new search.
+fn with_extra_stones<A: Adviser>(
+    checker: &mut ThreatChecker<Mute<A>>,
+    (board, rule, attacker): &(Board, Rule, Color),
+    random: &mut Random,
+) -> (Board, Win) {
+    let mut known = |board: &Board| {
+        checker.win(&to_move(board, *rule, *attacker), 5, &mut Budget::unlimited()).unwrap()
+    };
+    let (mut board, mut win) = (board.clone(), known(board));
+    for _ in 0..6 {
         let mut points = board.empty_points();
-        points.retain(|&point| win.tolerance.rank(point) >= rank);
+        points.retain(|&point| win.tolerance.rank(point) > 0);
         // The lowest ranks are where a fault would show.
         points.sort_by_cached_key(|&point| (win.tolerance.rank(point), random.below(1000)));
-        points.first().map_or(board.clone(), |&point| board.with(point, Some(color)))
-    })
+        let Some(&point) = points.first() else { break };
+        board = board.with(point, Some(attacker.opponent()));
+        win = known(&board);
+    }
+    (board, win)
+}
+
+/// An adviser that can be taken away.
+struct Mute<A>(Option<A>);
+
+impl<A: Adviser> Adviser for Mute<A> {
+    fn advise(
+        &mut self,
+        lines: &mut Lines,
+        most: u8,
+        budget: &mut Budget,
+    ) -> Option<(Vec<Point>, u8)> {
+        self.0.as_mut()?.advise(lines, most, budget)
+    }
 }
 
 #[test]
@@ -37,14 +62,17 @@ fn a_confirmed_win_stands_against_every_reply_and_with_any_tolerated_stones() {
         positions(51, 9, (12, 11)).zip(positions(52, 10, (16, 18))).flat_map(<[_; 2]>::from);
     for case in cases.take(rounds(240)) {
         let (board, rule, attacker) = &case;
-        let Some(win) = confirmed(Prover::new(*attacker, BYTES), &case, 5) else { continue };
+        let checker = &mut ThreatChecker::new(Mute(Some(Prover::new(*attacker, BYTES))), BYTES);
+        let position = to_move(board, *rule, *attacker);
+        let Some(win) = checker.win(&position, 5, &mut Budget::steps(200_000)) else { continue };
+        checker.adviser.0 = None;
         let (prover, done) = (&mut Prover::new(*attacker, BYTES), &mut HashSet::new());
-        for extra in 0..4 {
-            let more = with_extra_stones(board, &win, attacker.opponent(), &mut random);
-            let board = if extra == 0 { board } else { &more };
-            assert_eq!(judge_omok(board, *rule).winner(), None, "{rule}\n{board}");
-            replay(board, (*rule, WinKind::FullVct), win.length.into(), prover, done);
-            crowded += usize::from(board.stones().count() > case.0.stones().count() + 1);
+        replay(board, (*rule, WinKind::FullVct), win.length.into(), prover, done);
+        for _ in 0..3 {
+            let (more, win) = with_extra_stones(checker, &case, &mut random);
+            assert_eq!(judge_omok(&more, *rule).winner(), None, "{rule}\n{more}");
+            replay(&more, (*rule, WinKind::FullVct), win.length.into(), prover, done);
+            crowded += usize::from(more.stones().count() > board.stones().count() + 4);
         }
         by_rule.insert((*rule, *attacker));
     }

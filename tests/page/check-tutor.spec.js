@@ -185,7 +185,11 @@ test("a dropped folder is judged, with the names of a zip from Korean Windows in
   const zip = Buffer.from(zipSync({ "NAME.js": strToU8(RIGHT) }));
   mkdirSync(`${outputDir}/class/week`, { recursive: true });
   writeFileSync(`${outputDir}/class/week/a.js`, RIGHT);
-  writeFileSync(`${outputDir}/class/b.zip`, zip.toString("latin1").replaceAll("NAME", "\xbf\xc0\xb8\xf1"), "latin1");
+  writeFileSync(
+    `${outputDir}/class/b.zip`,
+    zip.toString("latin1").replaceAll("NAME", "\xbf\xc0\xb8\xf1"),
+    "latin1",
+  );
   await student.open("omok", "JavaScript");
   const browser = await page.context().newCDPSession(page);
   const data = { items: [], files: [`${outputDir}/class`], dragOperationsMask: 1 };

@@ -17,7 +17,10 @@ test("the computer wins from the proof within the moves that it announces", asyn
     const left = Number(/within (\d+)/.exec(said)?.[1] ?? 1);
     expect(left).toBeLessThan(promised);
     promised = left;
-    await visitor.point("click", ["h9", "a1", "a3", "a5", "a7", "a9", "a11", "a13", "a15"][number >> 1]);
+    await visitor.point(
+      "click",
+      ["h9", "a1", "a3", "a5", "a7", "a9", "a11", "a13", "a15"][number >> 1],
+    );
   }
   await expect(page.locator(".result")).toHaveText("You lost");
 });
@@ -54,7 +57,11 @@ test("Study marks proved moves, guides to the openings, and lists a library's ho
   await page.getByLabel("Proved moves").check();
   await expect(page.locator("#proved")).toContainText("with the marked move, Black wins within");
 
-  await visitor.openFile("b.sgf", Buffer.from("(;RU[renju]AB[hh][ih][jh]AW[gh][aa][ao];B[kh])"), "Open");
+  await visitor.openFile(
+    "b.sgf",
+    Buffer.from("(;RU[renju]AB[hh][ih][jh]AW[gh][aa][ao];B[kh])"),
+    "Open",
+  );
   await visitor.press("To the start");
   await visitor.unfold("Check my winning lines");
   await visitor.press("Check Black's win");
@@ -69,9 +76,12 @@ test("Study marks proved moves, guides to the openings, and lists a library's ho
 
 test("the page calls proved exactly what the shipped files prove", () => {
   const source = readFileSync("www/omok/proofs/shipped.js", "utf8");
-  const entry = /file: "([\w-]+)",\s+rule: "(\w+)",\s+size: (\d+),\s+winner: (\d)(?:,\s+openings: (\[.*?\]))?/gs;
+  const entry =
+    /file: "([\w-]+)",\s+rule: "(\w+)",\s+size: (\d+),\s+winner: (\d)(?:,\s+openings: (\[.*?\]))?/gs;
   const listed = [...source.matchAll(entry)];
-  expect(new Set(listed.map(([, file]) => `${file}.proof`))).toEqual(new Set(readdirSync("www/proofs")));
+  expect(new Set(listed.map(([, file]) => `${file}.proof`))).toEqual(
+    new Set(readdirSync("www/proofs")),
+  );
   for (const [, file, rule, size, winner, openings] of listed) {
     const text = readFileSync(`www/proofs/${file}.proof`, "utf8");
     expect(text).toContain(`winner ${winner === "1" ? "black" : "white"}`);

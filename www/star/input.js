@@ -29,8 +29,12 @@ function cellLabels(scene) {
         ? "star.supposed"
         : "star.filled";
     const marks = marksIn(scene, cell);
-    const noted = marks && t(marks.isRuledOut ? "star.ruledOut" : "star.pencilled", { values: marks.values.join(", ") });
-    const content = value ? t(key, { value: valueName(value, scene.letters) }) : (noted ?? t("empty"));
+    const noted =
+      marks &&
+      t(marks.isRuledOut ? "star.ruledOut" : "star.pencilled", { values: marks.values.join(", ") });
+    const content = value
+      ? t(key, { value: valueName(value, scene.letters) })
+      : (noted ?? t("empty"));
     const values = { number: (cell >> 1) + 1, content, first, second, target };
     const text = t(cell % 2 ? "star.corner" : "star.tip", values);
     return marked.includes(cell) ? t("star.marked", { text }) : text;
@@ -125,7 +129,9 @@ export class StarInput {
   keypad(scene) {
     const key = (/** @type {number} */ value) =>
       button(valueName(value, scene.letters), () => this.#enter({ value }), {
-        class: (scene.isHint ? scene.star.cells : this.entered()).includes(value) ? "used" : undefined,
+        class: (scene.isHint ? scene.star.cells : this.entered()).includes(value)
+          ? "used"
+          : undefined,
       });
     // The star keeps the focus, so that its keys go on working.
     const onMouseDown = (/** @type {Event} */ event) => event.preventDefault();

@@ -2,7 +2,7 @@
 
 use super::threats::Win;
 use crate::omok::lines::stone_hash;
-use crate::omok::{Board, Color};
+use crate::omok::{Board, Color, Direction, Point};
 use std::collections::HashMap;
 
 /// The board is compared too, so that no collision of hashes can pass for a win.
@@ -38,12 +38,19 @@ impl KnownWins {
         }
         board.stones_of(defender).find_map(|extra| {
             let (known, win) = find(hash ^ stone_hash(extra, defender))?;
-            let rank = win.tolerance.rank(extra);
-            (rank > 0 && *known == board.with(extra, None)).then(|| {
+            (win.tolerance.rank(extra) > 0 && *known == board.with(extra, None)).then(|| {
                 let mut win = win.clone();
-                win.tolerance.spend(rank);
+                win.tolerance.lower_around(extra, in_line(board, extra));
                 win
             })
         })
     }
+}
+
+/// The points that share a row of five with this one.
+fn in_line(board: &Board, point: Point) -> impl Iterator<Item = Point> {
+    let along = move |direction| {
+        [-4, -3, -2, -1, 1, 2, 3, 4].map(|steps| board.step(point, direction, steps))
+    };
+    Direction::FOUR.into_iter().flat_map(along).flatten()
 }

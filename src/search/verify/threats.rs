@@ -50,20 +50,20 @@ impl<A: Adviser> ThreatChecker<A> {
             return None;
         }
         let (lines, board, attacker) = (position.lines(), position.board(), position.turn());
-        if let Some(win) = self.known.get(board, lines.hash(), attacker.opponent(), moves_left) {
-            return Some(win);
-        }
-        let mut walk = Walk {
-            checker: self,
-            budget,
-            attacker,
-            lines: lines.clone(),
-            board: board.clone(),
-            no_five: Tolerance::default(),
-            positions: 0,
-        };
-        walk.rank(lines.empty_points());
-        let win = walk.attack(&lines.threat_points(attacker).fives, &[], moves_left)?;
+        let known = self.known.get(board, lines.hash(), attacker.opponent(), moves_left);
+        let win = known.or_else(|| {
+            let mut walk = Walk {
+                checker: self,
+                budget,
+                attacker,
+                lines: lines.clone(),
+                board: board.clone(),
+                no_five: Tolerance::default(),
+                positions: 0,
+            };
+            walk.rank(lines.empty_points());
+            walk.attack(&lines.threat_points(attacker).fives, &[], moves_left)
+        })?;
         self.known.add(board, lines.hash(), &win);
         Some(win)
     }
@@ -148,7 +148,7 @@ impl<A: Adviser> Walk<'_, '_, A> {
         let defender = self.attacker.opponent();
         let after_pass = self.attack(fives, &[], moves_left)?;
         let (mut length, mut tolerance) = (after_pass.length, after_pass.tolerance);
-        tolerance.spend(1);
+        tolerance.lower_everywhere();
         for reply in self.lines.empty_points().filter(|&at| after_pass.tolerance.rank(at) == 0) {
             if self.lines.foul(reply, defender).is_some() {
                 tolerance.keep_empty(self.foul_reach(reply, defender).iter());

@@ -1,8 +1,8 @@
 //! Which extra stones of the defender's a win is known to survive.
 //!
-//! Each point has a rank from 0 to 4. A set of extra stones is *tolerated* if, for every k, at
-//! most k of them lie on points of rank k or less. So none may lie on rank 0, and one alone may lie
-//! anywhere else. `docs/proofs.md` has the argument.
+//! Each point has a rank from 0 to 4. A set of extra stones is *tolerated* if, in any five points
+//! in a row and for every k, at most k of them lie on points of rank k or less. So none may lie on
+//! rank 0, and one alone may lie anywhere else. `docs/proofs.md` has the argument.
 
 use crate::omok::Point;
 use crate::omok::shape::Kind;
@@ -42,10 +42,21 @@ impl Tolerance {
         self.0.iter_mut().zip(&other.0).for_each(|(ranked, more)| ranked.add(more));
     }
 
-    /// What is still tolerated beside one stone of this rank, which is not 0: every rank from
-    /// there up falls by one.
-    pub fn spend(&mut self, rank: usize) {
-        self.0.copy_within(rank.., rank - 1);
+    /// What is still tolerated beside one more stone, wherever that may lie: every rank falls by one.
+    pub fn lower_everywhere(&mut self) {
+        self.0.rotate_left(1);
         self.0[TOP_RANK - 1] = PointSet::EVERYWHERE;
+    }
+
+    /// What is still tolerated beside a stone that is not on rank 0. Ranks as high as its own fall
+    /// by one, on the points that are `in_line` with it.
+    pub fn lower_around(&mut self, stone: Point, in_line: impl Iterator<Item = Point>) {
+        let own = self.rank(stone);
+        for point in in_line {
+            let rank = self.rank(point);
+            if rank >= own {
+                self.0[rank - 1].insert(point);
+            }
+        }
     }
 }

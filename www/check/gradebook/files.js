@@ -34,6 +34,8 @@ async function unzipped({ path, file }, encoding) {
 
 /** @param {Entry[]} entries @param {string} encoding */
 export async function solutionsIn(entries, encoding) {
-  const opened = entries.map((entry) => (/\.zip$/i.test(entry.path) ? unzipped(entry, encoding) : [entry]));
+  const opened = entries.map((entry) =>
+    /\.zip$/i.test(entry.path) ? unzipped(entry, encoding) : [entry],
+  );
   return (await Promise.all(opened)).flat().filter(({ path }) => PageGradebook.isSolution(path));
 }

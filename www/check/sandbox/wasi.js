@@ -31,7 +31,8 @@ function system(input, record) {
 function whyJavaTrapped(error, lastWords) {
   const thrown = (/** @type {string} */ name) =>
     new Halt("crash", `Exception in thread "main" java.lang.${name}\n`);
-  if (/call stack|recursion/.test(String(error))) return thrown("StackOverflowError\n(of the browser's stack)");
+  if (/call stack|recursion/.test(String(error)))
+    return thrown("StackOverflowError\n(of the browser's stack)");
   if (/by zero/.test(String(error))) return thrown("ArithmeticException: / by zero");
   if (lastWords.endsWith("Out of memory")) return new Halt("memory-limit", "\n");
   return new Halt("unsupported", `${error}\n`);

@@ -74,22 +74,23 @@ function menus(terms, choose) {
         (size) => choose({ size }),
       ),
     ),
-    terms.company !== "proof" && row(
-      select(
-        t("newGame.clock"),
-        clocks,
-        terms.clock,
-        (clock) => t(`clock.${clock}`),
-        (clock) => choose({ clock }),
+    terms.company !== "proof" &&
+      row(
+        select(
+          t("newGame.clock"),
+          clocks,
+          terms.clock,
+          (clock) => t(`clock.${clock}`),
+          (clock) => choose({ clock }),
+        ),
+        select(
+          t("opening.procedure"),
+          procedures,
+          terms.procedure,
+          (procedure) => t(procedure ? `opening.rule.${procedure}` : "opening.none"),
+          (procedure) => choose({ procedure }),
+        ),
       ),
-      select(
-        t("opening.procedure"),
-        procedures,
-        terms.procedure,
-        (procedure) => t(procedure ? `opening.rule.${procedure}` : "opening.none"),
-        (procedure) => choose({ procedure }),
-      ),
-    ),
   ];
 }
 

@@ -16,7 +16,8 @@ const MOST_MISSED = 100;
 const lengths = new Map();
 
 /** @param {GameLog} log */
-const keyOf = ({ rule, board }, /** @type {string[]} */ moves) => [rule, board.size, ...moves].join(" ");
+const keyOf = ({ rule, board }, /** @type {string[]} */ moves) =>
+  [rule, board.size, ...moves].join(" ");
 
 /** @param {GameLog} log */
 export const movesToWin = (log) => lengths.get(keyOf(log, log.actions));

@@ -96,7 +96,8 @@ export const GAME = {
     const { actor } = standingOf(work);
     if (isComputer(work.opponent) && isComputersTurn(work))
       think(store, work.opponent, (actions) =>
- actions.length > 0 ? add(store, actions) : store.note({ isUnproved: true }));
+        actions.length > 0 ? add(store, actions) : store.note({ isUnproved: true }),
+      );
     else if (isTimed(work))
       setTimeout(
         () => store.state.work === work && forfeit(store, actor, "time"),

@@ -91,7 +91,8 @@ export function sentence({ state: { work, notes }, task }) {
   if (stage)
     return { text: openingQuestion(work.opponent === "human" ? actor : "you", position, stage) };
   const count = work.opponent === "proof" && movesToWin(work.log);
-  if (count) return { text: t(work.seat === "first" ? "game.canWin" : "game.doomed", { ...values, count }) };
+  if (count)
+    return { text: t(work.seat === "first" ? "game.canWin" : "game.doomed", { ...values, count }) };
   if (work.opponent === "human") return { text: t(last ? "play.turn" : "play.first", values) };
   return { text: t(last ? "game.yourTurn" : "game.yourFirst", values) };
 }

@@ -56,16 +56,28 @@ function findings(store, { study, winner, found }) {
   );
   const listed = [
     ...failing.map((moves) => () => item(moves, "fails")),
-    ...ranked.filter((moves) => !fails.has(String(moves))).map((moves) => () => item(moves, "uncovered")),
+    ...ranked
+      .filter((moves) => !fails.has(String(moves)))
+      .map((moves) => () => item(moves, "uncovered")),
     ...unsettled.map((moves) => () => item(moves, "unsettled")),
   ];
   const isOutdated = !store.state.work.tree.isSameVersion(study.tree);
   const values = { color: colorName(winner), positions, count: holes.length };
   return [
     (!task.isRunning || status === "holes") &&
-      h("p", { id: "library-check", role: "status" }, t(`proofs.library.${status}`, values), isOutdated && ` ${t("proofs.outdated")}`),
-    h("ul", { class: "proof-list" }, listed.slice(0, MOST_LISTED).map((make) => make())),
-    listed.length > MOST_LISTED && h("p", { class: "fine" }, t("proofs.more", { count: listed.length - MOST_LISTED })),
+      h(
+        "p",
+        { id: "library-check", role: "status" },
+        t(`proofs.library.${status}`, values),
+        isOutdated && ` ${t("proofs.outdated")}`,
+      ),
+    h(
+      "ul",
+      { class: "proof-list" },
+      listed.slice(0, MOST_LISTED).map((make) => make()),
+    ),
+    listed.length > MOST_LISTED &&
+      h("p", { class: "fine" }, t("proofs.more", { count: listed.length - MOST_LISTED })),
   ];
 }
 

@@ -42,7 +42,9 @@ export function ProvedSentence(place) {
     // A look-up is short, and cancelling it would throw away the proof that has been read.
     let isWanted = true;
     if (proof)
-      provedMoves(new AbortController().signal, proof, variation, { timeLimitMs: TIME_LIMIT_MS }).then(
+      provedMoves(new AbortController().signal, proof, variation, {
+        timeLimitMs: TIME_LIMIT_MS,
+      }).then(
         (found) => {
           if (isWanted) known = { key, moves: found.moves.toSorted((a, b) => b.length - a.length) };
           redraw();

@@ -23,11 +23,21 @@ const provedWinner = ({ name }) =>
 
 /** @param {AbortSignal} signal */
 async function estimateTheRest(signal) {
-  const start = { board: emptyBoard(15), turn: /** @type {Color} */ (1), procedure: null, forfeit: null };
+  const start = {
+    board: emptyBoard(15),
+    turn: /** @type {Color} */ (1),
+    procedure: null,
+    forfeit: null,
+  };
   for (const opening of pageOpenings()) {
     if (provedWinner(opening) || estimates.has(opening.name)) continue;
     const { board, turn } = pageGame({ ...start, rule: "renju", actions: opening.moves }).position;
-    const { moves } = await ask(signal, "analyze", board, { color: turn, rule: "renju", lines: 1, timeLimitMs: ESTIMATE_MS });
+    const { moves } = await ask(signal, "analyze", board, {
+      color: turn,
+      rule: "renju",
+      lines: 1,
+      timeLimitMs: ESTIMATE_MS,
+    });
     estimates.set(opening.name, 1 - moves[0].winRate);
     redraw();
   }
@@ -54,7 +64,11 @@ export function OpeningGuide({ open }) {
     const values = { name: t(`openingName.${opening.name}`), number: opening.number };
     const name = t(opening.isDirect ? "opening.direct" : "opening.indirect", values);
     const label = [h("span", {}, name), " ", h("span", {}, standing(opening))];
-    return h("li", {}, button(label, () => open(opening.moves), { class: "quiet" }));
+    return h(
+      "li",
+      {},
+      button(label, () => open(opening.moves), { class: "quiet" }),
+    );
   }
   return [
     h("p", { class: "fine" }, t("proofs.openingsHow")),

@@ -83,7 +83,9 @@ function sceneOf(state) {
     last: moves.at(-1),
     fresh: moves.at(-1),
     badges: [
-      ...(actions.mayMove(state) ? [...suggestions(startOf(work)), ...provedBadges({ variation: variationOf(work), turn })] : []),
+      ...(actions.mayMove(state)
+        ? [...suggestions(startOf(work)), ...provedBadges({ variation: variationOf(work), turn })]
+        : []),
       ...(place.isAside ? [] : advice(reviewed.moves, place.count)),
     ],
     ...(endedAfter === null
@@ -219,8 +221,14 @@ function draw(store) {
       doubt && h("p", { class: "banner doubt" }, doubt),
       garbledBanner(store),
       review(store),
-      analysisPanel(start, (line) => actions.playLine(store, line), settingToggle(t("proofs.mark"), marksProved)),
-      start && marksProved.get() && h(ProvedSentence, { variation: variationOf(work), turn: start.turn }),
+      analysisPanel(
+        start,
+        (line) => actions.playLine(store, line),
+        settingToggle(t("proofs.mark"), marksProved),
+      ),
+      start &&
+        marksProved.get() &&
+        h(ProvedSentence, { variation: variationOf(work), turn: start.turn }),
       h(
         "section",
         { class: "study" },
@@ -251,7 +259,9 @@ function draw(store) {
       earlierWork(store, preview),
       fold(t("judge.options"), () => ruleFold(store), true),
       fold(t("record.title"), () => recordFold(store, proof?.board.scene ?? scene), true),
-      fold(t("proofs.openings"), () => h(OpeningGuide, { open: (moves) => actions.openOpening(store, moves) })),
+      fold(t("proofs.openings"), () =>
+        h(OpeningGuide, { open: (moves) => actions.openOpening(store, moves) }),
+      ),
       fold(t("proofs.libraryTitle"), () => libraryCheck(store)),
       fold(t("study.players"), () => playerFields(store)),
       fold(t("study.settings"), () => [

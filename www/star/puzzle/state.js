@@ -53,7 +53,12 @@ export const randomClues = () =>
   });
 
 /** @param {StarCells} clues @param {Day | null} day @returns {Puzzle} */
-const unstarted = (clues, day = null) => ({ clues, filled: clues, day, pencil: clues.cells.map(() => []) });
+const unstarted = (clues, day = null) => ({
+  clues,
+  filled: clues,
+  day,
+  pencil: clues.cells.map(() => []),
+});
 /** @param {StarCells} a @param {StarCells} b */
 const isSame = (a, b) => a.step === b.step && String(a.cells) === String(b.cells);
 
@@ -76,9 +81,12 @@ export const PUZZLE = {
     pagePuzzleFacts(clues, filled);
     const { day, pencil: saved } = Object(extra);
     const values = range(1, clues.cells.length);
-    const pencil = values.map((_, cell) => values.filter((value) => saved?.[cell]?.includes(value)));
+    const pencil = values.map((_, cell) =>
+      values.filter((value) => saved?.[cell]?.includes(value)),
+    );
     // A link names no day, and may be today's.
-    if (day && !Number.isNaN(dateOf(day).getTime())) return { clues, filled, pencil, day: Number(day) };
+    if (day && !Number.isNaN(dateOf(day).getTime()))
+      return { clues, filled, pencil, day: Number(day) };
     return { clues, filled, pencil, day: isSame(clues, dailyClues(today())) ? today() : null };
   },
   choices: () => ({}),
