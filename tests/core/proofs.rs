@@ -1,14 +1,17 @@
 //! Solving, verifying and playing from proofs.
 
+use crate::boards::to_move;
 use crate::plain::omok::Grid;
 use crate::plain::wins::Referee;
-use crate::prover::{positions, rounds};
+use crate::prover::{Case, positions, rounds};
 use star_omok::internals::random::Random;
 use star_omok::internals::search::book::claims::{Claim, read_book};
 use star_omok::internals::search::book::{Book, BookMove, Goal, player::BookPlayer};
 use star_omok::internals::search::solve::{Graph, Next, Worker};
 use star_omok::internals::search::verify::{Flaw, FlawKind, Verifier, rounds::Rounds};
-use star_omok::{Budget, Color, Format, Rule, Setup, WinKind, convert, read_game, read_tree};
+use star_omok::{
+    Budget, Color, Format, Rule, Setup, WinKind, WinQuery, convert, prove, read_game, read_tree,
+};
 use std::sync::LazyLock;
 
 const BYTES: usize = 16 << 20;
@@ -100,7 +103,11 @@ fn a_win_by_a_double_three_or_an_overline_holds_only_where_the_rule_allows_it() 
 #[test]
 fn on_small_boards_a_move_holds_exactly_if_brute_force_says_so() {
     let (mut holding, mut failing) = (0, 0);
-    for (board, rule, winner) in positions(61, 7, (10, 8)).take(rounds(60)) {
+    let in_three = WinQuery::new(WinKind::Any).within(3).unwrap();
+    let has_short_win = |(board, rule, winner): &Case| {
+        prove(&to_move(board, *rule, *winner), in_three, &mut Budget::unlimited()).length.is_some()
+    };
+    for (board, rule, winner) in positions(61, 7, (13, 11)).filter(has_short_win).take(rounds(12)) {
         let goal = Goal { rule, winner, start: Setup { board: board.clone(), turn: winner } };
         let (grid, referee) = (Grid::of(&board), &mut Referee::new(rule, winner));
         for spot in grid.empty_spots() {

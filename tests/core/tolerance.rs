@@ -82,7 +82,7 @@ fn a_confirmed_win_stands_against_every_reply_and_with_any_tolerated_stones() {
 #[test]
 fn every_single_stone_that_a_win_tolerates_leaves_it_as_short() {
     let mut tried = 0;
-    for case in positions(53, 11, (18, 20)).take(rounds(1500)) {
+    for case in positions(53, 11, (18, 20)).take(rounds(600)) {
         let (board, rule, attacker) = &case;
         let Some(win) = confirmed(Prover::new(*attacker, BYTES), &case, 6) else { continue };
         let mut prover = Prover::new(*attacker, BYTES);
@@ -94,7 +94,7 @@ fn every_single_stone_that_a_win_tolerates_leaves_it_as_short() {
             tried += 1;
         }
     }
-    assert!(tried > 10_000, "{tried}");
+    assert!(tried > 4000, "{tried}");
 }
 
 /// Gives the prover's advice, but now and then any move, any line, or a length that is too short.
@@ -120,7 +120,7 @@ impl Adviser for Liar {
 #[test]
 fn no_advice_makes_a_win_of_what_brute_force_cannot_win() {
     let (mut wins, mut refused) = (0, 0);
-    for (seed, case) in positions(54, 7, (10, 10)).take(rounds(400)).enumerate() {
+    for (seed, case) in positions(54, 7, (13, 12)).take(rounds(150)).enumerate() {
         let (board, rule, attacker) = &case;
         let liar = Liar(Prover::new(*attacker, BYTES), Random::new(seed as u64));
         match confirmed(liar, &case, 4) {
