@@ -54,6 +54,7 @@ async function buildSingleFile() {
       "vendor/parser/javascript.wasm",
     ],
   ];
+  assets.push(...filesIn("www/proofs").map((path) => path.slice("www/".length)));
   const embedded = Object.fromEntries(
     assets.map((path) => [path, readFileSync(`www/${path}`, "base64")]),
   );

@@ -64,6 +64,12 @@ impl Point {
         Self(index as u16)
     }
 
+    /// In columns and rows together.
+    #[cfg(feature = "app-engine")]
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.col().abs_diff(other.col()) + self.row().abs_diff(other.row())
+    }
+
     /// The point `steps` along a line, which the caller knows to be on the board.
     #[inline]
     pub(crate) fn along(self, direction: Direction, steps: i32) -> Self {

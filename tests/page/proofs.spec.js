@@ -53,15 +53,11 @@ test("Study marks proved moves, guides to the openings, and lists a library's ho
   visitor,
 }) => {
   await visitor.open("omok/study");
-  await visitor.openFile("a.sgf", Buffer.from("(;RU[freestyle];B[hh];W[hg])"), "Open");
+  await visitor.openFile("a.sgf", Buffer.from("(;RU[freestyle];B[hh];W[hg])"));
   await page.getByLabel("Proved moves").check();
   await expect(page.locator("#proved")).toContainText("with the marked move, Black wins within");
 
-  await visitor.openFile(
-    "b.sgf",
-    Buffer.from("(;RU[renju]AB[hh][ih][jh]AW[gh][aa][ao];B[kh])"),
-    "Open",
-  );
+  await visitor.openFile("b.sgf", Buffer.from("(;RU[renju]AB[hh][ih][jh]AW[gh][aa][ao];B[kh])"));
   await visitor.press("To the start");
   await visitor.unfold("Check my winning lines");
   await visitor.press("Check Black's win");

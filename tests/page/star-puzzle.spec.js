@@ -207,11 +207,11 @@ test("pencil marks are kept, and a hard hint shows the candidates that it rests 
   await visitor.press("Pencil");
   await visitor.clickCell(Number((await cell.getAttribute("id")).slice(5)));
   await page.keyboard.type("3512");
-  await expect(cell).toContainText("may be 1, 2, 3, 5");
-  await visitor.press("2");
+  await expect(cell).toContainText("may be 3, 5, 12");
+  await visitor.press("12");
   await page.reload();
-  await expect(cell).toContainText("may be 1, 3, 5");
+  await expect(cell).toContainText("may be 3, 5.");
   await visitor.press("Hint");
-  await page.getByRole("button", { name: "Last" }).click();
+  await page.getByRole("button", { name: "To the end" }).click();
   await expect(cellsWith(page, /may be|cannot be/).nth(1)).toBeAttached();
 });

@@ -203,9 +203,8 @@ impl Graph {
     /// Earlier work's move, or the one that wins without the defender's remotest stone. With the
     /// same move, most of the wins below are known already.
     fn hint(&self, board: &Board) -> Option<Point> {
-        let distance = |a: Point, b: Point| a.col().abs_diff(b.col()) + a.row().abs_diff(b.row());
         let remoteness = |&stone: &Point| -> usize {
-            board.stones_of(self.goal.winner).map(|own| distance(own, stone)).sum()
+            board.stones_of(self.goal.winner).map(|own| own.distance(stone)).sum()
         };
         let without_remotest = || {
             let stone = board.stones_of(self.goal.winner.opponent()).max_by_key(remoteness)?;

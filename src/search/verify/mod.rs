@@ -121,6 +121,12 @@ impl Verifier {
             let moves = || path.iter().copied().chain(reply).collect();
             flaws.extend(flaw.map(|kind| Flaw { kind, moves: moves() }));
         }
+        // The replies near the stones are those that a player wants to hear of first.
+        let remoteness =
+            |reply: Point| position.board().stones().map(|(at, _)| at.distance(reply)).sum();
+        flaws.sort_by_key(|flaw| {
+            flaw.moves.last().and_then(|it| it.point()).map_or(usize::MAX, remoteness)
+        });
         flaws
     }
 }

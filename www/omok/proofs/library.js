@@ -15,7 +15,7 @@ import { pathOf, variationOf } from "../study/study.js";
 /** @import { StudyStore } from "../study/state.js" */
 /** @import { Study } from "../study/study.js" */
 
-const MOST_LISTED = 30;
+const [MOST_LISTED, MOST_AFTER_A_MOVE] = [20, 4];
 const task = new Task();
 /** @type {{ study: Study, winner: Color, found: Verification } | null} */
 let checked = null;
@@ -50,10 +50,11 @@ function findings(store, { study, winner, found }) {
     const label = [h("span", {}, line), " ", h("b", {}, t(`proofs.${kind}`))];
     return h("li", {}, button(label, go, { class: "quiet" }));
   }
-  // A pass is the least telling of the holes, and the shortest lines the most.
-  const ranked = holes.toSorted(
-    (a, b) => Number(a.includes("pass")) - Number(b.includes("pass")) || a.length - b.length,
-  );
+  // One quiet move may leave two hundred replies open, which must not hide the other moves' holes.
+  const before = (/** @type {Move[] | undefined} */ moves) => moves && String(moves.slice(0, -1));
+  const ranked = holes
+    .filter((moves, at) => before(moves) !== before(holes[at - MOST_AFTER_A_MOVE]))
+    .sort((a, b) => a.length - b.length);
   const listed = [
     ...failing.map((moves) => () => item(moves, "fails")),
     ...ranked
@@ -61,6 +62,7 @@ function findings(store, { study, winner, found }) {
       .map((moves) => () => item(moves, "uncovered")),
     ...unsettled.map((moves) => () => item(moves, "unsettled")),
   ];
+  const unlisted = holes.length + unsettled.length - Math.min(listed.length, MOST_LISTED);
   const isOutdated = !store.state.work.tree.isSameVersion(study.tree);
   const values = { color: colorName(winner), positions, count: holes.length };
   return [
@@ -76,8 +78,7 @@ function findings(store, { study, winner, found }) {
       { class: "proof-list" },
       listed.slice(0, MOST_LISTED).map((make) => make()),
     ),
-    listed.length > MOST_LISTED &&
-      h("p", { class: "fine" }, t("proofs.more", { count: listed.length - MOST_LISTED })),
+    unlisted > 0 && h("p", { class: "fine" }, t("proofs.more", { count: unlisted })),
   ];
 }
 
