@@ -17,8 +17,6 @@ const FIRST_MARGIN: Score = 140;
 const LATER_MARGIN: Score = 40;
 /// A won line's score rises. This is taken off for each move, so that one that only drifts is given up.
 const MOVE_PENALTY: Score = 35;
-/// So many of a move's replies get a move before any is followed further.
-const LIKELY_REPLIES: usize = 24;
 const LOST: Score = -INFINITE;
 
 type NodeId = usize;
@@ -41,6 +39,7 @@ struct Try {
     score: Score,
     threat_length: u8,
     replies: Vec<NodeId>,
+    urgencies: Vec<Urgency>,
 }
 
 /// A position that needs a move, or another one.
@@ -60,8 +59,21 @@ pub struct Expansion {
     pub score: Score,
     /// The longest win by threats after any reply.
     pub threat_length: u8,
-    /// The replies that threats do not beat, in the order to work on them.
-    pub open: Vec<(Move, Board)>,
+    /// The replies that threats do not beat, the strongest first.
+    pub open: Vec<OpenReply>,
+}
+
+/// A reply, and the stones after it.
+pub type OpenReply = (Move, Board, Urgency);
+
+/// When a reply is worked on.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    /// Its proof guides those of the remote replies.
+    Pass,
+    /// These show soonest whether the move is a bad one, so each gets a move before any is followed.
+    Likely,
+    Remote,
 }
 
 pub enum Next {
@@ -184,18 +196,18 @@ impl Graph {
             self.nodes[id].is_busy = true;
             return Some(job);
         };
-        let job = self.in_working_order(&best.replies).find_map(|reply| self.descend(reply, route));
+        let job = self.in_working_order(best).find_map(|reply| self.descend(reply, route));
         route.pop();
         self.back_up(id);
         job
     }
 
-    /// The likely replies that have no move yet, and then the rest from the worst for the winner up.
-    fn in_working_order(&self, replies: &[NodeId]) -> impl Iterator<Item = NodeId> + use<> {
-        let mut ranked: Vec<_> = replies.iter().copied().enumerate().collect();
-        ranked.sort_by_key(|&(rank, id)| match self.nodes[id].value {
-            INFINITE if rank < LIKELY_REPLIES => LOST,
-            value => value,
+    fn in_working_order(&self, tried: &Try) -> impl Iterator<Item = NodeId> + use<> {
+        let mut ranked: Vec<_> =
+            tried.urgencies.iter().copied().zip(tried.replies.clone()).collect();
+        ranked.sort_by_key(|&(urgency, id)| match (urgency, self.nodes[id].value) {
+            (Urgency::Likely, INFINITE) => (urgency, LOST),
+            other => other,
         });
         ranked.into_iter().map(|(_, id)| id)
     }
@@ -221,14 +233,15 @@ impl Graph {
         match expansion {
             Some(Expansion { point, score, threat_length, open }) if !is_loss(score) => {
                 let path = [&self.nodes[id].path, &[point.into()][..]].concat();
-                let add = |(reply, board): (Move, Board)| {
+                let urgencies = open.iter().map(|&(.., urgency)| urgency).collect();
+                let add = |(reply, board, _): OpenReply| {
                     self.node(&board, [&path, &[reply][..]].concat(), job.moves_left - 1)
                 };
                 let replies = open.into_iter().map(add).collect();
                 let node = &mut self.nodes[id];
                 node.untried =
                     (score.min(SAFE_SCORE) - FIRST_MARGIN).min(node.untried - LATER_MARGIN);
-                node.tries.push(Try { point, score, threat_length, replies });
+                node.tries.push(Try { point, score, threat_length, replies, urgencies });
             }
             _ => self.nodes[id].untried = LOST,
         }

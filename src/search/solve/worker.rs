@@ -1,6 +1,6 @@
 //! Finds a position's move, and the replies to it that threats do not beat.
 
-use super::graph::{Expansion, Job};
+use super::graph::{Expansion, Job, OpenReply, Urgency};
 use crate::budget::Budget;
 use crate::omok::lines::Lines;
 use crate::omok::{Board, Move, Point, Position};
@@ -25,6 +25,7 @@ const HINT_MARGIN: Score = 100;
 const THREAT_MARGIN: Score = 150;
 const THREATS_TRIED: usize = 16;
 
+const LIKELY_REPLIES: usize = 24;
 /// How many moves in a row may fail at once, before a position is given up.
 const MOST_FALSE_STARTS: usize = 4;
 
@@ -177,7 +178,7 @@ impl Worker {
         job: &Job,
         is_in_graph: impl Fn(&Board) -> bool,
         budget: &mut Budget,
-    ) -> Option<(u8, Vec<(Move, Board)>)> {
+    ) -> Option<(u8, Vec<OpenReply>)> {
         let (mut threat_length, mut open) = (0, Vec::new());
         for (reply, next) in self.goal.next_turns(position) {
             if next.is_over() || job.moves_left == 1 || budget.is_spent() {
@@ -189,14 +190,18 @@ impl Worker {
                 None => open.push((reply?, next.board().clone())),
             }
         }
-        // The pass goes first, as its proof guides those of remote replies. Then come the strongest
-        // replies, which show soonest if the move is a bad one.
         self.engine.set_position(position);
-        let ranked = &self.engine.root_moves;
-        open.sort_by_cached_key(|(reply, _)| {
-            let rank = |point| ranked.iter().position(|root| root.point == point);
-            reply.point().map(|point| rank(point).unwrap_or(usize::MAX))
-        });
+        let rank = |reply: Move| {
+            let by_policy = &mut self.engine.root_moves.iter();
+            by_policy.position(|root| reply == root.point.into()).unwrap_or(usize::MAX)
+        };
+        open.sort_by_cached_key(|&(reply, _)| rank(reply));
+        let urgency = |reply| match reply {
+            Move::Pass => Urgency::Pass,
+            _ if rank(reply) < LIKELY_REPLIES => Urgency::Likely,
+            _ => Urgency::Remote,
+        };
+        let open = open.into_iter().map(|(reply, board)| (reply, board, urgency(reply))).collect();
         Some((threat_length, open))
     }
 }
