@@ -104,3 +104,22 @@ fn a_folder_is_a_table_by_mistake() {
     let passes = |line| serde_json::from_str::<Value>(line).unwrap()["failure"].is_null();
     assert_eq!(lines.lines().map(passes).collect::<Vec<_>>(), [false, false, true]);
 }
+
+#[test]
+fn a_zip_is_judged_as_a_folder_with_its_names_in_the_chosen_encoding() {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for name in ["class/NAME.c", "notes.txt"] {
+        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut zip, OMOK_C.as_bytes()).unwrap();
+    }
+    let mut bytes = zip.finish().unwrap().into_inner();
+    while let Some(at) = bytes.windows(4).position(|part| part == b"NAME") {
+        bytes[at..at + 4].copy_from_slice(b"\xbf\xc0\xb8\xf1");
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("week.zip");
+    std::fs::write(&path, bytes).unwrap();
+    let options = ["--samples", "--json", "--encoding", "EUC-KR"];
+    let judged = run(&[&["check", "omok", path.to_str().unwrap()], &options[..]].concat(), "");
+    assert_eq!((judged.status, &judged.json()["file"]), (0, &json!("class/오목.c")));
+}

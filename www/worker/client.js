@@ -6,7 +6,14 @@ import { compile } from "./modules.js";
 /** @typedef {typeof import("../pkg/star_omok.js")} Core */
 /** @typedef {{ [Name in keyof Core]: Core[Name] extends (...args: never[]) => unknown ? Name : never }[keyof Core]} Call */
 
-const ENGINE_CALLS = ["pageOpeningTurn", "analyze", "chooseMove", "pageReview", "pageProvedMoves", "scanBoard"];
+const ENGINE_CALLS = [
+  "pageOpeningTurn",
+  "analyze",
+  "chooseMove",
+  "pageReview",
+  "pageProvedMoves",
+  "scanBoard",
+];
 /** Each may hold a search's tables, so few are kept. */
 const MAX_IDLE = 2;
 /** @type {Worker[]} */

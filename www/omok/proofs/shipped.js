@@ -9,7 +9,10 @@ import { ask } from "../../worker/client.js";
 /** @typedef {{ file: string, rule: Rule, size: number, winner: Color, openings?: OpeningName[] }} Shipped */
 
 /** Black's wins from the empty board. @type {Shipped[]} */
-export const FROM_THE_START = [{ file: "freestyle", rule: "freestyle", size: 15, winner: 1 }];
+export const FROM_THE_START = [
+  { file: "freestyle", rule: "freestyle", size: 15, winner: 1 },
+  { file: "standard", rule: "standard", size: 15, winner: 1 },
+];
 
 /** Renju's openings that are settled. @type {Shipped[]} */
 export const OF_OPENINGS = [];

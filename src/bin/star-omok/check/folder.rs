@@ -11,8 +11,10 @@ use std::path::Path;
 use std::sync::atomic::Ordering::Relaxed;
 use walkdir::WalkDir;
 
+/// `given` is what the user named: the folder, or the zip that it came from.
 pub fn run(
     folder: &Path,
+    given: &Path,
     judge: &dyn Fn(&Path) -> Result<CheckResult, Failure>,
     csv: Option<&Path>,
     locale: &Locale,
@@ -42,7 +44,7 @@ pub fn run(
         }
     }
     if rows.is_empty() {
-        return Err(Failure::of_file(folder, locale.format(&messages::NO_SOLUTIONS.message())));
+        return Err(Failure::of_file(given, locale.format(&messages::NO_SOLUTIONS.message())));
     }
     let groups = gradebook::grouped(&rows);
     if !out.json {

@@ -7,6 +7,7 @@ mod process;
 mod subreaper;
 mod terminal;
 mod toolchain;
+mod unzip;
 
 use crate::output::{Failure, Outcome, Output, Status};
 use crate::{clock, input, locale::LocaleOption, names::one_of};
@@ -17,6 +18,7 @@ use star_omok::internals::check::{
     CheckOutcome, Checker, Fault, Input, Judge, Language, Limits, Problem,
 };
 use star_omok::internals::check::{ProblemSpec, Selection, Source, messages};
+use star_omok::internals::record::encoding;
 use star_omok::internals::report::check::CheckResult;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -46,7 +48,7 @@ impl ProblemOptions {
 pub struct Arguments {
     #[command(flatten)]
     spec: ProblemOptions,
-    /// A source file to build and run (.c, .cpp, .py, .java, .js or .rs), or a folder of them
+    /// A source file to build and run (.c, .cpp, .py, .java, .js or .rs), or a folder or a zip of them
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
     /// The command that runs your solution
@@ -67,6 +69,9 @@ pub struct Arguments {
     /// Do not look for a repair
     #[arg(long, conflicts_with = "repair_time")]
     no_repair: bool,
+    /// For a zip: the encoding of its file names, such as EUC-KR from Korean Windows
+    #[arg(long, default_value = "UTF-8")]
+    encoding: String,
     /// For a folder: save the table as CSV too
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
@@ -84,9 +89,12 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))
         .map_err(|error| Failure::Other(error.to_string()))?;
     let _subreaper = subreaper::Subreaper::new();
-    if let Some(path) = arguments.source.as_deref().filter(|path| path.is_dir()) {
+    if let Some(path) = arguments.source.as_deref().filter(|it| it.is_dir() || unzip::is_zip(it)) {
+        let encoding = encoding::by_name(&arguments.encoding)?;
+        let unpacked = (!path.is_dir()).then(|| unzip::unpack(path, encoding)).transpose()?;
+        let folder = unpacked.as_ref().map_or(path, |folder| folder.path());
         let judge = |file: &Path| Ok(judge(arguments, Some(file), &selection, 10)?.0);
-        return folder::run(path, &judge, arguments.csv.as_deref(), locale, out);
+        return folder::run(folder, path, &judge, arguments.csv.as_deref(), locale, out);
     }
     let (result, outcome) = judge(arguments, arguments.source.as_deref(), &selection, 60)?;
     let text = terminal::describe(&result, &outcome, locale);
