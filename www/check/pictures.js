@@ -1,6 +1,7 @@
 // An input as a picture and as text.
 
 import { addressOf } from "../app/address.js";
+import { language } from "../app/settings.js";
 import { t } from "../locales/translate.js";
 import { boardPainter } from "../omok/draw.js";
 import { judgeOmok, pageReadInput, pageReadStar, pageWriteLink } from "../pkg/page_check.js";
@@ -33,9 +34,10 @@ const MOST_PICTURES = 3;
 export function Pictures({ task, input, answer, label }) {
   const attributes = { class: task.problem === "star" ? "sky" : undefined };
   // The page is drawn again at each key in the editor, and a board is slow to paint.
-  const kept = useRef({ input: "", painters: /** @type {ReturnType<typeof paintersOf>} */ ([]) });
-  if (kept.current.input !== input)
-    kept.current = { input, painters: paintersOf(task, input, answer) };
+  const shown = `${language.get()} ${input}`;
+  const kept = useRef({ shown: "", painters: /** @type {ReturnType<typeof paintersOf>} */ ([]) });
+  if (kept.current.shown !== shown)
+    kept.current = { shown, painters: paintersOf(task, input, answer) };
   return kept.current.painters
     .slice(0, MOST_PICTURES)
     .map((painter) => h(Picture, { painter, label, attributes }));
