@@ -66,7 +66,7 @@ test("Study marks proved moves, guides to the openings, and lists a library's ho
   await expect(visitor.filled()).toHaveCount(8);
 
   await visitor.unfold("The 26 openings");
-  await page.getByRole("button", { name: /^Sosei.*Black \d+%, estimated/ }).click();
+  await page.getByRole("button", { name: /^Sosei.*Black about \d+%/ }).click();
   await expect(visitor.filled()).toHaveCount(3);
 });
 

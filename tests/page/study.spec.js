@@ -132,7 +132,7 @@ test("a proof and an engine's line are kept as variations", async ({ page, visit
 
 test("a file that is no record is refused, and the game stays", async ({ page, visitor }) => {
   await openRecord(visitor, "h8 i9");
-  await visitor.openFile("a.png", readFileSync("docs/screenshot.png"));
+  await visitor.openFile("a.png", readFileSync("docs/pictures/student.png"));
   await expect(visitor.notices).toContainText("is a picture");
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();

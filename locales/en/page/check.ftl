@@ -113,5 +113,6 @@ gradebook_files = Choose files or a zip
 gradebook_title = Results by mistake
 gradebook_csv = Save as CSV
 gradebook_garbled = The names in this zip are not in UTF-8. Choose their encoding; Korean Windows uses CP949.
+gradebook_failsAt = fails case { $number }
 gradebook_none = There is no source file in that.
 gradebook_tooMany = That holds more than { $most } solutions. Judge a part at a time.

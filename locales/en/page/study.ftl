@@ -219,6 +219,7 @@ collection_player = Player's name
 collection_color = Playing as
 collection_either = Either colour
 collection_result_black = Black won
+collection_unnamed = Game { $number }
 collection_result_white = White won
 collection_result_draw = Drawn
 collection_result_unknown = No result
@@ -227,27 +228,27 @@ collection_result_unknown = No result
 
 proofs_mark = Proved moves
 proofs_looking = Looking it up…
-proofs_noneForRule = There is no proof for this rule and size.
+proofs_noneForRule = There is no proof for this rule and size. On 15×15 there is one for: { $rules }.
 proofs_unknownHere = The proof knows no win for { $color } from here.
 proofs_wins =
     { $count ->
         [one] Proved: { $color } makes five at the marked point.
        *[other] Proved: with the marked move, { $color } wins within { $count } moves.
     }
-proofs_allLose = Proved: { $color } wins after every reply. The marked ones hold out longest.
+proofs_allLose = Proved: { $color } wins after every reply. The marked ones hold out longest, for at most that many of { $color }'s moves.
 proofs_openings = The 26 openings of renju
-proofs_openingsHow = With no opening rule. An estimate is the engine's after half a second, and proves nothing. Press one to study it.
+proofs_openingsHow = With no opening rule. An estimate is the engine's after a second, and proves nothing. Press one to study it under renju.
 proofs_openingProved = { $color } wins, proved
-proofs_openingEstimate = Black { $black }%, estimated
+proofs_openingEstimate = Black about { $black }%
 proofs_libraryTitle = Check my winning lines
 proofs_checkHow = Do these variations win by force from the position on the board? Every defence is tried, and those that lose to threats need no variation.
 proofs_check = Check { $color }'s win
 proofs_checking = Checking, round { $round }…
-proofs_library_holds = It holds: { $color } wins against every defence.
+proofs_library_holds = It holds: after move { $number }, { $color } wins against every defence.
 proofs_library_holes =
     { $count ->
-        [one] One hole in { $color }'s win. Press it to put it on the board.
-       *[other] { $count } holes in { $color }'s win. Press one to put it on the board.
+        [one] One hole in { $color }'s win after move { $number }. Press it to put it on the board.
+       *[other] { $count } holes in { $color }'s win after move { $number }; a pass counts as a defence. Press one to put it on the board.
     }
 proofs_library_unknown = No hole was found, but not every defence was settled.
 proofs_outdated = This was before your last change.

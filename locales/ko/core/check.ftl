@@ -69,7 +69,7 @@ east = 가로(→)
 south-east = 내려가는 대각선(↘)
 south = 세로(↓)
 north-east = 올라가는 대각선(↗)
-six-wins = { $length }개가 이어진 것을 승리로 판정합니다. 정확히 다섯 개일 때만 이깁니다. { $cause }
+six-wins = 이 코드는 { $length }개가 이어진 것을 승리로 판정합니다. 정확히 다섯 개일 때만 이깁니다. { $cause }
 six-wins-for-color = { $color }의 육목만 승리로 판정합니다. 다른 색의 육목은 제대로 걸러 냅니다.
 six-wins-in-direction = { $direction } 방향의 육목을 승리로 판정합니다.
 some-sixes-win = 가능한 육목 { $total }가지 중 { $rejected }가지는 제대로 걸러 내지만 { $count }가지는 승리로 판정합니다. { $common }
@@ -187,7 +187,7 @@ group-few-clues = 단서 하나 이하
 
 ## Causes
 
-ignores-sixth = 여섯 번째 자리를 보지 않고 앞의 다섯 개만으로 승리를 판정합니다. “>= 5”로 비교하거나 다섯에서 세기를 멈추면 그렇게 됩니다.
+ignores-sixth = 다섯 개를 센 뒤 여섯 번째 자리를 보지 않기 때문입니다. “>= 5”로 비교하거나 다섯에서 세기를 멈추면 그렇게 됩니다.
 ignores-stone-behind = 두 번째 돌부터 세어 다섯 개를 찾습니다. 시작점의 한 칸 뒤를 확인하지 않습니다.
 look-at-both-ends = 양 끝의 바깥 자리를 모두 확인하세요.
 single-stone-wins = 돌 하나만 있어도 승리로 판정합니다. 돌을 셀 때 정말 다음 자리로 넘어가는지 살펴보세요.
@@ -208,7 +208,10 @@ may-not-return = 이 함수는 값을 반환하지 않고 끝날 수 있습니�
 
 ## Repair
 
-look-at-lines = { $lines }번째 줄을 살펴보세요. { $count }줄만 조금 고치면 모든 테스트를 통과합니다.
+look-at-lines = { $lines }번째 줄을 살펴보세요. { $count ->
+        [1] 한 줄
+       *[other] { $count }줄
+    }만 고치면 모든 테스트를 통과합니다.
 suspect-lines = 조금 고쳐서 모든 테스트를 통과하는 방법은 찾지 못했습니다. 가장 의심스러운 { $count }곳은 { $lines }번째 줄이지만 추측일 뿐입니다.
 the-change = 고칠 내용
 

@@ -34,8 +34,8 @@ clock_rapid = 10분 + 5초
 
 game_yourFirst = 내 차례입니다. { $color }으로 둡니다.
 game_yourTurn = { $number }수 { $point }. 내 차례입니다.
-game_doomed = { $number }수: { $point }. 흑이 앞으로 { $count }수 안에 이깁니다.
-game_canWin = { $number }수: { $point }. { $count }수 안에 이길 수 있습니다.
+game_doomed = { $number }수: { $point }. 흑이 많아야 { $count }번 더 두면 이깁니다.
+game_canWin = { $number }수: { $point }. 많아야 { $count }번 더 두면 이길 수 있습니다.
 game_unproved = { $point }{ PARTICLE($point, "은/는") } 필승이 확인되지 않은 수입니다. 다시 두거나, 엔진을 상대로 계속 두세요.
 game_retry = 다시 두기
 game_takeBack = 무르기

@@ -68,7 +68,7 @@ omok_example_fouls = 렌주: 금수와 거짓 금수
 
 proof_find = 필승 수순 찾기
 proof_searching = 수읽기 중…
-proof_found = { $color }의 필승입니다. 이 수순으로는 { $count }수 만에 이깁니다. 어디든 막아 보세요.
+proof_found = { $color }의 필승입니다. 이 수순으로는 { $count }번 더 두면 이깁니다. 어디든 막아 보세요.
 proof_refuted = { $defence } 자리에 두어도 소용없습니다. { $color }의 다음 수는 { $point }입니다.
 proof_five = { $color }이 { $point } 자리에서 오목을 완성합니다.
 proof_foul = { $point } 자리는 금수이므로 { $color }이 이깁니다.
@@ -123,7 +123,7 @@ omokPuzzle_label = { $number }번: { $count }수 만에 이길 수 있습니다.
 omokPuzzle_win = { $color } 차례입니다. 필승 수를 찾아보세요.
 omokPuzzle_defend = { $color } 차례입니다. 지지 않는 수를 찾아보세요.
 omokPuzzle_loses = { $point } 자리에 두면 상대가 { $reply }부터 몰아붙여 이깁니다. 다른 수를 찾아보세요.
-omokPuzzle_defended = { $point } 자리로 막아 냈습니다. 정답입니다.
+omokPuzzle_defended = { $point }에 두어 막았습니다. 정답입니다.
 omokPuzzle_right = 좋은 수입니다. { $color }은 { $reply } 자리에 받았습니다. 계속 두세요.
 omokPuzzle_holds = { $point } 자리에 두면 상대가 { $reply } 자리에 두어 이길 수 없습니다. 다른 수를 찾아보세요.
 omokPuzzle_unproved = { $point }의 성패는 시간 안에 결론을 내지 못했습니다. 다른 수를 찾아보세요.

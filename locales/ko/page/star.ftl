@@ -70,7 +70,7 @@ grade_easy = 쉬움
 grade_medium = 보통
 grade_hard = 어려움
 
-puzzle_lead = { $title } · { $grade }. 1부터 { $size }까지 한 번씩 넣어 모든 줄의 합이 { $target }에 맞도록 하세요. 답은 하나뿐입니다.
+puzzle_lead = { $title } · { $grade }. 1부터 { $size }까지 한 번씩 넣어 모든 줄의 합이 { $target }{ PARTICLE($target, "이/가") } 되게 하세요. 답은 하나뿐입니다.
 puzzle_daily = 오늘의 퍼즐
 puzzle_pastDays = 지난 퍼즐
 puzzle_earlierMonth = 이전 달

@@ -2,6 +2,7 @@
 
 use super::{Book, BookMove};
 use crate::budget::Budget;
+use crate::omok::lines::best;
 use crate::omok::{Move, Point, Position};
 use crate::random::Random;
 use crate::search::prove::{prover::Prover, vcf::ANY_LENGTH};
@@ -9,6 +10,7 @@ use crate::search::verify::threats::ThreatChecker;
 use std::cmp::Reverse;
 
 const STUBBORN_REPLIES: usize = 4;
+const ENDGAME_MOVES: u8 = 8;
 const BYTES: usize = 32 << 20;
 /// What a look for a win that is one move shorter may take.
 const SHORTENING_STEPS: u64 = 100_000;
@@ -47,7 +49,7 @@ impl BookPlayer {
     }
 
     /// Each reply to the winner's move with the length of the win after it, or `None` if one of
-    /// them is not known to lose.
+    /// them is not known to lose. The longest come first, and of equals those that block the most.
     pub fn replies(
         &mut self,
         position: &Position,
@@ -58,18 +60,19 @@ impl BookPlayer {
             let length = self.known_move(&next, Some(ANY_LENGTH), budget)?.length?;
             lengths.extend(reply.and_then(Move::point).map(|point| (point, length)));
         }
+        let blocked = |point| best(&position.lines().shapes(point, self.book.goal.winner));
+        lengths.sort_by_cached_key(|&(point, length)| Reverse((length, blocked(point))));
         Some(lengths)
     }
 
-    /// One of the replies that hold out longest, or nearly.
+    /// One of those `replies` that hold out longest, or nearly.
     pub fn stubborn(replies: &[(Point, u8)], random: &mut Random) -> Option<Point> {
-        let mut replies = replies.to_vec();
-        random.shuffle(&mut replies);
-        replies.sort_by_key(|&(_, length)| Reverse(length));
         let longest = replies.first()?.1;
-        replies.retain(|&(_, length)| length >= longest - longest / 4);
-        replies.truncate(STUBBORN_REPLIES);
-        Some(random.pick(&replies).0)
+        // Near the end the lengths hardly differ, and a reply that blocks nothing looks like giving up.
+        let most = if longest > ENDGAME_MOVES { STUBBORN_REPLIES } else { 1 };
+        let is_long = |&&(_, length): &&(Point, u8)| length >= longest - longest / 4;
+        let choices = replies.iter().take(most).take_while(is_long).count();
+        Some(replies[random.below(choices)].0)
     }
 
     fn known_move(

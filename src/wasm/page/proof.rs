@@ -16,7 +16,7 @@ plain! {
     }
 
     ProvedMoves {
-        /// The winner's move, or every reply of the defender's. Empty if no win is known.
+        /// The winner's move, or every reply of the defender's, the longest first. Empty if no win is known.
         moves: Vec<ProvedMove>,
         /// The one to play: for the defender, a stubborn one.
         choice: Option<Point>,

@@ -40,7 +40,14 @@ const group = (problem, rows) =>
           {},
           button(file, () => openResult(problem, file), { class: "quiet" }),
         ),
-        h("td", {}, total > 0 && `${passed}/${total}`),
+        h(
+          "td",
+          {},
+          total > 0 &&
+            (passed < total
+              ? t("gradebook.failsAt", { number: passed + 1 })
+              : `${passed}/${total}`),
+        ),
       ),
     ),
   );

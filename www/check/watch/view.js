@@ -18,6 +18,8 @@ import { playback, stopWatching, visit } from "./state.js";
 /** @import { ReplayStep, Stones, Task } from "../../pkg/page_check.js" */
 /** @import { Watching } from "./state.js" */
 
+const LONG_VALUE = 8;
+
 /** @param {Stones} board @param {ReplayStep} step @param {(cell: number) => void} touch */
 function boardPicture(board, { read, written }, touch) {
   const { size } = board;
@@ -88,7 +90,10 @@ export function replayPanel(task, watching, step) {
     step.accesses
       .slice(0, 12)
       .map(([text, isWrite]) => h("li", { "data-kind": isWrite ? "write" : "read" }, text)),
-    step.variables.map(([name, value]) => h("li", {}, `${name} = ${value}`)),
+    // Long values, such as tables, would push the rest out of sight.
+    step.variables
+      .toSorted(([, a], [, b]) => Number(a.length > LONG_VALUE) - Number(b.length > LONG_VALUE))
+      .map(([name, value]) => h("li", {}, `${name} = ${value}`)),
   );
   return h(
     "section",

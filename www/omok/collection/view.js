@@ -87,7 +87,13 @@ function gameList(collection, { list, games }, { board, turn, open }) {
       date,
     ];
     const words = [
-      h("b", {}, `${black || "?"} – ${white || "?"}`),
+      h(
+        "b",
+        {},
+        black || white
+          ? `${black || "?"} – ${white || "?"}`
+          : t("collection.unnamed", { number: id + 1 }),
+      ),
       h("small", {}, details.filter(Boolean).join(" · ")),
     ];
     return h(

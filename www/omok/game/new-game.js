@@ -96,7 +96,7 @@ function menus(terms, choose) {
 
 /** @param {{ start: (terms: Terms) => void, close: () => void }} props */
 export function NewGame({ start, close }) {
-  const [terms, setTerms] = useState(lastTerms);
+  const [terms, setTerms] = useState(() => lastTerms());
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => dialog.current?.showModal(), []);
   /** @type {Choose} */
@@ -128,7 +128,8 @@ export function NewGame({ start, close }) {
         COMPANY,
         company,
         (name) => t(`newGame.${name}`),
-        (chosen) => choose({ company: chosen }),
+        (chosen) =>
+          choose([company, chosen].includes("proof") ? lastTerms(chosen) : { company: chosen }),
       ),
       company === "computer" && levelPicker(terms, choose),
       company === "friend" && h("p", { class: "fine" }, t("friend.about")),

@@ -23,7 +23,8 @@ import { FIRST_LEVEL } from "./score.js";
 
 export const COMPANY = /** @type {const} */ (["computer", "human", "friend", "proof"]);
 export const SEAT_CHOICES = /** @type {const} */ (["first", "second", "random"]);
-const SETTING = "new-game";
+/** A proof allows few terms, so its own are kept apart. */
+const [SETTING, PROOF_SETTING] = ["new-game", "new-proof-game"];
 
 /** What may be chosen beside these terms. An opening rule narrows it, and so do a friend and a proof. @param {Partial<Terms>} terms */
 export function choicesWith({ procedure, company, rule }) {
@@ -60,10 +61,19 @@ export function allowedTerms(wished) {
   };
 }
 
-export const lastTerms = () => allowedTerms(Object(readSetting(SETTING)));
+/** @param {Terms["company"]} company */
+export const lastTerms = (company = Object(readSetting(SETTING)).company) =>
+  allowedTerms({ ...Object(readSetting(company === "proof" ? PROOF_SETTING : SETTING)), company });
 
 /** @param {Partial<Terms>} terms */
-export const rememberTerms = (terms) => writeSetting(SETTING, { ...lastTerms(), ...terms });
+export function rememberTerms(terms) {
+  const isProof = terms.company === "proof";
+  if (isProof) writeSetting(PROOF_SETTING, terms);
+  writeSetting(SETTING, {
+    ...Object(readSetting(SETTING)),
+    ...(isProof ? { company: "proof" } : terms),
+  });
+}
 
 /** @param {Terms} terms */
 export const gameOn = ({ company, level, seat, rule, size, clock, procedure }) =>

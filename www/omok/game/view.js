@@ -287,7 +287,7 @@ function storeAt(route) {
   history.replaceState(null, "", addressOf(VIEW));
   if (log && postmark) receive(store, log, postmark);
   else if (!isComputer(work.opponent) || standingOf(work).isOver)
-    play.begin(store, gameOn({ ...lastTerms(), company: "computer" }));
+    play.begin(store, gameOn(lastTerms("computer")));
   return store;
 }
 

@@ -14,6 +14,8 @@ import { isComputersTurn, isTimed, resigner } from "./state.js";
 
 /** Two at one screen go by their colours, unless those can be swapped. @param {Game} game @param {Seat} seat */
 export function playerName(game, seat) {
+  if (game.opponent === "proof" && game.seat === "first" && seat === "second")
+    return t("newGame.computer");
   if (game.opponent !== "human") return t(`player.${seat === game.seat ? "you" : game.opponent}`);
   return game.log.procedure ? t(`opening.player.${seat}`) : colorName(colorOf(game, seat));
 }

@@ -41,12 +41,15 @@ function check(study, winner) {
 
 /** @param {StudyStore} store @param {NonNullable<typeof checked>} result */
 function findings(store, { study, winner, found }) {
-  const { status, positions, holes, failing, unsettled } = found;
+  const { status, holes, failing, unsettled } = found;
   const fails = new Set(failing.map(String));
   /** @param {Move[]} moves @param {"fails" | "uncovered" | "unsettled"} kind */
   function item(moves, kind) {
     const line = moves.map(moveName).join(" ") || t("proofs.theStart");
-    const go = () => playFromTheStart(store, [...variationOf(study).moves, ...moves]);
+    const go = () => (
+      playFromTheStart(store, [...variationOf(study).moves, ...moves]),
+      scrollTo(0, 0)
+    );
     const label = [h("span", {}, line), " ", h("b", {}, t(`proofs.${kind}`))];
     return h("li", {}, button(label, go, { class: "quiet" }));
   }
@@ -64,7 +67,11 @@ function findings(store, { study, winner, found }) {
   ];
   const unlisted = holes.length + unsettled.length - Math.min(listed.length, MOST_LISTED);
   const isOutdated = !store.state.work.tree.isSameVersion(study.tree);
-  const values = { color: colorName(winner), positions, count: holes.length };
+  const values = {
+    color: colorName(winner),
+    number: variationOf(study).moves.length,
+    count: holes.length,
+  };
   return [
     (!task.isRunning || status === "holes") &&
       h(

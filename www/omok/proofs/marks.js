@@ -6,7 +6,7 @@ import { redraw } from "../../state/redraw.js";
 import { setting } from "../../state/settings.js";
 import { h, useEffect } from "../../ui/dom.js";
 import { colorName } from "../stones.js";
-import { proofFor, provedMoves } from "./shipped.js";
+import { FROM_THE_START, proofFor, provedMoves } from "./shipped.js";
 
 /** @import { Color } from "../../pkg/page_core.js" */
 /** @import { ProvedMove, Variation } from "../../pkg/star_omok.js" */
@@ -16,7 +16,7 @@ export const marksProved = setting("proved-moves", [false, true], false);
 
 const TIME_LIMIT_MS = 3000;
 /** When every reply loses, only those that hold out longest are marked. */
-const MOST_MARKED = 8;
+const MOST_MARKED = 16;
 
 let known = { key: "", moves: /** @type {ProvedMove[]} */ ([]) };
 
@@ -27,11 +27,16 @@ const movesAt = ({ variation }) =>
 /** @param {Place} place @returns {import("../badges.js").Badge[]} */
 export function provedBadges(place) {
   const wins = proofFor(place.variation)?.winner === place.turn;
-  return (movesAt(place) ?? []).slice(0, MOST_MARKED).map(({ point, length }) => ({
-    point,
-    text: `${wins ? "+" : "−"}${length}`,
-    tone: wins ? "good" : "bad",
-  }));
+  const moves = movesAt(place) ?? [];
+  // Replies of one length are marked all or none, so that none looks worse than its mirror image.
+  const unmarked = moves[MOST_MARKED]?.length ?? 0;
+  return moves
+    .filter(({ length }) => length > unmarked)
+    .map(({ point, length }) => ({
+      point,
+      text: `${wins ? "+" : "−"}${length}`,
+      tone: wins ? "good" : "bad",
+    }));
 }
 
 /** It looks the position up, for as long as it is in the page. @param {Place} place */
@@ -46,7 +51,7 @@ export function ProvedSentence(place) {
         timeLimitMs: TIME_LIMIT_MS,
       }).then(
         (found) => {
-          if (isWanted) known = { key, moves: found.moves.toSorted((a, b) => b.length - a.length) };
+          if (isWanted) known = { key, moves: found.moves };
           redraw();
         },
         (error) => notify(() => say(error)),
@@ -54,7 +59,10 @@ export function ProvedSentence(place) {
     return () => void (isWanted = false);
   }, [key]);
   function sentence() {
-    if (!proof) return t("proofs.noneForRule");
+    if (!proof)
+      return t("proofs.noneForRule", {
+        rules: FROM_THE_START.map(({ rule }) => t(`rule.${rule}`)).join(", "),
+      });
     if (!moves) return t("proofs.looking");
     const values = { color: colorName(proof.winner), count: moves[0]?.length ?? 0 };
     if (moves.length === 0) return t("proofs.unknownHere", values);

@@ -6,13 +6,12 @@ import { notify } from "../../state/notices.js";
 import { redraw } from "../../state/redraw.js";
 import { button, h, useEffect } from "../../ui/dom.js";
 import { ask } from "../../worker/client.js";
-import { percent } from "../analysis/view.js";
 import { colorName, emptyBoard } from "../stones.js";
 import { OF_OPENINGS } from "./shipped.js";
 
 /** @import { Color, NamedOpening, OpeningName } from "../../pkg/page_game.js" */
 
-const ESTIMATE_MS = 500;
+const ESTIMATE_MS = 1000;
 
 /** Black's win rate. @type {Map<OpeningName, number>} */
 const estimates = new Map();
@@ -43,11 +42,14 @@ async function estimateTheRest(signal) {
   }
 }
 
+/** A short search wavers by several points. @param {number} rate */
+const roughly = (rate) => 10 * Math.max(1, Math.min(9, Math.round(10 * rate)));
+
 /** @param {NamedOpening} opening */
 function standing(opening) {
   const [winner, estimate] = [provedWinner(opening), estimates.get(opening.name)];
   if (winner) return h("b", {}, t("proofs.openingProved", { color: colorName(winner) }));
-  return estimate === undefined ? "…" : t("proofs.openingEstimate", { black: percent(estimate) });
+  return estimate === undefined ? "…" : t("proofs.openingEstimate", { black: roughly(estimate) });
 }
 
 /** @param {{ open: (moves: string[]) => void }} props */
@@ -67,7 +69,7 @@ export function OpeningGuide({ open }) {
     return h(
       "li",
       {},
-      button(label, () => open(opening.moves), { class: "quiet" }),
+      button(label, () => (open(opening.moves), scrollTo(0, 0)), { class: "quiet" }),
     );
   }
   return [

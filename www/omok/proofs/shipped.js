@@ -12,6 +12,7 @@ import { ask } from "../../worker/client.js";
 export const FROM_THE_START = [
   { file: "freestyle", rule: "freestyle", size: 15, winner: 1 },
   { file: "standard", rule: "standard", size: 15, winner: 1 },
+  { file: "omok", rule: "omok", size: 15, winner: 1 },
 ];
 
 /** Renju's openings that are settled. @type {Shipped[]} */

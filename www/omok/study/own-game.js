@@ -60,7 +60,7 @@ export function playFromHere(store) {
   const log = { board, turn, rule, procedure: null, actions: moves, forfeit: null };
   const seat = SEATS[standingOf(work).turn - 1];
   const games = openStore(GAME);
-  begin(games, newGame({ log, opponent: lastTerms().level, seat, isAided: true }));
+  begin(games, newGame({ log, opponent: lastTerms("computer").level, seat, isAided: true }));
   pause(games);
   location.hash = addressOf(VIEW);
 }
