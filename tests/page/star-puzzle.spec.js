@@ -87,7 +87,8 @@ test("a guess is drawn with all that follows from it", async ({ page, visitor })
   );
   await page.locator(".steps button").first().click();
   await expect(visitor.verdict).toHaveText(consequences[0].note.message);
-  await expect(cellsWith(page, "supposed")).toHaveCount(consequences[0].value ? 2 : 1);
+  // A step is drawn as things stand before it.
+  await expect(cellsWith(page, "supposed")).toHaveCount(1);
   await visitor.press("Skip to the end");
   await visitor.press("Fill it in");
   await expect(cellsWith(page, "filled in")).toHaveText([new RegExp(`: ${remarks.at(-1).value},`)]);

@@ -10,13 +10,16 @@ import { ask } from "../../worker/client.js";
 
 /** Black's wins from the empty board. @type {Shipped[]} */
 export const FROM_THE_START = [
+  { file: "renju", rule: "renju", size: 15, winner: 1 },
   { file: "freestyle", rule: "freestyle", size: 15, winner: 1 },
   { file: "standard", rule: "standard", size: 15, winner: 1 },
   { file: "omok", rule: "omok", size: 15, winner: 1 },
 ];
 
 /** Renju's openings that are settled. @type {Shipped[]} */
-export const OF_OPENINGS = [];
+export const OF_OPENINGS = [
+  { file: "renju", rule: "renju", size: 15, winner: 1, openings: ["kagetsu", "gingetsu"] },
+];
 
 /** The proof that a line of play may be in. @param {Variation} variation */
 export function proofFor({ board, rule, moves = [] }) {
