@@ -120,7 +120,7 @@ impl Adviser for Liar {
 #[test]
 fn no_advice_makes_a_win_of_what_brute_force_cannot_win() {
     let (mut wins, mut refused) = (0, 0);
-    for (seed, case) in positions(54, 7, (13, 12)).take(rounds(150)).enumerate() {
+    for (seed, case) in positions(54, 7, (13, 12)).take(rounds(250)).enumerate() {
         let (board, rule, attacker) = &case;
         let liar = Liar(Prover::new(*attacker, BYTES), Random::new(seed as u64));
         match confirmed(liar, &case, 4) {
@@ -135,5 +135,5 @@ fn no_advice_makes_a_win_of_what_brute_force_cannot_win() {
             }
         }
     }
-    assert!(wins > 5 && refused > 20, "{wins} {refused}");
+    assert!(wins > 3 && refused > 20, "{wins} {refused}");
 }

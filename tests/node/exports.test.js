@@ -183,3 +183,16 @@ test("100,000 calls, good and bad, leave wasm memory flat", () => {
   assert.ok(memory.buffer.byteLength - before <= 65_536);
   ballast.forEach((tree) => tree.free());
 });
+
+test("a library is checked in slices, and a wrong path or record is refused", () => {
+  const sgf = "(;AB[hh][ih][jh]AW[gh][aa][ao];B[kh])";
+  const options = { path: [0], rule: "renju", winner: 1 };
+  assert.throws(() => core.pageBeginLibraryCheck(sgf, { ...options, path: [0, 1] }), {
+    code: "no-such-node",
+  });
+  assert.throws(() => core.pageBeginLibraryCheck("(;B[hh", options), { code: "sgf-unclosed" });
+  core.pageBeginLibraryCheck(sgf, options);
+  let last;
+  for (let slice; (slice = core.pageCheckLibrary());) last = slice;
+  assert.deepEqual([last.found.status, last.found.holes], ["holes", [["k8", "l8"]]]);
+});

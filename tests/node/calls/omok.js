@@ -18,7 +18,13 @@ const puzzle = { board, turn: 2, rule: "renju", goal: "defend" };
 // Each search below ends by itself, so its result does not depend on the machine.
 const timeLimitMs = 20_000;
 
-export const others = ["PageCollection", "PageImport", "PageTree"];
+export const others = [
+  "PageCollection",
+  "PageImport",
+  "PageTree",
+  "pageBeginLibraryCheck",
+  "pageCheckLibrary",
+];
 
 export const calls = {
   convert: ["h8 i9", "lib", { size: 15, encoding: "gbk", libEncoding: "big5" }],
@@ -46,8 +52,6 @@ export const calls = {
   pageOmokChoices: [],
   pageOmokPuzzle: [{ collection: "short", number: 1 }],
   pageOpenings: [],
-  pageBeginLibraryCheck: ["(;SZ[9];B[ee])", { path: [0], rule: "renju", winner: 1 }],
-  pageCheckLibrary: [],
   pageProvedMoves: [
     "star-omok proof 1\nrule renju\nsize 9\nwinner black\nblack\nwhite\nturn black",
     { board, rule: "renju", turn: 1 },
