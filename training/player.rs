@@ -26,7 +26,7 @@ pub enum Player {
     Search { network: Option<Arc<Network>>, parameters: Box<Parameters>, nodes: u64 },
     Level { level: Level, nodes: u64 },
     Handicapped(Handicap),
-    Program { path: PathBuf, time: Duration, used: Times },
+    Program { path: PathBuf, time: Duration, threads: Option<u16>, used: Times },
 }
 
 /// What each of a program's moves took, over all its games.
@@ -34,7 +34,7 @@ type Times = Arc<Mutex<Vec<Duration>>>;
 
 impl Player {
     /// `nodes=5000,weights=FILE,lmr_base=0.5`, `level=easy`, a handicap as `12:1.3:1:0:2`, or
-    /// `program=PATH,ms=200`.
+    /// `program=PATH,ms=200,threads=2`.
     pub fn parse(text: &str) -> Fallible<Self> {
         if let [overlooks, temperature, moves, depth, finishes] =
             text.split(':').collect::<Vec<_>>()[..]
@@ -52,6 +52,7 @@ impl Player {
         let (mut network, mut parameters, mut nodes) =
             (None, Box::new(Parameters::DEFAULT), 10_000);
         let (mut level, mut program, mut time) = (None, None, Duration::from_millis(200));
+        let mut threads = None;
         for setting in text.split(',') {
             match setting.split_once('=').ok_or("expected NAME=VALUE")? {
                 ("nodes", value) => nodes = value.parse()?,
@@ -61,6 +62,7 @@ impl Player {
                 ("program", path) => program = Some(std::path::absolute(path)?),
                 ("level", name) => level = Some(name.parse()?),
                 ("ms", value) => time = Duration::from_millis(value.parse()?),
+                ("threads", value) => threads = Some(value.parse()?),
                 (name, value) => {
                     let parameter =
                         parameters.by_name().into_iter().find(|(known, _)| *known == name);
@@ -70,7 +72,8 @@ impl Player {
             }
         }
         Ok(match (program, level) {
-            (Some(path), _) => Self::Program { path, time, used: Times::default() },
+            (Some(path), _) => Self::Program { path, time, threads, used: Times::default() },
+            _ if threads.is_some() => return Err("only a program takes threads".into()),
             (_, Some(level)) => Self::Level { level, nodes },
             _ => Self::Search { network, parameters, nodes },
         })
@@ -96,8 +99,9 @@ impl Player {
             }
             Self::Handicapped(handicap) => Ok(Contestant::Handicapped(*handicap)),
             Self::Level { level, nodes } => Ok(Contestant::Level(Engine::new(), *level, *nodes)),
-            Self::Program { path, time, used } => {
-                Ok(Contestant::Program(Program::start(path, *time, start, rule)?, used.clone()))
+            Self::Program { path, time, threads, used } => {
+                let program = Program::start(path, *time, *threads, start, rule)?;
+                Ok(Contestant::Program(program, used.clone()))
             }
         }
     }
@@ -152,7 +156,13 @@ pub struct Program {
 }
 
 impl Program {
-    fn start(path: &PathBuf, time: Duration, start: &Position, rule: Rule) -> Fallible<Self> {
+    fn start(
+        path: &PathBuf,
+        time: Duration,
+        threads: Option<u16>,
+        start: &Position,
+        rule: Rule,
+    ) -> Fallible<Self> {
         let flags = match rule {
             Rule::Freestyle => 0,
             Rule::Standard => 1,
@@ -166,7 +176,8 @@ impl Program {
         let replies = BufReader::new(child.stdout.take().ok_or("no pipe")?);
         let mut program = Self { child, replies, time, has_board: false };
         let (size, ms) = (start.board().size(), time.as_millis());
-        program.ask(&format!("INFO rule {flags}\nINFO timeout_turn {ms}\nINFO timeout_match 0\nINFO max_memory 367001600\nSTART {size}"))?;
+        let threads = threads.map(|count| format!("INFO thread_num {count}\n")).unwrap_or_default();
+        program.ask(&format!("{threads}INFO rule {flags}\nINFO timeout_turn {ms}\nINFO timeout_match 0\nINFO max_memory 367001600\nSTART {size}"))?;
         Ok(program)
     }
 

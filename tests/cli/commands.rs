@@ -170,7 +170,7 @@ fn prove_takes_every_kind_and_the_defenders_question() {
 fn analyze_gives_the_best_moves_and_tells_proofs_from_estimates() {
     let won = run(&["analyze", "--lines", "2", "--json"], "h8 a1 i8 a3 j8 a5").json();
     assert_eq!([&won["moves"][0]["winIn"], &won["moves"][1]["winIn"]], [2, 2]);
-    let open = run(&["analyze", "--time-limit", "0.05"], "h8 i9");
+    let open = run(&["analyze", "--time-limit", "0.05", "--threads", "2"], "h8 i9");
     assert!(open.out.starts_with("black to move, depth") && open.out.contains('%'));
 }
 

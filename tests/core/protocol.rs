@@ -49,6 +49,22 @@ fn faults_get_one_answer_each_and_the_game_goes_on() {
 }
 
 #[test]
+fn on_any_number_of_threads_it_keeps_to_the_depth_that_is_asked_for() {
+    for threads in ["2", "0", "-1", "99999999999"] {
+        let (mut engine, mut said) = (Brain::default(), Vec::new());
+        for line in
+            format!("INFO thread_num {threads}|INFO max_depth 6|START 15|TURN 7,7").split('|')
+        {
+            engine.handle(line);
+        }
+        let answer = engine.think(&mut Budget::unlimited(), &mut |line| said.push(line));
+        assert!(answer.contains(','), "{answer}");
+        let depth = |line: &String| line.split(' ').nth(2).unwrap().parse::<usize>().unwrap();
+        assert_eq!(said.iter().map(depth).max(), Some(6), "{said:?}");
+    }
+}
+
+#[test]
 fn it_keeps_within_the_turn_and_the_match() {
     let thinking_time = |infos: &[&str]| {
         let mut engine = Brain::default();

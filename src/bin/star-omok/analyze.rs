@@ -1,6 +1,6 @@
-use crate::clock;
 use crate::output::{Outcome, Output, Status};
 use crate::position::{Source, color, ending};
+use crate::{clock, threads::Threads};
 use star_omok::internals::report::analysis::Analysis;
 use star_omok::internals::text::joined;
 use star_omok::{Color, Engine, RatedMove};
@@ -19,6 +19,8 @@ pub struct Arguments {
     /// Seconds to think
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = clock::duration)]
     time_limit: Duration,
+    #[command(flatten)]
+    threads: Threads,
 }
 
 fn row(rated: &RatedMove) -> String {
@@ -33,7 +35,9 @@ fn row(rated: &RatedMove) -> String {
 pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     let (position, rule) = arguments.source.read(arguments.color)?;
     let budget = &mut clock::budget(Instant::now(), arguments.time_limit);
-    let analysis = Engine::new().analyze(&position, arguments.lines.into(), budget);
+    let mut engine = Engine::new();
+    engine.set_threads(arguments.threads.count());
+    let analysis = engine.analyze(&position, arguments.lines.into(), budget);
     let heading = ending(&position)
         .unwrap_or_else(|| format!("{} to move, depth {}", position.turn(), analysis.depth));
     let rows: String = analysis.moves.iter().map(row).collect();

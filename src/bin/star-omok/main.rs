@@ -1,4 +1,4 @@
-//! The command line. Processes, threads, files and the clock live here alone.
+//! The command line. Processes, files and the clock live here alone.
 
 // Cargo builds the binary for the wasm tests too, where it is left empty.
 #![cfg_attr(target_arch = "wasm32", no_main)]

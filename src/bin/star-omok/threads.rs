@@ -2,7 +2,7 @@
 
 #[derive(clap::Args)]
 pub struct Threads {
-    /// [default: one for each core]
+    /// How many threads to work on [default: one for each core]
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }

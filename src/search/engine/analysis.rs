@@ -2,6 +2,7 @@
 //! a win; only what the prover confirms is called proved.
 
 use super::iterative_deepening::{IterativeDeepening, MAX_DEPTH, RootMove};
+use super::lazy_smp::Helpers;
 use super::network::Family;
 use super::score::{Score, WIN, expected_result, is_decisive};
 use crate::budget::Budget;
@@ -68,6 +69,37 @@ struct RootProofs {
     decisive_iterations: usize,
 }
 
+impl RootProofs {
+    fn is_finished(&self, driver: &IterativeDeepening, multi_pv: usize) -> bool {
+        let wins = self.proved.iter().filter(|root| root.win_rate == 1.0).count();
+        let is_settled = driver.completed_pvs >= multi_pv.min(driver.root_moves.len());
+        wins >= multi_pv
+            || is_settled
+                && (self.decisive_iterations > DEPTHS_AFTER_DECISION
+                    || driver.completed_depth >= MAX_DEPTH)
+    }
+
+    fn report(&self, driver: &IterativeDeepening, multi_pv: usize) -> Analysis {
+        let proved = &self.proved;
+        let is_proved = |point| proved.iter().any(|root| root.point == point);
+        let searched =
+            driver.root_moves.iter().take(multi_pv).filter(|root| !is_proved(root.point));
+        let mut moves: Vec<_> = proved.iter().cloned().chain(searched.map(estimated)).collect();
+        moves.sort_by(|a, b| b.win_rate.total_cmp(&a.win_rate).then(b.score.cmp(&a.score)));
+        moves.truncate(multi_pv);
+        let is_final = moves.is_empty()
+            || self.is_finished(driver, multi_pv)
+                && (driver.completed_depth >= MAX_DEPTH
+                    || moves.iter().all(|root| root.win_in.is_some()));
+        Analysis {
+            depth: driver.completed_depth.max(1),
+            moves,
+            nodes: driver.search.nodes,
+            is_final,
+        }
+    }
+}
+
 fn proved(line: Vec<Point>, win_in: i32) -> RatedMove {
     let score = win_in.signum() * WIN - 2 * win_in;
     RatedMove { point: line[0], win_rate: f64::from(win_in > 0), win_in: Some(win_in), line, score }
@@ -82,6 +114,7 @@ fn estimated(searched: &RootMove) -> RatedMove {
 pub struct Analyzer {
     game: (Laws, usize),
     driver: IterativeDeepening,
+    pub helpers: Helpers,
     provers: [Prover; 2],
     proofs: RootProofs,
 }
@@ -93,6 +126,7 @@ impl Analyzer {
         Self {
             game: (position.laws(), position.board().size()),
             driver: IterativeDeepening::new(network, position, bytes / 2),
+            helpers: Helpers::default(),
             provers: [Color::Black, Color::White].map(|color| Prover::new(color, bytes / 4)),
             proofs: RootProofs::default(),
         }
@@ -117,7 +151,7 @@ impl Analyzer {
         if self.driver.root_moves.is_empty()
             || limits.is_for_play && self.driver.root_moves.len() == 1
         {
-            return self.report(multi_pv);
+            return self.proofs.report(&self.driver, multi_pv);
         }
         if !std::mem::replace(&mut self.proofs.has_probed, true) {
             let win = budget.lend(PROBE_SHARE, |budget| {
@@ -125,36 +159,27 @@ impl Analyzer {
             });
             self.proofs.proved.extend(win.map(|(line, length)| proved(line, length)));
         }
+        let Self { driver, helpers, proofs, .. } = self;
         budget.lend(SEARCH_SHARE, |budget| {
-            while !self.is_finished(multi_pv)
-                && self.driver.completed_depth < limits.depth
-                && self.driver.search.nodes - first_node < limits.nodes
-                && self.driver.deepen(multi_pv, budget)
-            {
-                let is_all_decisive = self
-                    .driver
-                    .root_moves
-                    .iter()
-                    .take(multi_pv)
-                    .all(|root| is_decisive(root.score));
-                self.proofs.decisive_iterations =
-                    if is_all_decisive { self.proofs.decisive_iterations + 1 } else { 0 };
-                on_iteration(&self.report(multi_pv));
-            }
+            helpers.assist(driver, position, Limits { multi_pv, ..limits }, |driver, signals| {
+                while !proofs.is_finished(driver, multi_pv)
+                    && driver.completed_depth < limits.depth
+                    && driver.search.nodes - first_node < limits.nodes
+                    && driver.deepen(multi_pv, budget)
+                {
+                    signals.synchronize(driver);
+                    let is_all_decisive =
+                        driver.root_moves.iter().take(multi_pv).all(|root| is_decisive(root.score));
+                    proofs.decisive_iterations =
+                        if is_all_decisive { proofs.decisive_iterations + 1 } else { 0 };
+                    on_iteration(&proofs.report(driver, multi_pv));
+                }
+            });
         });
         if !limits.is_for_play {
             self.verify_decisive_scores(position, multi_pv, budget);
         }
-        self.report(multi_pv)
-    }
-
-    fn is_finished(&self, multi_pv: usize) -> bool {
-        let wins = self.proofs.proved.iter().filter(|root| root.win_rate == 1.0).count();
-        let is_settled = self.driver.completed_pvs >= multi_pv.min(self.driver.root_moves.len());
-        wins >= multi_pv
-            || is_settled
-                && (self.proofs.decisive_iterations > DEPTHS_AFTER_DECISION
-                    || self.driver.completed_depth >= MAX_DEPTH)
+        self.proofs.report(&self.driver, multi_pv)
     }
 
     fn verify_decisive_scores(
@@ -192,25 +217,5 @@ impl Analyzer {
         let (line, length) = by_threats.or_else(|| prover.prove(&after, any, budget).win())?;
         let line = [seen.point].into_iter().chain(line).collect();
         Some(proved(line, if seen.score > 0 { length + 1 } else { -length }))
-    }
-
-    fn report(&self, multi_pv: usize) -> Analysis {
-        let RootProofs { proved, .. } = &self.proofs;
-        let is_proved = |point| proved.iter().any(|root| root.point == point);
-        let searched =
-            self.driver.root_moves.iter().take(multi_pv).filter(|root| !is_proved(root.point));
-        let mut moves: Vec<_> = proved.iter().cloned().chain(searched.map(estimated)).collect();
-        moves.sort_by(|a, b| b.win_rate.total_cmp(&a.win_rate).then(b.score.cmp(&a.score)));
-        moves.truncate(multi_pv);
-        let is_final = moves.is_empty()
-            || self.is_finished(multi_pv)
-                && (self.driver.completed_depth >= MAX_DEPTH
-                    || moves.iter().all(|root| root.win_in.is_some()));
-        Analysis {
-            depth: self.driver.completed_depth.max(1),
-            moves,
-            nodes: self.driver.search.nodes,
-            is_final,
-        }
     }
 }

@@ -68,6 +68,13 @@ impl IterativeDeepening {
             if position.is_over() { Vec::new() } else { self.generate_root_moves(position, true) };
     }
 
+    /// Goes on from where another search of the same position is.
+    pub fn adopt_result(&mut self, other: &Self) {
+        self.root_moves.clone_from(&other.root_moves);
+        (self.completed_depth, self.completed_pvs, self.pv_index) =
+            (other.completed_depth, other.completed_pvs, other.pv_index);
+    }
+
     /// Keeps only moves that ignore the opponent's three. The policy alone would block it anyway.
     pub fn overlook_threes(&mut self, position: &Position) {
         if !position.is_over() {

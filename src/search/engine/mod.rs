@@ -7,13 +7,14 @@ mod analysis;
 pub mod balance;
 pub mod features;
 pub mod iterative_deepening;
+mod lazy_smp;
 pub mod levels;
 mod move_picker;
 pub mod movegen;
 pub mod network;
 pub mod parameters;
 pub mod score;
-mod transposition;
+pub mod transposition;
 
 pub use analysis::{Analysis, Limits, RatedMove};
 pub use levels::Level;
@@ -42,6 +43,7 @@ const VARIED_RATE: f64 = 0.02;
 /// ```
 pub struct Engine {
     bytes: usize,
+    threads: usize,
     analyzer: Option<Box<Analyzer>>,
 }
 
@@ -59,7 +61,13 @@ impl Engine {
 
     /// An engine whose tables take at most about this many bytes.
     pub fn with_memory(bytes: usize) -> Self {
-        Self { bytes, analyzer: None }
+        Self { bytes, threads: 1, analyzer: None }
+    }
+
+    /// On more than one thread, a budget in steps no longer gives the same result each time.
+    #[doc(hidden)]
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.max(1);
     }
 
     /// The best `lines` moves for the side to move, and what they lead to. Without a limit, it
@@ -84,6 +92,7 @@ impl Engine {
         self.analyzer.take_if(|analyzer| !analyzer.suits(position));
         let analyzer =
             self.analyzer.get_or_insert_with(|| Box::new(Analyzer::new(position, self.bytes)));
+        analyzer.helpers.resize(self.threads - 1);
         analyzer.analyze(position, limits, budget, on_iteration)
     }
 

@@ -1,11 +1,13 @@
 //! The transposition table: what earlier searches found, by Zobrist key, kept from move to move.
+//! Threads share it without locks. An entry may be another position's, so it is only ever a hint.
 
 use super::score::{Score, is_decisive};
 use crate::omok::Point;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
-    #[default]
     None,
     Upper,
     Lower,
@@ -29,10 +31,9 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+/// An entry as one word, so that no thread reads half of one.
+#[derive(Clone, Copy)]
 struct PackedEntry {
-    /// The key's low half; the high half chose the cluster.
-    key_check: u32,
     score: i16,
     /// One more than the point's index, or 0.
     best_move: u16,
@@ -41,14 +42,66 @@ struct PackedEntry {
     generation: u8,
 }
 
+impl PackedEntry {
+    #[inline]
+    fn to_bits(self) -> u64 {
+        u64::from(self.score as u16)
+            | u64::from(self.best_move) << 16
+            | u64::from(self.depth) << 32
+            | (self.bound as u64) << 48
+            | u64::from(self.generation) << 56
+    }
+
+    #[inline]
+    fn from_bits(bits: u64) -> Self {
+        Self {
+            score: bits as i16,
+            best_move: (bits >> 16) as u16,
+            depth: (bits >> 32) as u16,
+            bound: match (bits >> 48) & 3 {
+                0 => Bound::None,
+                1 => Bound::Upper,
+                2 => Bound::Lower,
+                _ => Bound::Exact,
+            },
+            generation: (bits >> 56) as u8,
+        }
+    }
+}
+
 const DEPTH_SCALE: f32 = 16.0;
+const SLOTS: usize = 5;
 
-#[derive(Clone, Copy, Default)]
+/// One cache line. A slot's check is the key's low half (the high half chose the cluster) XOR the
+/// entry's score and move. So, as in Hyatt and Mann's lockless hashing, a check from one write and
+/// an entry from another match neither key.
+#[derive(Default)]
 #[repr(align(64))]
-struct Cluster([PackedEntry; 5]);
+struct Cluster {
+    entries: [AtomicU64; SLOTS],
+    checks: [AtomicU32; SLOTS],
+}
 
+impl Cluster {
+    /// A slot's entry, and whether it is this key's.
+    #[inline]
+    fn read(&self, slot: usize, key: u64) -> (PackedEntry, bool) {
+        let bits = self.entries[slot].load(Relaxed);
+        (PackedEntry::from_bits(bits), self.checks[slot].load(Relaxed) == (key ^ bits) as u32)
+    }
+
+    #[inline]
+    fn write(&self, slot: usize, key: u64, entry: PackedEntry) {
+        let bits = entry.to_bits();
+        self.entries[slot].store(bits, Relaxed);
+        self.checks[slot].store((key ^ bits) as u32, Relaxed);
+    }
+}
+
+/// A clone shares its entries.
+#[derive(Clone)]
 pub struct TranspositionTable {
-    clusters: Vec<Cluster>,
+    clusters: Arc<[Cluster]>,
     generation: u8,
 }
 
@@ -61,7 +114,7 @@ fn shift_mate_distance(score: Score, plies: Score) -> Score {
 impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
         let clusters = 1 << (bytes / size_of::<Cluster>()).max(16).ilog2();
-        Self { clusters: vec![Cluster::default(); clusters], generation: 0 }
+        Self { clusters: (0..clusters).map(|_| Cluster::default()).collect(), generation: 0 }
     }
 
     /// What was stored before now gives way more easily.
@@ -70,14 +123,17 @@ impl TranspositionTable {
     }
 
     #[inline]
-    fn index(&self, key: u64) -> usize {
-        (key >> 32) as usize & (self.clusters.len() - 1)
+    fn cluster(&self, key: u64) -> &Cluster {
+        &self.clusters[(key >> 32) as usize & (self.clusters.len() - 1)]
     }
 
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let mut slots = self.clusters[self.index(key)].0.iter();
-        let slot = slots.find(|slot| slot.key_check == key as u32 && slot.bound != Bound::None)?;
+        let cluster = self.cluster(key);
+        let slot = (0..SLOTS).find_map(|slot| {
+            let (stored, is_same) = cluster.read(slot, key);
+            (is_same && stored.bound != Bound::None).then_some(stored)
+        })?;
         Some(Entry {
             score: shift_mate_distance(slot.score.into(), -(ply as Score)),
             bound: slot.bound,
@@ -87,32 +143,30 @@ impl TranspositionTable {
     }
 
     #[inline]
-    pub fn store(&mut self, key: u64, ply: usize, entry: Entry) {
-        let (index, generation) = (self.index(key), self.generation);
-        let priority = |slot: &PackedEntry| match slot.key_check == key as u32 {
-            true => i32::MIN,
-            false => {
-                i32::from(slot.depth) - 64 * i32::from(generation.wrapping_sub(slot.generation))
+    pub fn store(&self, key: u64, ply: usize, entry: Entry) {
+        let (cluster, generation) = (self.cluster(key), self.generation);
+        let priority = |&slot: &usize| match cluster.read(slot, key) {
+            (_, true) => i32::MIN,
+            (old, false) => {
+                i32::from(old.depth) - 64 * i32::from(generation.wrapping_sub(old.generation))
             }
         };
-        let Some(slot) = self.clusters[index].0.iter_mut().min_by_key(|slot| priority(slot)) else {
-            return;
-        };
+        let Some(slot) = (0..SLOTS).min_by_key(priority) else { return };
+        let (old, is_same) = cluster.read(slot, key);
         let depth = (entry.depth * DEPTH_SCALE).ceil() as u16;
-        let is_same = slot.key_check == key as u32;
-        let is_much_shallower = f32::from(depth) + 3.0 * DEPTH_SCALE < f32::from(slot.depth);
+        let is_much_shallower = f32::from(depth) + 3.0 * DEPTH_SCALE < f32::from(old.depth);
         if is_same && is_much_shallower && entry.bound != Bound::Exact && !is_decisive(entry.score)
         {
             return;
         }
-        let kept = if is_same { slot.best_move } else { 0 };
-        *slot = PackedEntry {
-            key_check: key as u32,
+        let kept = if is_same { old.best_move } else { 0 };
+        let new = PackedEntry {
             score: shift_mate_distance(entry.score, ply as Score) as i16,
             best_move: entry.best_move.map_or(kept, |point| point.index() as u16 + 1),
             depth,
             bound: entry.bound,
             generation,
         };
+        cluster.write(slot, key, new);
     }
 }

@@ -11,7 +11,7 @@ use super::engine::{Analysis, Engine, Limits, RatedMove};
 use crate::budget::Budget;
 use crate::omok::{Color, MAX_MOVES, Point, Position};
 use crate::text::{choice::excerpt, joined};
-use settings::Settings;
+use settings::{Settings, most_threads};
 use stones::{Owner, Stones};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -134,7 +134,9 @@ impl Brain {
                 self.engine = Engine::with_memory(self.settings.bytes());
                 Ok(Reply::Nothing)
             }
-            "YXSHOWINFO" => Ok(Reply::Say("MESSAGE INFO MAX_THREAD_NUM 1".to_owned())),
+            "YXSHOWINFO" => {
+                Ok(Reply::Say(format!("MESSAGE INFO MAX_THREAD_NUM {}", most_threads())))
+            }
             "ABOUT" => Ok(Reply::Say(format!(
                 "name=\"star-omok\", version=\"{}\"",
                 env!("CARGO_PKG_VERSION")
@@ -151,6 +153,7 @@ impl Brain {
 
     /// Chooses and plays the engine's move. `remark` is given `MESSAGE` lines as it goes.
     pub fn think(&mut self, budget: &mut Budget, remark: &mut dyn FnMut(String)) -> String {
+        self.engine.set_threads(self.settings.threads);
         let answer = match self.purpose {
             Purpose::Move { lines } => self.play(lines, budget, remark),
             Purpose::YixinSwap2 => self.yixin_swap2(budget, remark),

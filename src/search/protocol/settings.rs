@@ -18,11 +18,17 @@ const YIXIN_RENJU: u64 = 2;
 const RENJU: u64 = 4;
 const CARO: u64 = 8;
 
+/// With more threads than cores, the one that watches the clock could be kept waiting too long.
+pub fn most_threads() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 pub struct Settings {
     pub is_yixin: bool,
     /// Whether `INFO` lines about each move are wanted.
     pub shows_detail: bool,
     pub limits: Limits,
+    pub threads: usize,
     rule: u64,
     turn_ms: Option<u64>,
     match_ms: Option<u64>,
@@ -37,6 +43,7 @@ impl Default for Settings {
             is_yixin: false,
             shows_detail: false,
             limits: Limits::NONE,
+            threads: 1,
             rule: 0,
             turn_ms: None,
             match_ms: None,
@@ -64,6 +71,7 @@ impl Settings {
                     limit.map_or(Limits::NONE.depth, |depth| depth.min(1000) as usize)
             }
             "max_node" => self.limits.nodes = limit.unwrap_or(u64::MAX),
+            "thread_num" => self.threads = value.clamp(1, most_threads() as u64) as usize,
             "show_detail" => self.shows_detail = value >= 2,
             "rule" => self.rule = value,
             _ => {}
