@@ -2,7 +2,7 @@
 
 use crate::input;
 use crate::output::Failure;
-use star_omok::internals::record::{proof, read::open};
+use star_omok::internals::record::read::open;
 use star_omok::internals::search::book::Goal;
 use star_omok::internals::search::book::claims::{Claim, read_book};
 use star_omok::{Color, Rule};
@@ -19,8 +19,12 @@ pub struct Choices {
 }
 
 pub fn read(path: &Path, choices: &Choices) -> Result<(Goal, Vec<Claim>), Failure> {
-    let bytes = input::record_bytes(Some(path))?;
-    let tree = open(&bytes, &Default::default())?.read(choices.size, choices.rule)?.tree;
+    parse(path, &input::record_bytes(Some(path))?, choices)
+}
+
+/// `path` only names the file in an error.
+pub fn parse(path: &Path, bytes: &[u8], choices: &Choices) -> Result<(Goal, Vec<Claim>), Failure> {
+    let tree = open(bytes, &Default::default())?.read(choices.size, choices.rule)?.tree;
     let [game] = tree.games().collect::<Vec<_>>()[..] else {
         return Err(Failure::of_file(path, "expected one game with variations, but found several"));
     };
@@ -33,8 +37,4 @@ pub fn read(path: &Path, choices: &Choices) -> Result<(Goal, Vec<Claim>), Failur
         line.push(next);
     }
     Ok(read_book(line, choices.rule, choices.winner)?)
-}
-
-pub fn is_proof(path: &Path) -> Result<bool, Failure> {
-    Ok(proof::opening(&String::from_utf8_lossy(&input::record_bytes(Some(path))?)).is_some())
 }

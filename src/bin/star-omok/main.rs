@@ -15,6 +15,7 @@ mod engine;
 mod explore;
 mod generate;
 mod input;
+mod interrupt;
 mod list;
 mod locale;
 mod names;

@@ -1,7 +1,9 @@
 use crate::output::{Failure, Outcome, Output, Status, moves};
 use crate::position::{Source, color};
-use crate::{book, clock, threads::Threads};
+use crate::{book, clock, input, interrupt, threads::Threads};
 use serde_json::json;
+use star_omok::internals::record::proof;
+use star_omok::internals::report::search::WinStatus;
 use star_omok::internals::search::book::{Goal, claims::Claim};
 use star_omok::internals::search::solve::{Graph, Next, Progress, Worker};
 use star_omok::internals::text::joined;
@@ -9,7 +11,6 @@ use star_omok::{Budget, Color, Move, Position, Proof, Setup, WinKind, WinQuery, 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 const BYTES_A_THREAD: usize = 400 << 20;
@@ -18,8 +19,6 @@ const PAUSE: Duration = Duration::from_millis(20);
 const PROGRESS_EVERY: Duration = Duration::from_secs(1);
 /// What a look for the other side's win may take, before the work begins.
 const LOSS_STEPS: u64 = 2_000_000;
-
-static STOPPING: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 #[command(mut_arg("file", |file| file.help("A record whose last position is to be won [default: the empty board]")))]
@@ -60,7 +59,8 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     let winner = goal.winner;
     let earlier = earlier_work(arguments, &goal)?;
     if is_lost(&position, winner) {
-        let report = json!({ "status": "none", "positions": 0, "length": null, "open": [] });
+        let report =
+            json!({ "status": WinStatus::None, "positions": 0, "length": null, "open": [] });
         out.print(&report, format_args!("none: {} wins by threats [{rule}]\n", winner.opponent()))?;
         return Ok(Status::No);
     }
@@ -73,13 +73,13 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     };
     // A place that cannot be written is better found now than after the work.
     save()?;
-    ctrlc::set_handler(|| STOPPING.store(true, Relaxed)).map_err(std::io::Error::other)?;
-    let is_late = || STOPPING.load(Relaxed) || deadline.has_passed();
+    interrupt::catch()?;
+    let is_late = || interrupt::is_raised() || deadline.has_passed();
     std::thread::scope(|scope| {
         let start = |_| scope.spawn(|| work(&goal, &graph, &is_late));
         let workers: Vec<_> = (0..arguments.threads.count()).map(start).collect();
         let watched = watch(&graph, || workers.iter().all(|worker| worker.is_finished()), &save);
-        watched.inspect_err(|_| STOPPING.store(true, Relaxed))
+        watched.inspect_err(|_| interrupt::raise())
     })?;
     let (positions, graph) = (save()?, locked(&graph));
     let (length, open) = (graph.length(), graph.open_positions());
@@ -92,7 +92,7 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     };
     let listed: String =
         open.iter().map(|moves| format!("open: {}\n", joined(*moves, " "))).collect();
-    let named = if length.is_some() { "win" } else { "unknown" };
+    let named = if length.is_some() { WinStatus::Win } else { WinStatus::Unknown };
     let report = json!({ "status": named, "positions": positions, "length": length, "open": open });
     out.print(&report, format_args!("{listed}{verdict} [{rule}, {positions} positions]\n"))?;
     Ok(status)
@@ -100,25 +100,22 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
 
 fn is_lost(position: &Position, winner: Color) -> bool {
     let (query, budget) = (WinQuery::new(WinKind::FullVct), &mut Budget::steps(LOSS_STEPS));
-    let may_attack = position.turn() != winner;
-    let mut wins =
-        |position: &Position| matches!(prove(position, query, budget).proof, Proof::Win(_));
-    match may_attack {
-        true => wins(position),
-        false => {
-            let found = star_omok::find_defences(position, WinKind::FullVct, budget);
-            let escapes = [found.defences, found.delays, found.unsettled].concat();
-            matches!(found.threat, Proof::Win(_)) && escapes.is_empty()
-        }
+    if position.turn() != winner {
+        return matches!(prove(position, query, budget).proof, Proof::Win(_));
     }
+    let found = star_omok::find_defences(position, WinKind::FullVct, budget);
+    let escapes = [found.defences, found.delays, found.unsettled].concat();
+    matches!(found.threat, Proof::Win(_)) && escapes.is_empty()
 }
 
 /// The claims of the unfinished proof and of the books. Only those for the same rule stay proved.
 fn earlier_work(arguments: &Arguments, goal: &Goal) -> Result<Vec<Claim>, Failure> {
     let mut earlier = Vec::new();
     if std::fs::metadata(&arguments.out).is_ok_and(|file| file.len() > 0) {
-        let is_proof = book::is_proof(&arguments.out)?;
-        match is_proof.then(|| book::read(&arguments.out, &Default::default())).transpose()? {
+        let bytes = input::record_bytes(Some(&arguments.out))?;
+        let is_proof = proof::opening(&String::from_utf8_lossy(&bytes)).is_some();
+        let parse = || book::parse(&arguments.out, &bytes, &Default::default());
+        match is_proof.then(parse).transpose()? {
             Some((saved, claims)) if saved == *goal => earlier = claims,
             _ => {
                 let cause =

@@ -3,7 +3,7 @@ use crate::{book, clock, names::one_of, position::color, threads::Threads};
 use star_omok::internals::report::book::{BookStatus, Verification};
 use star_omok::internals::search::book::Book;
 use star_omok::internals::search::verify::rounds::{Rounds, Task};
-use star_omok::internals::search::verify::{Flaw, Verifier};
+use star_omok::internals::search::verify::{Flaw, FlawKind, Verifier};
 use star_omok::internals::text::joined;
 use star_omok::{Color, Move, Rule};
 use std::path::PathBuf;
@@ -70,8 +70,8 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
         }
         BookStatus::Unknown => (Status::OutOfTime, "unknown: the time ran out".to_owned()),
     };
-    let mut uncovered = report.holes.clone();
-    uncovered.retain(|hole| !report.failing.contains(hole));
+    let uncovered = rounds.flaws().filter(|flaw| flaw.kind == FlawKind::Uncovered);
+    let uncovered: Vec<_> = uncovered.map(|flaw| flaw.moves.clone()).collect();
     let lists = [
         listed("fails", &report.failing),
         listed("not covered", &uncovered),

@@ -29,11 +29,17 @@ impl<V> Default for SymmetricMap<V> {
 }
 
 impl<V> SymmetricMap<V> {
+    /// The board's value, which is this one unless it had one already.
+    pub fn get_or_insert(&mut self, board: &Board, value: V) -> &V {
+        let (key, symmetry) = canonical(board);
+        &self.0.entry(key).or_insert((value, symmetry)).0
+    }
+
     /// Adds a value unless the board has one already, and tells whether it did.
     pub fn insert_new(&mut self, board: &Board, value: V) -> bool {
-        let ((key, symmetry), before) = (canonical(board), self.0.len());
-        self.0.entry(key).or_insert((value, symmetry));
-        self.0.len() > before
+        let before = self.count();
+        self.get_or_insert(board, value);
+        self.count() > before
     }
 
     /// The value, and what takes the board that it was added with to this one.

@@ -63,9 +63,16 @@ impl IterativeDeepening {
         search.accumulator.refresh(&search.lines);
         search.tt.new_search();
         search.stack[0].fives = search.lines.threat_points(mover.opponent()).fives;
-        (self.mover, self.completed_depth, self.completed_pvs, self.pv_index) = (mover, 0, 0, 0);
-        self.root_moves =
+        self.mover = mover;
+        let root_moves =
             if position.is_over() { Vec::new() } else { self.generate_root_moves(position, true) };
+        self.restart(root_moves);
+    }
+
+    /// Starts again from the first depth, with these moves of the same position.
+    pub fn restart(&mut self, root_moves: Vec<RootMove>) {
+        self.root_moves = root_moves;
+        (self.completed_depth, self.completed_pvs, self.pv_index) = (0, 0, 0);
     }
 
     /// Goes on from where another search of the same position is.

@@ -38,8 +38,13 @@ struct Try {
     point: Point,
     score: Score,
     threat_length: u8,
-    replies: Vec<NodeId>,
-    urgencies: Vec<Urgency>,
+    replies: Vec<(Urgency, NodeId)>,
+}
+
+impl Try {
+    fn children(&self) -> impl DoubleEndedIterator<Item = &NodeId> {
+        self.replies.iter().map(|(_, id)| id)
+    }
 }
 
 /// A position that needs a move, or another one.
@@ -89,11 +94,11 @@ pub struct Progress {
 }
 
 pub struct Graph {
-    goal: Goal,
     nodes: Vec<Node>,
     index: SymmetricMap<NodeId>,
     /// The start, or the positions after each reply to it; `None` if one of those ends the game.
     first: Option<Vec<NodeId>>,
+    /// Earlier work, under the goal.
     hints: Book,
     busy: usize,
 }
@@ -102,15 +107,14 @@ impl Graph {
     /// Earlier work is built on. Its moves that have a length count as proved, and the rest as hints.
     pub fn new(goal: Goal, max_moves: u8, earlier: &[Claim]) -> Self {
         let mut graph = Self {
-            hints: Book::new(goal.clone(), earlier),
-            goal,
+            hints: Book::new(goal, earlier),
             nodes: Vec::new(),
             index: SymmetricMap::default(),
             first: None,
             busy: 0,
         };
-        let own_stones = |board: &Board| board.stones_of(graph.hints.goal.winner).count();
-        let most_stones = own_stones(&graph.goal.start.board) + usize::from(max_moves);
+        let own_stones = |board: &Board| board.stones_of(graph.goal().winner).count();
+        let most_stones = own_stones(&graph.goal().start.board) + usize::from(max_moves);
         let mut proved: Vec<&Claim> = earlier.iter().collect();
         proved.retain(|Claim { board, answer, .. }| {
             answer
@@ -123,8 +127,8 @@ impl Graph {
             let id = graph.node(&claim.board, Vec::new(), 0);
             graph.nodes[id].proved.get_or_insert(claim.answer);
         }
-        let start = graph.goal.position();
-        let turns = graph.goal.next_turns(&start);
+        let start = graph.goal().position();
+        let turns = graph.goal().next_turns(&start);
         let add = |(reply, next): (Option<Move>, Position)| {
             (!next.is_over()).then(|| graph.node(next.board(), Vec::from_iter(reply), max_moves))
         };
@@ -132,11 +136,15 @@ impl Graph {
         Self { first, ..graph }
     }
 
+    fn goal(&self) -> &Goal {
+        &self.hints.goal
+    }
+
     fn node(&mut self, board: &Board, path: Vec<Move>, moves_left: u8) -> NodeId {
-        if let Some((&id, _)) = self.index.get(board) {
+        let id = *self.index.get_or_insert(board, self.nodes.len());
+        if id < self.nodes.len() {
             return id;
         }
-        self.index.insert_new(board, self.nodes.len());
         self.nodes.push(Node {
             board: board.clone(),
             path,
@@ -147,7 +155,7 @@ impl Graph {
             proved: None,
             is_busy: false,
         });
-        self.nodes.len() - 1
+        id
     }
 
     pub fn holds(&self, board: &Board) -> bool {
@@ -203,8 +211,7 @@ impl Graph {
     }
 
     fn in_working_order(&self, tried: &Try) -> impl Iterator<Item = NodeId> + use<> {
-        let mut ranked: Vec<_> =
-            tried.urgencies.iter().copied().zip(tried.replies.clone()).collect();
+        let mut ranked = tried.replies.clone();
         ranked.sort_by_key(|&(urgency, id)| match (urgency, self.nodes[id].value) {
             (Urgency::Likely, INFINITE) => (urgency, LOST),
             other => other,
@@ -216,10 +223,10 @@ impl Graph {
     /// same move, most of the wins below are known already.
     fn hint(&self, board: &Board) -> Option<Point> {
         let remoteness = |&stone: &Point| -> usize {
-            board.stones_of(self.goal.winner).map(|own| own.distance(stone)).sum()
+            board.stones_of(self.goal().winner).map(|own| own.distance(stone)).sum()
         };
         let without_remotest = || {
-            let stone = board.stones_of(self.goal.winner.opponent()).max_by_key(remoteness)?;
+            let stone = board.stones_of(self.goal().winner.opponent()).max_by_key(remoteness)?;
             let (&id, symmetry) = self.index.get(&board.with(stone, None))?;
             Some(symmetry.apply(self.answer(&self.nodes[id])?.point, board.size()))
         };
@@ -233,15 +240,14 @@ impl Graph {
         match expansion {
             Some(Expansion { point, score, threat_length, open }) if !is_loss(score) => {
                 let path = [&self.nodes[id].path, &[point.into()][..]].concat();
-                let urgencies = open.iter().map(|&(.., urgency)| urgency).collect();
-                let add = |(reply, board, _): OpenReply| {
-                    self.node(&board, [&path, &[reply][..]].concat(), job.moves_left - 1)
+                let add = |(reply, board, urgency): OpenReply| {
+                    (urgency, self.node(&board, [&path, &[reply][..]].concat(), job.moves_left - 1))
                 };
                 let replies = open.into_iter().map(add).collect();
                 let node = &mut self.nodes[id];
                 node.untried =
                     (score.min(SAFE_SCORE) - FIRST_MARGIN).min(node.untried - LATER_MARGIN);
-                node.tries.push(Try { point, score, threat_length, replies, urgencies });
+                node.tries.push(Try { point, score, threat_length, replies });
             }
             _ => self.nodes[id].untried = LOST,
         }
@@ -251,7 +257,7 @@ impl Graph {
     fn back_up(&mut self, id: NodeId) {
         let node = &self.nodes[id];
         let proof_by = |tried: &Try| {
-            let length = self.longest(&tried.replies)?.max(tried.threat_length) + 1;
+            let length = self.longest(tried.children())?.max(tried.threat_length) + 1;
             Some(BookMove { point: tried.point, length: Some(length) })
         };
         let proved = node.proved.or_else(|| node.tries.iter().find_map(proof_by));
@@ -261,16 +267,16 @@ impl Graph {
     }
 
     /// `None` unless all are proved.
-    fn longest(&self, ids: &[NodeId]) -> Option<u8> {
-        ids.iter().try_fold(0, |most, &id| Some(self.nodes[id].proved?.length?.max(most)))
+    fn longest<'a>(&self, ids: impl IntoIterator<Item = &'a NodeId>) -> Option<u8> {
+        ids.into_iter().try_fold(0, |most, &id| Some(self.nodes[id].proved?.length?.max(most)))
     }
 
-    fn worst(&self, ids: &[NodeId]) -> Score {
-        ids.iter().map(|&id| self.nodes[id].value).min().unwrap_or(INFINITE)
+    fn worst<'a>(&self, ids: impl IntoIterator<Item = &'a NodeId>) -> Score {
+        ids.into_iter().map(|&id| self.nodes[id].value).min().unwrap_or(INFINITE)
     }
 
     fn value_of(&self, tried: &Try) -> Score {
-        tried.score.min(self.worst(&tried.replies) - MOVE_PENALTY).max(LOST)
+        tried.score.min(self.worst(tried.children()) - MOVE_PENALTY).max(LOST)
     }
 
     /// Among safe moves the earliest, which has had the most work.
@@ -284,7 +290,7 @@ impl Graph {
 
     /// All that is proved, and the moves that are being worked on.
     pub fn book(&self, unproved: &[Claim]) -> Book {
-        let mut book = Book::new(self.goal.clone(), &[]);
+        let mut book = Book::new(self.goal().clone(), &[]);
         for node in &self.nodes {
             self.answer(node).into_iter().for_each(|answer| book.add(&node.board, answer));
         }
@@ -302,7 +308,7 @@ impl Graph {
             let node = &self.nodes[id];
             if node.proved.is_none() && !std::mem::replace(&mut seen[id], true) {
                 match self.best_try(node) {
-                    Some(best) => waiting.extend(best.replies.iter().rev()),
+                    Some(best) => waiting.extend(best.children().rev()),
                     None => open.push(&node.path[..]),
                 }
             }

@@ -5,7 +5,7 @@ use crate::budget::Budget;
 use crate::omok::lines::Lines;
 use crate::omok::{Board, Move, Point, Position};
 use crate::search::book::Goal;
-use crate::search::engine::iterative_deepening::{IterativeDeepening, MAX_DEPTH};
+use crate::search::engine::iterative_deepening::{IterativeDeepening, MAX_DEPTH, RootMove};
 use crate::search::engine::network::Family;
 use crate::search::engine::score::{Score, WIN, is_decisive, is_win};
 use crate::search::prove::prover::Prover;
@@ -94,15 +94,17 @@ impl Worker {
         excluded: &[Point],
         budget: &mut Budget,
     ) -> Option<(Point, Score)> {
+        self.engine.set_position(position);
+        let moves = &std::mem::take(&mut self.engine.root_moves);
         let hint = job.hint.filter(|hint| !excluded.contains(hint));
-        let hinted = hint.and_then(|hint| self.search(position, |point| point == hint, budget));
+        let hinted = hint.and_then(|hint| self.search(moves, |point| point == hint, budget));
         let is_as_good = |best: Score| {
             move |&(_, score): &(Point, Score)| score >= best.min(EASY_SCORE) - HINT_MARGIN
         };
         if let Some(easy) = hinted.filter(is_as_good(WIN)) {
             return Some(easy);
         }
-        let (point, score) = self.search(position, |point| !excluded.contains(&point), budget)?;
+        let (point, score) = self.search(moves, |point| !excluded.contains(&point), budget)?;
         // The engine's own way to a win may be by quiet moves, where threats would do.
         if is_win(score)
             && let Some(win) = self.checker.win(position, job.moves_left, budget)
@@ -115,11 +117,10 @@ impl Worker {
             return Some((point, score));
         }
         // After a move that threatens nothing, every one of the replies needs a move of its own.
-        self.engine.set_position(position);
         let mut threats: Vec<Point> =
-            self.engine.root_moves.iter().take(THREATS_TRIED).map(|root| root.point).collect();
+            moves.iter().take(THREATS_TRIED).map(|root| root.point).collect();
         threats.retain(|&at| !excluded.contains(&at) && self.threatens(position, at, job, budget));
-        let threat = self.search(position, |point| threats.contains(&point), budget);
+        let threat = self.search(moves, |point| threats.contains(&point), budget);
         threat
             .filter(|threat| threat.1 >= score.min(EASY_SCORE) - THREAT_MARGIN)
             .or(Some((point, score)))
@@ -139,15 +140,15 @@ impl Worker {
         })
     }
 
+    /// The best of those of the engine's root moves that are allowed.
     fn search(
         &mut self,
-        position: &Position,
+        moves: &[RootMove],
         is_allowed: impl Fn(Point) -> bool,
         budget: &mut Budget,
     ) -> Option<(Point, Score)> {
         let engine = &mut self.engine;
-        engine.set_position(position);
-        engine.root_moves.retain(|root| is_allowed(root.point));
+        engine.restart(moves.iter().filter(|root| is_allowed(root.point)).cloned().collect());
         let first_node = engine.search.nodes;
         let is_forced = engine.root_moves.len() == 1;
         loop {

@@ -2,7 +2,7 @@
 
 use super::toolchain::{Compiled, Toolchain};
 use super::{batch, process};
-use crate::output::Failure;
+use crate::{interrupt, output::Failure};
 use rayon::prelude::*;
 use star_omok::internals::check::{
     Build, Checker, Execution, Job, Limits, Phase, Profile, messages,
@@ -12,9 +12,6 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock, mpsc};
 use std::time::{Duration, Instant};
-
-/// The programs run in groups of their own, out of Ctrl+C's reach, so we must live to stop them.
-pub static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 pub struct Driver {
     pub toolchain: Toolchain,
@@ -42,7 +39,7 @@ impl Driver {
             checker.end_repair_search();
         }
         while !checker.is_done() {
-            if INTERRUPTED.load(Relaxed) {
+            if interrupt::is_raised() {
                 return Err(Failure::Other(self.locale.format(&messages::INTERRUPTED.message())));
             }
             let jobs = checker.upcoming();
@@ -80,7 +77,7 @@ impl Driver {
             is_alike.then(|| self.compiled(programs, &jobs[0].build).ok()?.as_ref().ok()).flatten();
         let command = program.and_then(|program| program.batch_command.as_ref());
         command
-            .map(|command| batch::run(command, jobs, self.limits, &|| INTERRUPTED.load(Relaxed)))
+            .map(|command| batch::run(command, jobs, self.limits, &interrupt::is_raised))
             .unwrap_or_default()
     }
 
@@ -124,7 +121,7 @@ fn run_in_order(
     show: &dyn Fn(&Checker),
 ) -> Result<(), Failure> {
     let obsolete = AtomicBool::new(false);
-    let cancelled = || obsolete.load(Relaxed) || INTERRUPTED.load(Relaxed);
+    let cancelled = || obsolete.load(Relaxed) || interrupt::is_raised();
     let (sender, receiver) = mpsc::channel();
     std::thread::scope(|scope| {
         scope.spawn(|| {

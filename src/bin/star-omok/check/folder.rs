@@ -1,6 +1,6 @@
 //! Every solution in a folder, for a tutor.
 
-use super::driver::INTERRUPTED;
+use crate::interrupt;
 use crate::output::{Failure, Outcome, Output, Status, printable};
 use serde_json::json;
 use star_omok::internals::check::messages;
@@ -8,7 +8,6 @@ use star_omok::internals::report::check::{CheckResult, Localizable};
 use star_omok::internals::report::gradebook::{self, Row};
 use star_omok::internals::text::Locale;
 use std::path::Path;
-use std::sync::atomic::Ordering::Relaxed;
 use walkdir::WalkDir;
 
 /// `given` is what the user named: the folder, or the zip that it came from.
@@ -36,7 +35,7 @@ pub fn run(
                 out.flush()?;
                 rows.push(Row::new(name, &result));
             }
-            Err(failure) if INTERRUPTED.load(Relaxed) => return Err(failure),
+            Err(failure) if interrupt::is_raised() => return Err(failure),
             Err(failure) => {
                 out.complain(Some(&name), &failure);
                 rows.push(Row::not_judged(name));

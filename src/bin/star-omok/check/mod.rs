@@ -10,8 +10,8 @@ mod toolchain;
 mod unzip;
 
 use crate::output::{Failure, Outcome, Output, Status};
-use crate::{clock, input, locale::LocaleOption, names::one_of};
-use driver::{Driver, INTERRUPTED};
+use crate::{clock, input, interrupt, locale::LocaleOption, names::one_of};
+use driver::Driver;
 use serde_json::json;
 use star_omok::internals::check::syntax::SyntaxTree;
 use star_omok::internals::check::{
@@ -22,7 +22,6 @@ use star_omok::internals::record::encoding;
 use star_omok::internals::report::check::CheckResult;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 use toolchain::Toolchain;
 
@@ -86,8 +85,8 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
         None if arguments.samples => Selection::Samples,
         None => Selection::Cases { seed: arguments.spec.seed },
     };
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))
-        .map_err(|error| Failure::Other(error.to_string()))?;
+    // The programs run in groups of their own, out of Ctrl+C's reach, so we must live to stop them.
+    interrupt::catch()?;
     let _subreaper = subreaper::Subreaper::new();
     if let Some(path) = arguments.source.as_deref().filter(|it| it.is_dir() || unzip::is_zip(it)) {
         let encoding = encoding::by_name(&arguments.encoding)?;
