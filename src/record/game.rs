@@ -84,6 +84,14 @@ impl Game {
         &self.variation
     }
 
+    /// The variation's outcome, with its last move numbered as [`moves`](Self::moves) lists it.
+    pub(crate) fn with_setup_counted(&self, outcome: Outcome) -> Outcome {
+        Outcome {
+            last_move: outcome.last_move.map(|number| self.setup_length() + number),
+            ..outcome
+        }
+    }
+
     /// Declares all moves so far to be set-up stones.
     #[cfg(all(target_arch = "wasm32", feature = "js-omok"))]
     pub(crate) fn end_setup(&mut self) -> Result<(), Error> {
@@ -128,6 +136,5 @@ impl From<&Game> for Tree {
 /// # Ok::<(), star_omok::Error>(())
 /// ```
 pub fn judge_game(game: &Game, rule: Rule) -> Outcome {
-    let outcome = game.variation.outcome(rule);
-    Outcome { last_move: outcome.last_move.map(|number| game.setup_length() + number), ..outcome }
+    game.with_setup_counted(game.variation.outcome(rule))
 }

@@ -3,7 +3,7 @@
 use super::entry::{Entries, Entry, Request, no_game};
 use super::format::{FileOptions, Reading};
 use super::limits::check_record_length;
-use super::{doubts, encoding, game::Game, heading, messages, readers, sgf};
+use super::{doubts::JudgedGame, encoding, game::Game, heading, messages, readers, sgf};
 use crate::omok::{Rule, SIZES};
 use crate::record::tree::Tree;
 use crate::text::{Error, choice::within};
@@ -112,8 +112,10 @@ impl Opened {
         match tree.main_line() {
             Ok(game) => {
                 let rule = game.rule().or(rule).unwrap_or_default();
-                let doubt = doubts::size_doubt(&game, unsized_from, rule);
-                warnings.extend(doubt.filter(|_| size.is_none()).map(Error::from));
+                let doubt = |edge| JudgedGame::new(&game, rule).size_doubt(edge);
+                warnings.extend(
+                    unsized_from.filter(|_| size.is_none()).and_then(doubt).map(Error::from),
+                );
             }
             // A tree can hold stones that are set up in mid-game, though a `Game` cannot.
             Err(fault) => warnings.extend(Some(fault).filter(|fault| fault.code() != "sgf-setup")),

@@ -1,7 +1,7 @@
 use super::{Note, plain};
 use crate::omok::judge::{Run, Verdict};
 use crate::omok::{self, Board, Color, Foul, Move, Point, Rule};
-use crate::record::{doubts, entry::Edge, game};
+use crate::record::{doubts::JudgedGame, entry::Edge, game};
 
 crate::text::named! {
     Ending "ending" {
@@ -114,10 +114,11 @@ impl Ruling {
     /// Under the `chosen` rule, else the game's own, else the default.
     pub fn new(game: &game::Game, chosen: Option<Rule>, unsized_from: Option<Edge>) -> Self {
         let rule = chosen.or(game.rule()).unwrap_or_default();
-        let outcome = game::judge_game(game, rule);
+        let judged = JudgedGame::new(game, rule);
+        let outcome = game.with_setup_counted(judged.outcome);
         let doubts = [
-            chosen.map_or_else(|| doubts::rule_doubt(game, rule), |_| None),
-            doubts::size_doubt(game, unsized_from, rule),
+            chosen.map_or_else(|| judged.rule_doubt(), |_| None),
+            unsized_from.and_then(|edge| judged.size_doubt(edge)),
         ];
         let (ending, foul) = Ending::with_foul(outcome.ending);
         let moves_after_end = outcome.last_move.map_or(0, |last| game.moves().len() - last);

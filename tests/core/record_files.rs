@@ -241,7 +241,9 @@ fn a_format_says_what_it_leaves_out() {
 
 #[test]
 fn a_verdict_that_rests_on_an_assumption_is_doubted() {
-    let doubt = |text| doubts::rule_doubt(&read_game(text, None).unwrap(), Rule::Standard);
+    let doubt = |text| {
+        doubts::JudgedGame::new(&read_game(text, None).unwrap(), Rule::Standard).rule_doubt()
+    };
     assert!(doubt("h8 a1 i8 a3 j8 a5 k8 a7 l8").is_none());
     assert!(doubt("15x15 standard\ng8 a1 i8 a3 h7 a5 h9 a7 h8").is_none());
     assert!(doubt("g8 a1 i8 a3 h7 a5 h9 a7 h8").unwrap().to_string().contains("renju, omok"));
@@ -249,7 +251,8 @@ fn a_verdict_that_rests_on_an_assumption_is_doubted() {
     let size_doubt = |text: &str| {
         let entry = Opened::from(text.to_owned()).first_entry(None).unwrap();
         let game = entry.tree.main_line().unwrap();
-        doubts::size_doubt(&game, entry.unsized_from, Rule::Renju).is_some()
+        let judged = doubts::JudgedGame::new(&game, Rule::Renju);
+        entry.unsized_from.and_then(|edge| judged.size_doubt(edge)).is_some()
     };
     let moves = "m8 a1 o8 a3 n7 a5 n9 a7 n8";
     assert!(size_doubt(moves) && !size_doubt(&format!("15x15 {moves}")) && !size_doubt("h8 i9"));

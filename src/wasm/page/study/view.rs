@@ -180,7 +180,10 @@ impl TreeView {
             counts,
             fault: fault.filter(|(depth, _)| *depth <= shown).map(|(_, error)| (&error).into()),
             is_rule_named: rule.is_some(),
-            dissent: rule.map_or_else(|| dissenting_rules(&variation, assumed), |_| Vec::new()),
+            dissent: rule.map_or_else(
+                || dissenting_rules(&variation, assumed, variation.outcome(assumed)),
+                |_| Vec::new(),
+            ),
             comment: node.comment().to_owned(),
             marks: node.notes().marks().take(MAX_LISTED).map(TreeSign::from).collect(),
             next: branches(node),
