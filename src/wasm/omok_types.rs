@@ -36,6 +36,13 @@ impl Variation {
     pub fn moves(&self) -> &[Move] {
         self.moves.as_deref().unwrap_or_default()
     }
+
+    /// The position after all the moves.
+    pub fn end(&self) -> Result<Position, Error> {
+        let mut position = self.start();
+        self.moves().iter().try_for_each(|&chosen| position.play(chosen))?;
+        Ok(position)
+    }
 }
 
 pub fn position(board: omok::Board, turn: Color, rule: Option<Rule>) -> Position {

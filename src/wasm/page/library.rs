@@ -1,8 +1,9 @@
 //! The check of a player's library of wins, a slice of time at a time.
 
+use super::study::path;
 use crate::budget::Budget;
-use crate::omok::{Color, MAX_MOVES, Rule};
-use crate::record::{limits::MAX_NODES, read::read_tree};
+use crate::omok::{Color, Rule};
+use crate::record::read::read_tree;
 use crate::report::{book::Verification, plain};
 use crate::search::book::Book;
 use crate::search::book::claims::{Claim, read_book};
@@ -26,7 +27,7 @@ plain! {
 fields! {
     options LibraryOptions {
         /// The node at which the win begins.
-        path "path": Vec<usize> = |given| given.list(MAX_MOVES + 1, |index| index.index(0..=MAX_NODES)),
+        path "path": Vec<usize> = path,
         rule "rule": Rule = Argument::parsed,
         winner "winner": Color = Argument::color,
     }

@@ -45,8 +45,7 @@ pub fn proved_moves(
 ) -> Answer<ProvedMoves> {
     let (proof, variation) = (proof.read("proof")?, variation.read("variation")?);
     let ProofOptions { promised, seed, time_limit } = options.read("options")?;
-    let mut position = variation.start();
-    variation.moves().iter().try_for_each(|&chosen| position.play(chosen))?;
+    let position = variation.end()?;
     let mut player = match OPEN.take().filter(|(text, _)| *text == proof) {
         Some((_, player)) => player,
         None => {

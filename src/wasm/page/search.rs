@@ -43,9 +43,7 @@ fields! {
 
 #[wasm_bindgen(js_name = pageDefend)]
 pub fn defend(variation: Ts<Variation>, options: Ts<TimeOptions>) -> Answer<Reply> {
-    let variation = variation.read("variation")?;
-    let mut position = variation.start();
-    variation.moves().iter().try_for_each(|&chosen| position.play(chosen))?;
+    let position = variation.read("variation")?.end()?;
     let budget = &mut options.read("options")?.budget();
     let prover = &mut Prover::new(position.turn().opponent(), TABLE_BYTES);
     answer(&match best_defence(prover, &position, None, budget) {

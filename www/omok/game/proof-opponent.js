@@ -31,8 +31,9 @@ function noteMissed(key, isMissed) {
   writeSetting(MISSED, isMissed ? [...others, key].slice(-MOST_MISSED) : others);
 }
 
-/** @param {AbortSignal} signal @param {GameLog} log @param {string[]} moves @param {number} timeLimitMs */
-function consult(signal, log, moves, timeLimitMs) {
+/** @param {AbortSignal} signal @param {GameLog} log @param {number} timeLimitMs */
+function consult(signal, log, timeLimitMs) {
+  const moves = log.actions;
   const variation = { board: log.board, turn: log.turn, rule: log.rule, moves };
   const promised = lengths.get(keyOf(log, moves)) ?? lengths.get(keyOf(log, moves.slice(0, -1)));
   const proof = required(proofFor({ ...variation, moves: [] }));
@@ -41,17 +42,17 @@ function consult(signal, log, moves, timeLimitMs) {
 
 /** @param {AbortSignal} signal @param {GameLog} log */
 async function attack(signal, log) {
-  const [answer] = (await consult(signal, log, log.actions, PATIENT_MS)).moves;
+  const [answer] = (await consult(signal, log, PATIENT_MS)).moves;
   if (answer) lengths.set(keyOf(log, [...log.actions, answer.point]), answer.length - 1);
   return answer?.point ?? null;
 }
 
 /** The replies to black's last move, if it is known to win. @param {AbortSignal} signal @param {GameLog} log */
 async function defences(signal, log) {
-  const found = await consult(signal, log, log.actions, OWN_MOVE_MS);
+  const found = await consult(signal, log, OWN_MOVE_MS);
   if (found.choice) return found;
   const own = await attack(signal, { ...log, actions: log.actions.slice(0, -1) });
-  return own === log.actions.at(-1) ? consult(signal, log, log.actions, PATIENT_MS) : found;
+  return own === log.actions.at(-1) ? consult(signal, log, PATIENT_MS) : found;
 }
 
 /** A stubborn reply, or the one that leads back to a position that was missed. @param {AbortSignal} signal @param {GameLog} log */

@@ -10,7 +10,7 @@ use crate::record::limits::MAX_NODES;
 use crate::record::tree::versions::{Version, Versions};
 use crate::record::tree::{
     Tree,
-    path::{self, opening_path},
+    path::{Path as TreePath, opening_path},
 };
 use crate::report::record::warnings;
 use crate::report::{ErrorFields, plain};
@@ -48,7 +48,7 @@ plain! {
 
 parameter! {
     /// Which game, and then which child at each node.
-    struct Path(Vec<usize>) => path::Path = path
+    struct Path(Vec<usize>) => TreePath = path
 }
 parameter! { struct LinkLimit(usize) => usize = |given| given.index(0..=MAX_TEXT) }
 
@@ -69,7 +69,7 @@ fields! {
     }
 }
 
-fn path(given: &Argument) -> Result<path::Path, Error> {
+pub fn path(given: &Argument) -> Result<TreePath, Error> {
     given.list(MAX_MOVES + 1, |index| index.index(0..=MAX_NODES))
 }
 
@@ -82,7 +82,7 @@ pub struct PageTree {
 }
 
 impl Arrival {
-    fn at(tree: &Tree, line: path::Path) -> Self {
+    fn at(tree: &Tree, line: TreePath) -> Self {
         let (shown, encoding) = (line.len() - 1, tree.encoding().name());
         Self { line, shown, rule: None, encoding, warnings: Vec::new() }
     }
