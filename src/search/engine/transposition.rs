@@ -83,11 +83,26 @@ struct Cluster {
 }
 
 impl Cluster {
-    /// A slot's entry, and whether it is this key's.
+    /// This key's slot and entry.
     #[inline]
-    fn read(&self, slot: usize, key: u64) -> (PackedEntry, bool) {
-        let bits = self.entries[slot].load(Relaxed);
-        (PackedEntry::from_bits(bits), self.checks[slot].load(Relaxed) == (key ^ bits) as u32)
+    fn find(&self, key: u64) -> Option<(usize, PackedEntry)> {
+        (0..SLOTS).find_map(|slot| {
+            let bits = self.entries[slot].load(Relaxed);
+            let is_same = self.checks[slot].load(Relaxed) == (key ^ bits) as u32;
+            is_same.then(|| (slot, PackedEntry::from_bits(bits)))
+        })
+    }
+
+    /// The slot whose entry is the shallowest for its age.
+    #[inline]
+    fn least_valuable(&self, generation: u8) -> usize {
+        // With the slot in a value's low three bits, the least is found without a branch.
+        let ranked = |slot: usize| {
+            let old = PackedEntry::from_bits(self.entries[slot].load(Relaxed));
+            let age = generation.wrapping_sub(old.generation);
+            (i32::from(old.depth) - 64 * i32::from(age)) << 3 | slot as i32
+        };
+        ((0..SLOTS).map(ranked).fold(i32::MAX, i32::min) & 7) as usize
     }
 
     #[inline]
@@ -129,11 +144,8 @@ impl TranspositionTable {
 
     #[inline]
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let cluster = self.cluster(key);
-        let slot = (0..SLOTS).find_map(|slot| {
-            let (stored, is_same) = cluster.read(slot, key);
-            (is_same && stored.bound != Bound::None).then_some(stored)
-        })?;
+        let (_, slot) =
+            self.cluster(key).find(key).filter(|(_, slot)| slot.bound != Bound::None)?;
         Some(Entry {
             score: shift_mate_distance(slot.score.into(), -(ply as Score)),
             bound: slot.bound,
@@ -145,21 +157,17 @@ impl TranspositionTable {
     #[inline]
     pub fn store(&self, key: u64, ply: usize, entry: Entry) {
         let (cluster, generation) = (self.cluster(key), self.generation);
-        let priority = |&slot: &usize| match cluster.read(slot, key) {
-            (_, true) => i32::MIN,
-            (old, false) => {
-                i32::from(old.depth) - 64 * i32::from(generation.wrapping_sub(old.generation))
-            }
-        };
-        let Some(slot) = (0..SLOTS).min_by_key(priority) else { return };
-        let (old, is_same) = cluster.read(slot, key);
         let depth = (entry.depth * DEPTH_SCALE).ceil() as u16;
-        let is_much_shallower = f32::from(depth) + 3.0 * DEPTH_SCALE < f32::from(old.depth);
-        if is_same && is_much_shallower && entry.bound != Bound::Exact && !is_decisive(entry.score)
-        {
-            return;
-        }
-        let kept = if is_same { old.best_move } else { 0 };
+        let (slot, kept) = match cluster.find(key) {
+            Some((slot, old)) => {
+                let is_much_shallower = f32::from(depth) + 3.0 * DEPTH_SCALE < f32::from(old.depth);
+                if is_much_shallower && entry.bound != Bound::Exact && !is_decisive(entry.score) {
+                    return;
+                }
+                (slot, old.best_move)
+            }
+            None => (cluster.least_valuable(generation), 0),
+        };
         let new = PackedEntry {
             score: shift_mate_distance(entry.score, ply as Score) as i16,
             best_move: entry.best_move.map_or(kept, |point| point.index() as u16 + 1),
