@@ -8,7 +8,7 @@ use crate::budget::Budget;
 use crate::omok::{Color, Laws, Move, Point, Position};
 use crate::record::tree::review::{Assessment, Mark};
 use crate::text::Error;
-use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 /// The win rate that a move must give up to be an inaccuracy, a mistake, and a blunder.
 const COSTS: [(f64, Mark); 3] =
@@ -86,43 +86,42 @@ impl From<Annotation> for Assessment {
     }
 }
 
-/// Keeps its evaluations, so that going through a game looks at each position once.
+/// The positions, by the number of moves before them, that the move with this index is judged by.
+pub fn positions_around(index: usize, moves: usize) -> RangeInclusive<usize> {
+    index.saturating_sub(1)..=moves.min(index + 2)
+}
+
+/// Evaluates positions, and annotates moves by evaluations, which may be another reviewer's. So
+/// several can share a game.
 pub struct Reviewer {
     game: Option<(Laws, usize)>,
     engine: Engine,
     provers: [Prover; 2],
-    evaluations: HashMap<u64, Evaluation>,
 }
 
 impl Default for Reviewer {
     fn default() -> Self {
         let provers = [Color::Black, Color::White].map(|color| Prover::new(color, TABLE_BYTES / 4));
-        Self { game: None, engine: Engine::new(), provers, evaluations: HashMap::new() }
+        Self { game: None, engine: Engine::new(), provers }
     }
 }
 
 impl Reviewer {
-    /// Annotates the move with this index. Each position that it has not seen gets a new budget,
-    /// and the first move makes it forget them all.
-    pub fn review<'a>(
+    /// Annotates the move with this index, given the evaluations of [`positions_around`] it. Most
+    /// moves need none of the budget.
+    pub fn review(
         &mut self,
         start: &Position,
         moves: &[Move],
         index: usize,
-        mut budget: impl FnMut() -> Budget<'a>,
+        evaluations: &[Evaluation],
+        budget: &mut Budget,
     ) -> Result<Annotation, Error> {
-        let game = Some((start.laws(), start.board().size()));
-        if self.game != game || index == 0 {
-            *self = Self { game, ..Self::default() };
-        }
-        let mut positions = vec![start.clone()];
-        for (at, &chosen) in moves.iter().enumerate().take(index + 2) {
-            positions.push(positions[at].after(chosen)?);
-        }
-        let mut with_hindsight = |at: usize| {
-            let now = self.evaluate_cached(&positions[at], &mut budget);
-            let next =
-                positions.get(at + 1).map(|next| self.evaluate_cached(next, &mut budget).status);
+        self.prepare_for(start);
+        let first = *positions_around(index, moves.len()).start();
+        let with_hindsight = |at: usize| {
+            let now = evaluations[at - first].clone();
+            let next = evaluations.get(at - first + 1).map(|next| next.status.clone());
             match (&now.status, moves.get(at).and_then(|played| played.point()), next) {
                 // The game itself may show a quiet win, which no search by threats would find.
                 (
@@ -138,13 +137,14 @@ impl Reviewer {
                 _ => now,
             }
         };
-        let earlier = index.checked_sub(1).map(&mut with_hindsight);
+        let earlier = index.checked_sub(1).map(with_hindsight);
         let (mut before, after) = (with_hindsight(index), with_hindsight(index + 1));
         // Whether this move lost the game turns on whether any other held, so that gets more time.
         if before.status == ProofStatus::Unsettled && before.sound.is_none() && after.is_won() {
-            let position = &positions[index];
+            let mut position = start.clone();
+            moves[..index].iter().try_for_each(|&chosen| position.play(chosen))?;
             let theirs = &mut self.provers[position.turn().opponent() as usize];
-            match best_defence(theirs, position, None, &mut budget()) {
+            match best_defence(theirs, &position, None, budget) {
                 BestDefence::Holds(reply) => before.sound = reply,
                 BestDefence::Lost { .. } => {
                     (before.status, before.win_rate) = (ProofStatus::Loses(Vec::new()), 0.0);
@@ -155,19 +155,16 @@ impl Reviewer {
         Ok(annotate(earlier, before, moves[index], after))
     }
 
-    fn evaluate_cached<'a>(
-        &mut self,
-        position: &Position,
-        budget: impl FnOnce() -> Budget<'a>,
-    ) -> Evaluation {
-        let key = position.lines().key(position.turn()) ^ u64::from(position.is_over());
-        let known = self.evaluations.get(&key).cloned();
-        let evaluation = known.unwrap_or_else(|| self.evaluate(position, &mut budget()));
-        self.evaluations.insert(key, evaluation.clone());
-        evaluation
+    /// What the provers have learnt holds for one rule and size.
+    fn prepare_for(&mut self, position: &Position) {
+        let game = (position.laws(), position.board().size());
+        if self.game.replace(game).is_some_and(|last| last != game) {
+            *self = Self { game: Some(game), ..Self::default() };
+        }
     }
 
-    fn evaluate(&mut self, position: &Position, budget: &mut Budget) -> Evaluation {
+    pub fn evaluate(&mut self, position: &Position, budget: &mut Budget) -> Evaluation {
+        self.prepare_for(position);
         let turn = position.turn();
         let evaluation =
             |status, win_rate, sound| Evaluation { turn, status, win_rate, rated: None, sound };

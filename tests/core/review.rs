@@ -1,14 +1,19 @@
 use star_omok::internals::record::tree::review::Mark;
-use star_omok::internals::search::review::{Annotation, Reviewer};
+use star_omok::internals::search::review::{Annotation, Reviewer, positions_around};
 use star_omok::{
     Budget, Engine, Game, Level, Move, Proof, Rule, WinKind, WinQuery, prove, read_game,
 };
 
 fn review(record: &str, rule: Rule, steps: u64) -> Vec<Annotation> {
-    let start = read_game(record, None).unwrap().positions(rule).next().unwrap();
+    let positions: Vec<_> = read_game(record, None).unwrap().positions(rule).collect();
     let moves: Vec<Move> = record.split(' ').map(|name| name.parse().unwrap()).collect();
     let mut reviewer = Reviewer::default();
-    let comment = |at| reviewer.review(&start, &moves, at, || Budget::steps(steps));
+    let evaluate = |position| reviewer.evaluate(position, &mut Budget::steps(steps));
+    let evaluations: Vec<_> = positions.iter().map(evaluate).collect();
+    let comment = |at| {
+        let around = &evaluations[positions_around(at, moves.len())];
+        reviewer.review(&positions[0], &moves, at, around, &mut Budget::steps(steps))
+    };
     (0..moves.len()).map(comment).collect::<Result<_, _>>().unwrap()
 }
 

@@ -5,25 +5,31 @@ import { compile } from "./modules.js";
 
 /** @typedef {typeof import("../pkg/star_omok.js")} Core */
 /** @typedef {{ [Name in keyof Core]: Core[Name] extends (...args: never[]) => unknown ? Name : never }[keyof Core]} Call */
+/** @typedef {<Name extends Call>(name: Name, ...args: Parameters<Core[Name]>) => Promise<ReturnType<Core[Name]>>} Caller */
+/** @typedef {{ result?: unknown, refusal?: object, crash?: string }} Reply */
 
 const ENGINE_CALLS = [
   "pageOpeningTurn",
   "analyze",
   "chooseMove",
+  "pageEvaluate",
   "pageReview",
   "pageProvedMoves",
+  "pageBeginLibraryCheck",
+  "pageCheckLibrary",
   "scanBoard",
 ];
-/** Each may hold a search's tables, so few are kept. */
-const MAX_IDLE = 2;
+/** Each may hold a search's tables, so few are kept. The engine has one more of its own. */
+const MAX_IDLE = 1;
 /** @type {Worker[]} */
 const idle = [];
 
 /**
- * @param {object} request @param {AbortSignal} signal @param {Worker[]} pool
- * @returns {Promise<{ result?: unknown, refusal?: object, crash?: string }>}
+ * @param {object} request @param {AbortSignal} signal @param {Worker[]} pool Those that are not at work.
+ * @param {{ report?: (progress: never) => void, transfer?: Transferable[] }} options
+ * @returns {Promise<Reply>}
  */
-function attempt(request, signal, pool = idle) {
+function attempt(request, signal, pool, { report, transfer = [] } = {}) {
   signal.throwIfAborted();
   const worker = pool.pop() ?? startWorker();
   return new Promise((resolve, reject) => {
@@ -31,7 +37,7 @@ function attempt(request, signal, pool = idle) {
       worker.terminate();
       reject(signal.reason);
     };
-    /** @param {{ crash?: string }} reply */
+    /** @param {Reply} reply */
     const finish = (reply) => {
       signal.removeEventListener("abort", cancel);
       if (reply.crash) worker.terminate();
@@ -41,13 +47,35 @@ function attempt(request, signal, pool = idle) {
       resolve(reply);
     };
     signal.addEventListener("abort", cancel);
-    worker.onmessage = ({ data }) => finish(data);
+    worker.onmessage = ({ data }) =>
+      data.progress ? report?.(/** @type {never} */ (data.progress)) : finish(data);
     worker.onerror = (event) => {
       event.preventDefault();
       finish({ crash: event.message || "the worker did not start" });
     };
-    worker.postMessage(request);
+    worker.postMessage({ ...request, reportsProgress: Boolean(report) }, transfer);
   });
+}
+
+/** @param {Reply} reply */
+function resultOf({ result, refusal, crash }) {
+  if (crash || refusal) throw Object.assign(new Error(crash), refusal);
+  return /** @type {never} */ (result);
+}
+
+/**
+ * Calls exports on a pool's workers, and starts another whenever all are at work.
+ * @param {Worker[]} pool @param {AbortSignal} signal
+ * @param {{ keepsState?: boolean }} options If so, a call is not repeated in a new worker after a crash.
+ * @returns {Caller}
+ */
+export function callerOn(pool, signal, { keepsState = false } = {}) {
+  return async (name, ...args) => {
+    const script = ENGINE_CALLS.includes(name) ? "star_omok" : "page_core";
+    const request = { script, module: await compile(script), name, args };
+    const reply = await attempt(request, signal, pool);
+    return resultOf(reply.crash && !keepsState ? await attempt(request, signal, pool) : reply);
+  };
 }
 
 /**
@@ -56,57 +84,36 @@ function attempt(request, signal, pool = idle) {
  * @param {AbortSignal} signal
  * @param {Name} name
  * @param {Parameters<Core[Name]>} args
- * @returns {Promise<ReturnType<Core[Name]>>}
  */
-export async function ask(signal, name, ...args) {
-  const moduleName = ENGINE_CALLS.includes(name) ? "star_omok" : "page_core";
-  const request = { moduleName, module: await compile(moduleName), name, args };
-  let reply = await attempt(request, signal);
-  if (reply.crash) reply = await attempt(request, signal);
-  return /** @type {ReturnType<Core[Name]>} */ (resultOf(reply));
-}
-
-/** @param {Awaited<ReturnType<typeof attempt>>} reply */
-function resultOf({ result, refusal, crash }) {
-  if (crash || refusal) throw Object.assign(new Error(crash), refusal);
-  return result;
-}
+export const ask = (signal, name, ...args) => callerOn(idle, signal)(name, ...args);
 
 /**
- * Calls the engine's module on one worker, for work that keeps its state there, until the signal.
- * @param {AbortSignal} signal
- * @returns {<Name extends Call>(name: Name, ...args: Parameters<Core[Name]>) => Promise<ReturnType<Core[Name]>>}
+ * Workers that serve one task alone, and give their memory back when it stops. Calls that follow one
+ * another get the same worker.
+ * @param {AbortSignal} signal @param {Parameters<typeof callerOn>[2]} [options]
  */
-export function ownWorker(signal) {
+export function ownWorkers(signal, options) {
   /** @type {Worker[]} */
-  const own = [];
-  signal.addEventListener("abort", () => own.pop()?.terminate());
-  return async (name, ...args) => {
-    const request = { moduleName: "star_omok", module: await compile("star_omok"), name, args };
-    return /** @type {never} */ (resultOf(await attempt(request, signal, own)));
-  };
+  const pool = [];
+  signal.addEventListener("abort", () => pool.splice(0).forEach((worker) => worker.terminate()));
+  return callerOn(pool, signal, options);
 }
 
 /** @typedef {typeof import("../omok/collection/import-games.js").importGames} ImportGames */
 
 /**
- * Reads games in a worker of its own, which ends with the work and so gives its memory back.
- * @param {AbortSignal} signal @param {Parameters<ImportGames>[2]} given @param {Parameters<ImportGames>[1]} report
+ * Reads games in a worker of its own, to which the stored bytes are handed over.
+ * @param {AbortSignal} signal @param {Parameters<ImportGames>[0]} given @param {Parameters<ImportGames>[1]} report
  * @returns {ReturnType<ImportGames>}
  */
 export async function runImport(signal, given, report) {
   const module = await compile("page_core");
-  signal.throwIfAborted();
-  const worker = startWorker();
-  return new Promise((resolve, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    worker.onerror = (event) => reject(new Error(event.message));
-    worker.onmessage = ({ data: { progress, result, refusal, crash } }) => {
-      if (progress) report(progress);
-      else if (result) resolve(result);
-      else reject(Object.assign(new Error(crash), refusal));
-    };
-    const request = { moduleName: "page_core", module, name: "importGames", args: [given] };
-    worker.postMessage(request, given.stored ? [given.stored.buffer] : []);
-  }).finally(() => worker.terminate());
+  const request = { script: "import_games", module, name: "importGames", args: [given] };
+  const transfer = given.stored ? [given.stored.buffer] : [];
+  /** @type {Worker[]} */
+  const pool = [];
+  const reply = await attempt(request, signal, pool, { report, transfer });
+  // Its memory is wanted back before the page loads the result.
+  pool.pop()?.terminate();
+  return resultOf(reply);
 }

@@ -1,19 +1,22 @@
-// Runs one export at a time, or an import of games, on the module that the page has already compiled.
+// Runs one export of a script at a time, on the wasm module that the page has already compiled.
 
-const BINDINGS = {
+/** Each one's default export takes that module. */
+const SCRIPTS = {
   page_core: () => import("../pkg/page_core.js"),
   star_omok: () => import("../pkg/star_omok.js"),
+  import_games: () => import("../omok/collection/import-games.js"),
 };
 
-self.onmessage = async ({ data: { moduleName, module, name, args } }) => {
+/** @param {unknown} progress */
+const report = (progress) => self.postMessage({ progress });
+
+self.onmessage = async ({ data: { script, module, name, args, reportsProgress } }) => {
   try {
-    const core = await BINDINGS[/** @type {keyof typeof BINDINGS} */ (moduleName)]();
-    await core.default({ module_or_path: module });
-    if (name !== "importGames")
-      return self.postMessage({ result: Reflect.get(core, name)(...args) });
-    const { importGames } = await import("../omok/collection/import-games.js");
-    const result = await importGames(core, (progress) => self.postMessage({ progress }), args[0]);
-    self.postMessage({ result }, { transfer: [result.bytes.buffer] });
+    const exports = await SCRIPTS[/** @type {keyof typeof SCRIPTS} */ (script)]();
+    await exports.default({ module_or_path: module });
+    const result = await Reflect.get(exports, name)(...args, ...(reportsProgress ? [report] : []));
+    const arrays = Object.values(result ?? {}).filter(ArrayBuffer.isView);
+    self.postMessage({ result }, { transfer: arrays.map(({ buffer }) => buffer) });
   } catch (error) {
     // Only bad input has a code. Anything else leaves the module in doubt.
     const { code, message, values } = Object(error);

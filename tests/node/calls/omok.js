@@ -42,6 +42,7 @@ export const calls = {
   findDefences: [board, { defender: 2, rule: "renju", kind: "vcf", timeLimitMs }],
   pageCollections: [],
   pageDefend: [{ board, rule: "renju", turn: 2 }, { timeLimitMs }],
+  pageEvaluate: [{ board, rule: "renju", turn: 1 }, { timeLimitMs }],
   pageLinkedBoard: [core.pageWriteLink({ board })],
   pageGame: [resigned],
   pageGameLink: [linkedGame],
@@ -65,6 +66,10 @@ export const calls = {
   pageReadBoard: ["h8 i9"],
   pageReview: [
     { board, rule: "renju", turn: 1, moves: ["a3"] },
+    [
+      { turn: 1, status: "wins", line: ["e5"], winRate: 1, rated: null, sound: "e5" },
+      { turn: 2, status: "open", line: [], winRate: 0.5, rated: "e5", sound: "e5" },
+    ],
     { move: 1, timeLimitMs },
   ],
   pageScan: [board, { rule: "caro" }],

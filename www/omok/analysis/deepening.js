@@ -2,7 +2,7 @@
 
 import { redraw } from "../../state/redraw.js";
 import { setting } from "../../state/settings.js";
-import { ask } from "../../worker/client.js";
+import { askEngine } from "../../worker/engine.js";
 
 /** @import { Analysis } from "../../pkg/star_omok.js" */
 /** @import { Start } from "../proof.js" */
@@ -12,18 +12,14 @@ export const showsAnalysis = setting("analysis", [false, true], false);
 
 export const lineCount = setting("analysis-lines", [1, 2, 3, 5, 8], 3);
 
-/** Each slice is twice the last, so the first answer is quick and later ones waste little. */
-const [FIRST_SLICE_MS, LONGEST_SLICE_MS] = [60, 1000];
-/** Cancelling ends the worker and its tables, so a slice this short is left to finish. */
-const WORTH_WAITING_MS = 250;
+/** Each search is twice as long as the last, so the first answer is quick and later ones are steady. */
+const [FIRST_MS, LONGEST_MS] = [60, 1000];
 /** It rests after this long, to spare a phone's battery. */
 const STINT_MS = 30_000;
 const MAX_KEPT = 500;
 
 /** @type {Map<string, Insight>} */
 const insights = new Map();
-/** The slice that is running, which the next must wait for. @type {Promise<unknown>} */
-let running = Promise.resolve();
 
 /** @param {Start} start */
 export const keyOf = ({ board, turn, rule }) =>
@@ -47,13 +43,10 @@ function keep(key, insight) {
 export async function deepen(start, leaving) {
   const key = keyOf(start);
   const options = { color: start.turn, rule: start.rule, lines: lineCount.get() };
-  for (let ms = FIRST_SLICE_MS; ; ms = Math.min(2 * ms, LONGEST_SLICE_MS)) {
-    await running;
+  for (let ms = FIRST_MS; ; ms = Math.min(2 * ms, LONGEST_MS)) {
     if (leaving.aborted || insights.get(key)?.isDone) return;
-    const signal = ms > WORTH_WAITING_MS ? leaving : new AbortController().signal;
-    const slice = ask(signal, "analyze", start.board, { ...options, timeLimitMs: ms });
-    running = slice.catch(() => {});
-    const [found, known] = [await slice, insights.get(key)];
+    const found = await askEngine(leaving, "analyze", start.board, { ...options, timeLimitMs: ms });
+    const known = insights.get(key);
     const spentMs = (known?.spentMs ?? 0) + ms;
     const isProved = found.moves.every(({ winIn }) => winIn !== null);
     // A position that is come back to starts shallow again.

@@ -2,9 +2,11 @@
 
 /*! fflate, by Arjun Barrett. MIT licence. */
 import { unzipSync } from "fflate";
+import { PageImport } from "../../pkg/page_core.js";
+
+export { default } from "../../pkg/page_core.js";
 
 /** @typedef {{ path: string, file: Blob }} Entry */
-/** @typedef {typeof import("../../pkg/page_core.js")} Core */
 /** Without an error's code and values, the file could not be read at all. @typedef {{ path: string, error: object | null }} Fault */
 /** @typedef {{ games: number, fraction: number | null }} Progress */
 
@@ -29,10 +31,10 @@ function* batches(items, sizeOf, most) {
 }
 
 /**
- * @param {Core} core @param {(progress: Progress) => void} report
  * @param {{ stored: Uint8Array | undefined, entries: Entry[] }} given
+ * @param {(progress: Progress) => void} report
  */
-export async function importGames({ PageImport }, report, given) {
+export async function importGames(given, report) {
   const [{ entries }, adding] = [given, PageImport.begin(given.stored)];
   given.stored = undefined;
   /** @type {Fault[]} */

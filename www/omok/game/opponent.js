@@ -2,6 +2,7 @@
 
 import { redraw } from "../../state/redraw.js";
 import { ask } from "../../worker/client.js";
+import { askEngine } from "../../worker/engine.js";
 import { compile } from "../../worker/modules.js";
 import { proofMove } from "./proof-opponent.js";
 
@@ -39,5 +40,9 @@ export async function chooseActions(signal, { level, game, standing, timeLimitMs
   if (standing.stage) return ask(signal, "pageOpeningTurn", log, limits);
   const { board, turn } = standing.position;
   const options = { ...limits, color: turn, rule: log.rule, level };
-  return [(await ask(signal, "chooseMove", board, options)).point ?? "pass"];
+  // The lower levels keep nothing from one call to the next, so they cannot think in slices.
+  const { point } = await (level === "hard"
+    ? askEngine(signal, "chooseMove", board, options)
+    : ask(signal, "chooseMove", board, options));
+  return [point ?? "pass"];
 }

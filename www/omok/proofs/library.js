@@ -5,7 +5,7 @@ import { redraw } from "../../state/redraw.js";
 import { Task } from "../../state/task.js";
 import { button, h, row } from "../../ui/dom.js";
 import { taskBar } from "../../ui/layout.js";
-import { ownWorker } from "../../worker/client.js";
+import { ownWorkers } from "../../worker/client.js";
 import { colorName, moveName } from "../stones.js";
 import { playFromTheStart } from "../study/state.js";
 import { pathOf, variationOf } from "../study/study.js";
@@ -26,7 +26,7 @@ function check(study, winner) {
   task.run(
     () => t("proofs.checking", { round: 1 }),
     async (signal, report) => {
-      const ask = ownWorker(signal);
+      const ask = ownWorkers(signal, { keepsState: true });
       const sgf = new TextDecoder().decode(study.tree.write("sgf").bytes);
       const { rule } = variationOf(study);
       await ask("pageBeginLibraryCheck", sgf, { path: pathOf(study), rule, winner });

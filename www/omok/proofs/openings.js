@@ -5,7 +5,7 @@ import { pageOpenings, pageGame } from "../../pkg/page_game.js";
 import { notify } from "../../state/notices.js";
 import { redraw } from "../../state/redraw.js";
 import { button, h, useEffect } from "../../ui/dom.js";
-import { ask } from "../../worker/client.js";
+import { askEngine } from "../../worker/engine.js";
 import { colorName, emptyBoard } from "../stones.js";
 import { OF_OPENINGS } from "./shipped.js";
 
@@ -31,7 +31,7 @@ async function estimateTheRest(signal) {
   for (const opening of pageOpenings()) {
     if (provedWinner(opening) || estimates.has(opening.name)) continue;
     const { board, turn } = pageGame({ ...start, rule: "renju", actions: opening.moves }).position;
-    const { moves } = await ask(signal, "analyze", board, {
+    const { moves } = await askEngine(signal, "analyze", board, {
       color: turn,
       rule: "renju",
       lines: 1,

@@ -5,7 +5,7 @@ import { pagePuzzleLink, pageStanding } from "../../pkg/page_core.js";
 import { attempt } from "../../state/draft.js";
 import { redraw } from "../../state/redraw.js";
 import { Task } from "../../state/task.js";
-import { ask } from "../../worker/client.js";
+import { assess } from "../analysis/assess.js";
 import { findingWords } from "../analysis/review-view.js";
 import { puzzleWith } from "../puzzle/answer.js";
 import { addOwnPuzzle } from "../puzzle/practice.js";
@@ -97,10 +97,12 @@ export function startReview(store, from = store.state.work, positionMs = POSITIO
   task.run(
     () => t("review.start"),
     async (signal, report) => {
-      for (let move = 1; move <= last; move++) {
+      const tell = (/** @type {number} */ move) =>
         report((move - 1) / last, () => t("review.progress", { move, last }));
-        const options = { move, timeLimitMs: positionMs };
-        found.push(await ask(signal, "pageReview", { ...whole, moves }, options));
+      tell(1);
+      for await (const assessment of assess(signal, { ...whole, moves }, positionMs)) {
+        const move = found.push(assessment);
+        if (move < last) tell(move + 1);
         const tree = study.tree.edit(wholePath(study), editFor(study, found));
         const { line, moves: all } = tree.view(cursorOf(study)).review;
         reviewing.sofar = { line, moves: all.filter(({ number }) => number <= move) };

@@ -4,7 +4,7 @@ import { say, t } from "../../locales/translate.js";
 import { writeGame } from "../../pkg/page_core.js";
 import { attempt } from "../../state/draft.js";
 import { notify } from "../../state/notices.js";
-import { ask } from "../../worker/client.js";
+import { askEngine } from "../../worker/engine.js";
 import { stoneAt, withStone } from "../stones.js";
 import { keptReviewing } from "./reviewing.js";
 import { fetchAwaited, libraryOf, readStudy, writeStudy } from "./stored.js";
@@ -66,7 +66,7 @@ export function hint(store) {
   store.task.run(
     () => t("play.thinking"),
     async (signal) => {
-      const { point } = await ask(signal, "chooseMove", board, options);
+      const { point } = await askEngine(signal, "chooseMove", board, options);
       store.note({ proof: null, hint: point ?? "pass" });
     },
     { timeLimitMs: THINKING_MS },
