@@ -2,6 +2,29 @@
 
 pub type Values = u64;
 
+/// Entry `low`, modulo 256, is the values from `low` to `low + 63`.
+static WINDOWS: [Values; 256] = {
+    let (mut windows, mut shift) = ([0; 256], 0);
+    while shift < 64 {
+        windows[shift] = !0 << shift;
+        windows[(256 - shift) % 256] = !0 >> shift;
+        shift += 1;
+    }
+    windows
+};
+
+/// The values `c` for which `base + c` is in the set. `base` counts modulo 256.
+#[inline]
+pub fn rising(values: Values, base: i32) -> Values {
+    values.rotate_left(-base as u32) & WINDOWS[usize::from(-base as u8)]
+}
+
+/// The same for `base - c`, in a set whose bits are reversed.
+#[inline]
+pub fn falling(reversed: Values, base: i32) -> Values {
+    rising(reversed, 63 - base)
+}
+
 /// The set of `value` alone; empty if no star has such a value.
 #[inline]
 pub fn only(value: i32) -> Values {

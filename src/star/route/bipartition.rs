@@ -51,4 +51,10 @@ impl Balance {
             total: (0..pattern.points()).map(sign).sum::<i32>() * pattern.target(),
         }
     }
+
+    pub fn lack(&self, values: &[i32; 64]) -> i32 {
+        let terms =
+            self.weights.iter().map(|&(cell, weight)| weight * values[usize::from(cell) % 64]);
+        self.total - terms.sum::<i32>()
+    }
 }

@@ -7,7 +7,7 @@ use crate::star::values::Values;
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 /// One partial star is searched for so many that are added, so that an easy star need not wait.
-const ADDED_PER_SEARCH: usize = 60;
+const ADDED_PER_SEARCH: usize = 20;
 /// Beyond this many, which take 10 MiB, one is searched for each that is added.
 const CAPACITY: usize = 1 << 17;
 
@@ -18,21 +18,14 @@ pub struct PartialStar {
     pub values: [u8; 64],
 }
 
+#[derive(Default)]
 pub struct Frontier {
-    /// The choices of the route that its partial stars have yet to make.
-    pub choices_below: usize,
-    /// What every cost is measured against, so that all can be compared.
-    pub variance: f32,
-    heap: BinaryHeap<Reverse<(u32, PartialStar)>>,
+    heap: BinaryHeap<Reverse<(u64, PartialStar)>>,
     added: usize,
 }
 
 impl Frontier {
-    pub fn new(choices_below: usize, variance: f32) -> Self {
-        Self { choices_below, variance, heap: BinaryHeap::new(), added: 0 }
-    }
-
-    pub fn push(&mut self, cost: f32, star: PartialStar) {
+    pub fn push(&mut self, cost: f64, star: PartialStar) {
         // No cost is negative, and such floats are in the same order as their bits.
         self.heap.push(Reverse((cost.to_bits(), star)));
         self.added += 1;

@@ -5,9 +5,12 @@
 //! for which all of them are free.
 
 mod bipartition;
+mod forms;
 mod frontier;
+mod likelihood;
 mod order;
 mod plan;
+mod sieve;
 mod walk;
 
 pub use plan::Route;

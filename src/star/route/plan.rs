@@ -1,6 +1,7 @@
 //! An order of lines, compiled into the choices that a walk makes.
 
 use super::bipartition::Balance;
+use super::likelihood::Likelihood;
 use super::order::{Event, Order};
 use crate::budget::Budget;
 use crate::star::Star;
@@ -9,7 +10,7 @@ pub const NODES_IN_A_STEP: u64 = 5;
 /// The parts take turns at the first choice that leaves this many partial stars.
 const ENOUGH_TO_SHARE: f64 = 20_000.0;
 /// With fewer nodes than this below it, a choice is not worth sorting.
-const WORTH_SORTING: f64 = 3000.0;
+const WORTH_SORTING: f64 = 1000.0;
 /// The route starts with what the clues force, as if 0 were chosen for this cell past the last.
 const NO_CELL: u8 = 63;
 
@@ -19,6 +20,14 @@ pub struct ForcedCell {
     pub others: [u8; 3],
     /// How the cell's value moves as the chosen value rises by one.
     pub slope: i32,
+}
+
+impl ForcedCell {
+    /// What its line lacks without it.
+    #[inline]
+    pub fn lack(&self, target: i32, values: &[i32; 64]) -> i32 {
+        target - self.others.iter().map(|&cell| values[usize::from(cell) % 64]).sum::<i32>()
+    }
 }
 
 #[derive(Default)]
@@ -34,7 +43,8 @@ pub struct Choice {
     /// The partial stars expected after it, and the work of finding them.
     pub stars: f64,
     pub nodes: f64,
-    pub is_sorted: bool,
+    /// What its values are sorted by, if they are.
+    pub likelihood: Option<Likelihood>,
     pub is_shared: bool,
 }
 
@@ -61,7 +71,8 @@ impl Route {
         let mut below = 0.0;
         for (at, choice) in choices.iter_mut().enumerate().rev() {
             choice.is_shared = at == shared.unwrap_or(0);
-            choice.is_sorted = at <= shared.unwrap_or(0) || below > choice.stars * WORTH_SORTING;
+            let is_sorted = at <= shared.unwrap_or(0) || below > choice.stars * WORTH_SORTING;
+            choice.likelihood = is_sorted.then(|| Likelihood::new(clues, choice.empty));
             below += choice.nodes;
         }
         Self { clues: *clues, choices }

@@ -2,10 +2,12 @@
 
 use super::bipartition::Balance;
 use super::frontier::{Frontier, PartialStar};
+use super::likelihood::Likelihood;
 use super::plan::{Choice, ForcedCell, NODES_IN_A_STEP, Route};
+use super::sieve::Sieve;
 use crate::star::{
     Part, Star,
-    values::{Values, only},
+    values::{Values, falling, only, rising},
 };
 use crate::{bits::ones, budget::Budget, random::mix};
 use arrayvec::ArrayVec;
@@ -14,19 +16,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 /// The nodes between two calls on the budget.
 const NODES_PER_REPORT: u64 = 1000;
 const NODES_FOR_A_RANK: u64 = 10;
-/// How much chance adds to a cost, so that each seed takes another way.
-const NOISE: f32 = 2.0;
-
-/// Entry `low`, modulo 256, is the values from `low` to `low + 63`.
-static WINDOWS: [Values; 256] = {
-    let (mut windows, mut shift) = ([0; 256], 0);
-    while shift < 64 {
-        windows[shift] = !0 << shift;
-        windows[(256 - shift) % 256] = !0 >> shift;
-        shift += 1;
-    }
-    windows
-};
+/// The most that chance multiplies a cost by, so that each seed takes another way.
+const NOISE: f64 = 7.0;
 
 #[derive(Clone, Copy)]
 struct Free {
@@ -45,6 +36,13 @@ impl Free {
     }
 }
 
+struct BestFirst<'a> {
+    frontier: Frontier,
+    /// The choices that the frontier's partial stars have yet to make, and a sieve for them.
+    rest: &'a [Choice],
+    sieve: Sieve<'a>,
+}
+
 struct Walk<'a, 'b> {
     clues: &'a Star,
     target: i32,
@@ -56,7 +54,7 @@ struct Walk<'a, 'b> {
     turn: u64,
     seed: u64,
     /// Only in a best-first walk.
-    frontier: Option<Frontier>,
+    best_first: Option<BestFirst<'a>>,
     /// Those that the budget has not been told of.
     nodes: u64,
     budget: &'a mut Budget<'b>,
@@ -82,15 +80,16 @@ impl Route {
         budget: &mut Budget,
         visit: &mut dyn FnMut(&Star) -> ControlFlow<()>,
     ) {
-        let unsorted = self.choices.iter().rev().take_while(|choice| !choice.is_sorted).count();
-        // Deep in a promising branch, the values left are about half as spread as at the start.
-        let frontier = Frontier::new(unsorted, mean_and_variance(self.clues.unused()).1 / 2.0);
-        self.walk_with(Some(frontier), Part::WHOLE, 0, budget, visit);
+        let last_sorted = self.choices.iter().rposition(|choice| choice.likelihood.is_some());
+        let rest = &self.choices[last_sorted.map_or(0, |at| at + 1)..];
+        let sieve = Sieve::new(rest, self.clues.target());
+        let best_first = BestFirst { frontier: Frontier::default(), rest, sieve };
+        self.walk_with(Some(best_first), Part::WHOLE, 0, budget, visit);
     }
 
     fn walk_with(
         &self,
-        frontier: Option<Frontier>,
+        best_first: Option<BestFirst>,
         part: Part,
         seed: u64,
         budget: &mut Budget,
@@ -106,7 +105,7 @@ impl Route {
             part,
             turn: 0,
             seed: mix(seed),
-            frontier,
+            best_first,
             nodes: 0,
             budget,
             visit,
@@ -116,10 +115,8 @@ impl Route {
         if walk.budget.is_spent() || walk.descend(&self.choices, zero, free).is_break() {
             return;
         }
-        if let Some(mut frontier) = walk.frontier.take() {
-            let rest = &self.choices[self.choices.len() - frontier.choices_below..];
-            let _ =
-                std::iter::from_fn(|| frontier.pop()).try_for_each(|star| walk.resume(&star, rest));
+        if let Some(mut best_first) = walk.best_first.take() {
+            let _ = walk.resume(&mut best_first, Frontier::pop);
         }
     }
 }
@@ -127,8 +124,7 @@ impl Route {
 impl Walk<'_, '_> {
     #[inline]
     fn lack(&self, forced: &ForcedCell) -> i32 {
-        self.target
-            - forced.others.iter().map(|&cell| self.values[usize::from(cell) % 64]).sum::<i32>()
+        forced.lack(self.target, &self.values)
     }
 
     /// Every value that `place` would take, and a few that it will not.
@@ -139,13 +135,11 @@ impl Walk<'_, '_> {
         for forced in &choice.forced {
             let (cell, base) = (usize::from(forced.cell) % 64, self.lack(forced));
             (self.values[cell], self.bases[cell]) = (base, base);
-            // The choice `c` forces `base + c`, or `base - c`.
-            let (values, low) = match forced.slope {
-                1 => (free.values, -base),
-                -1 => (free.reversed, base - 63),
+            candidates &= match forced.slope {
+                1 => rising(free.values, base),
+                -1 => falling(free.reversed, base),
                 _ => continue,
             };
-            candidates &= values.rotate_left(low as u32) & WINDOWS[usize::from(low as u8)];
         }
         if let Some((balance, slope)) = &choice.balance {
             candidates &= self.balancing(balance, *slope);
@@ -155,11 +149,7 @@ impl Walk<'_, '_> {
 
     #[inline(never)]
     fn balancing(&self, balance: &Balance, slope: i32) -> Values {
-        let terms = balance
-            .weights
-            .iter()
-            .map(|&(cell, weight)| weight * self.values[usize::from(cell) % 64]);
-        match balance.total - terms.sum::<i32>() {
+        match balance.lack(&self.values) {
             0 if slope == 0 => !0,
             lack if slope != 0 && lack % slope == 0 => only(lack / slope),
             _ => 0,
@@ -182,18 +172,21 @@ impl Walk<'_, '_> {
         (fits && choice.completed.iter().all(holds)).then_some(free)
     }
 
+    #[inline]
+    fn report_nodes(&mut self) -> ControlFlow<()> {
+        let is_spent = self.nodes >= NODES_PER_REPORT
+            && self.budget.spend(std::mem::take(&mut self.nodes) / NODES_IN_A_STEP);
+        if is_spent { Break(()) } else { Continue(()) }
+    }
+
     fn descend(&mut self, choices: &[Choice], candidates: Values, free: Free) -> ControlFlow<()> {
         let Some((choice, rest)) = choices.split_first() else { return Continue(()) };
-        if self.nodes >= NODES_PER_REPORT
-            && self.budget.spend(std::mem::take(&mut self.nodes) / NODES_IN_A_STEP)
-        {
-            return Break(());
-        }
-        if choice.is_sorted {
-            if self.frontier.as_ref().is_some_and(|frontier| frontier.choices_below == rest.len()) {
-                return self.defer(choice, rest, candidates, free);
+        self.report_nodes()?;
+        if let Some(likelihood) = &choice.likelihood {
+            if self.best_first.as_ref().is_some_and(|it| it.rest.len() == rest.len()) {
+                return self.defer(choice, likelihood, candidates, free);
             }
-            return self.descend_sorted(choice, rest, candidates, free);
+            return self.descend_sorted(choice, likelihood, rest, candidates, free);
         }
         for value in ones(candidates) {
             self.nodes += 1;
@@ -209,19 +202,20 @@ impl Walk<'_, '_> {
     fn descend_sorted(
         &mut self,
         choice: &Choice,
+        likelihood: &Likelihood,
         rest: &[Choice],
         candidates: Values,
         free: Free,
     ) -> ControlFlow<()> {
-        let mut ranks = ArrayVec::<(f32, i32), 64>::new();
-        let (_, variance) = mean_and_variance(free.values);
+        let mut ranks = ArrayVec::<(f64, i32), 64>::new();
         for value in ones(candidates).map(|value| value as i32) {
             let Some(left) = self.place(choice, value, free) else { continue };
             self.turn += u64::from(choice.is_shared);
             if !choice.is_shared || self.part.first_after(self.turn) == 0 {
                 // A hash, unlike a stream of numbers, is the same whatever other parts skip.
-                let noise = (mix(self.seed ^ left.values) % 1024) as f32 / 1024.0;
-                ranks.push((self.cost(choice.empty, left.values, variance) + NOISE * noise, value));
+                let noise =
+                    1.0 + (mix(self.seed ^ left.values) % 1024) as f64 / 1024.0 * (NOISE - 1.0);
+                ranks.push((likelihood.cost(&self.values, left.values) * noise, value));
             }
         }
         while let Some(best) = (0..ranks.len()).min_by(|&a, &b| ranks[a].0.total_cmp(&ranks[b].0)) {
@@ -238,49 +232,38 @@ impl Walk<'_, '_> {
     fn defer(
         &mut self,
         choice: &Choice,
-        rest: &[Choice],
+        likelihood: &Likelihood,
         candidates: Values,
         free: Free,
     ) -> ControlFlow<()> {
-        let Some(mut frontier) = self.frontier.take() else { return Continue(()) };
+        let Some(mut best_first) = self.best_first.take() else { return Continue(()) };
         for value in ones(candidates) {
             let Some(left) = self.place(choice, value as i32, free) else { continue };
             self.nodes += NODES_FOR_A_RANK;
-            let cost = self.cost(choice.empty, left.values, frontier.variance);
-            frontier.push(
-                cost,
-                PartialStar { values: self.values.map(|value| value as u8), free: left.values },
-            );
+            let star =
+                PartialStar { values: self.values.map(|value| value as u8), free: left.values };
+            best_first.frontier.push(likelihood.cost(&self.values, left.values), star);
         }
         let values = self.values;
-        std::iter::from_fn(|| frontier.pop_due()).try_for_each(|star| self.resume(&star, rest))?;
-        (self.values, self.frontier) = (values, Some(frontier));
+        self.resume(&mut best_first, Frontier::pop_due)?;
+        (self.values, self.best_first) = (values, Some(best_first));
         Continue(())
     }
 
-    fn resume(&mut self, star: &PartialStar, rest: &[Choice]) -> ControlFlow<()> {
-        self.values = star.values.map(i32::from);
-        self.go_on(rest, Free { values: star.free, reversed: star.free.reverse_bits() })
-    }
-
-    /// How unlikely it is that free values complete the open lines, as twice a negative logarithm
-    /// by the normal distribution. It is low when the lines lack ordinary sums, and when the free
-    /// values are middling ones, measured against an earlier variance.
-    fn cost(&self, empty: u64, free: Values, earlier_variance: f32) -> f32 {
-        let (mean, variance) = mean_and_variance(free);
-        let costs = (0..self.clues.points()).map(|line| {
-            let (mut gaps, mut lack) = (0.0, self.target);
-            for cell in self.clues.line(line) {
-                if empty >> cell & 1 == 1 { gaps += 1.0 } else { lack -= self.values[cell] }
+    /// Searches the partial stars that `pop` takes from the frontier.
+    fn resume(
+        &mut self,
+        BestFirst { frontier, rest, sieve }: &mut BestFirst,
+        pop: fn(&mut Frontier) -> Option<PartialStar>,
+    ) -> ControlFlow<()> {
+        while let Some(PartialStar { free, values }) = pop(frontier) {
+            self.values = values.map(i32::from);
+            if sieve.may_have_answer(self.values, free, &mut self.nodes) {
+                self.go_on(rest, Free { values: free, reversed: free.reverse_bits() })?;
             }
-            let miss = lack as f32 - gaps * mean;
-            if gaps > 0.0 {
-                miss * miss / (gaps * variance) + variance / earlier_variance
-            } else {
-                0.0
-            }
-        });
-        costs.sum()
+            self.report_nodes()?;
+        }
+        Continue(())
     }
 
     #[inline(always)]
@@ -300,14 +283,6 @@ impl Walk<'_, '_> {
     }
 }
 
-/// The mean and the variance, which is kept above 0.
-fn mean_and_variance(values: Values) -> (f32, f32) {
-    let count = values.count_ones().max(1) as f32;
-    let mean = ones(values).sum::<usize>() as f32 / count;
-    let squares = ones(values).map(|value| value * value).sum::<usize>() as f32;
-    (mean, squares / count - mean * mean + 1.0)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -316,7 +291,9 @@ mod tests {
     #[test]
     fn a_best_first_walk_visits_each_answer_of_a_depth_first_one_once() {
         let (budget, mut total) = (&mut Budget::unlimited(), 0);
-        for (points, step, given) in [(7, 2, 1), (10, 3, 2), (12, 5, 3), (14, 4, 4), (16, 3, 6)] {
+        for (points, step, given) in
+            [(7, 2, 1), (10, 3, 2), (12, 5, 3), (14, 4, 4), (16, 3, 6), (19, 7, 8)]
+        {
             let blank = Star::from(Pattern::new(points, step).unwrap());
             let Found::Answer(answer) = propagation::find(&blank, &[], 1, u32::MAX, budget) else {
                 panic!("{blank}")
