@@ -16,6 +16,9 @@ const MAX_COST: f32 = 12.0;
 const WRONG_COLOR: f32 = 1000.0;
 /// A stone is in doubt if its number costs more than this,
 const DOUBTFUL: f32 = 4.0;
+/// or than this, where there are too few numbers to bear each other out,
+const DOUBTFUL_AMONG_FEW: f32 = 1.5;
+const FEW: usize = 3;
 /// or if changing numbers with another stone costs less than this.
 const MARGIN: f32 = 4.0;
 
@@ -65,10 +68,11 @@ fn matching(
     let costs: Vec<Vec<f32>> = chosen.iter().map(row).collect();
     let turns = cheapest(&costs);
     let own = |at: usize| costs[at][turns[at]];
+    let doubtful = if chosen.len() <= FEW { DOUBTFUL_AMONG_FEW } else { DOUBTFUL };
     let is_unsure = |&at: &usize| {
         let exchange =
             |other: usize| costs[at][turns[other]] + costs[other][turns[at]] - own(at) - own(other);
-        own(at) > DOUBTFUL || (0..chosen.len()).any(|other| other != at && exchange(other) < MARGIN)
+        own(at) > doubtful || (0..chosen.len()).any(|other| other != at && exchange(other) < MARGIN)
     };
     let mut order = vec![0; chosen.len()];
     turns.iter().zip(chosen).for_each(|(&turn, &stone)| order[turn] = stone);
@@ -118,8 +122,8 @@ pub fn read(picture: &Pyramid, grid: &Grid, stones: &[Stone]) -> Numbering {
     let all: Vec<usize> = (0..stones.len()).collect();
     let numbered: Vec<usize> =
         all.iter().copied().filter(|&stone| written[stone].chance_of_any_number() > 0.5).collect();
-    // Many programs number the last move alone.
-    if numbered.is_empty() || numbered.len() == 1 && stones.len() > 1 {
+    // A lone number may be a glint, or the last move's, which many programs number alone.
+    if numbered.len() < 2 {
         return Numbering::Absent;
     }
     // A book's diagram may go on from an earlier one, whose stones it shows bare.

@@ -111,6 +111,18 @@ fn numbers_may_go_on_from_bare_stones_but_must_make_a_game() {
 }
 
 #[test]
+fn two_numbers_make_an_order_and_one_does_not() {
+    let mut drawing = Drawing::new(15, game(15, 4, 2, &mut Random::new(5)));
+    assert_reads(&drawing, Hints::default());
+    drawing.stones.pop();
+    let found = read(drawing.pixels(), Hints::default()).unwrap();
+    assert_eq!(
+        (found.order, found.board.get(drawing.stones[0].0)),
+        (None, Some(drawing.stones[0].1))
+    );
+}
+
+#[test]
 fn a_repeated_number_and_a_hidden_point_are_in_doubt() {
     let mut drawing = Drawing::new(15, game(15, 4, 12, &mut Random::new(6)));
     drawing.stones[6].2 = 3;
