@@ -33,6 +33,23 @@ fn files_folders_and_zips_make_one_collection() {
 }
 
 #[test]
+fn the_names_in_a_zip_are_in_the_chosen_encoding_unless_marked() {
+    let mut zip = ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for name in ["QQQQ.sgf", "대국.sgf"] {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(b"(;B[hh])").unwrap();
+    }
+    let mut bytes = zip.finish().unwrap().into_inner();
+    while let Some(at) = bytes.windows(4).position(|four| four == b"QQQQ") {
+        bytes[at..at + 4].copy_from_slice(&encoding_rs::EUC_KR.encode("기보").0);
+    }
+    let file = tempfile::Builder::new().suffix(".zip").tempfile().unwrap();
+    fs::write(&file, bytes).unwrap();
+    let text = run(&["explore", file.path().to_str().unwrap(), "--encoding", "EUC-KR"], "").out;
+    assert!(text.contains("/기보.sgf: ") && text.contains("/대국.sgf: "), "{text}");
+}
+
+#[test]
 fn what_is_left_out_is_named_beside_the_one_result() {
     let finished = run(&["explore", "-", "missing.zip", "--json"], "(;B[hh];W[hh])(;B[hh])");
     assert_eq!(

@@ -1,12 +1,13 @@
 use crate::output::{Failure, Outcome, Output, Status, moves, printable};
-use crate::{input, position, records};
+use crate::{input, position, records, unzip};
+use encoding_rs::Encoding;
 use serde::Serialize;
 use star_omok::internals::record::collection::explore::Filter;
 use star_omok::internals::record::collection::import::{
     Event, Import, MAX_FILE, check_file_length,
 };
 use star_omok::internals::record::collection::{Collection, GameResult};
-use star_omok::internals::record::format::is_record_name;
+use star_omok::internals::record::{encoding, format::is_record_name};
 use star_omok::internals::report::collection::{Continuation, Explored, ListedGame};
 use star_omok::internals::text::joined;
 use star_omok::{Board, Color, FileOptions, Setup, read_game};
@@ -35,7 +36,7 @@ pub struct Arguments {
     /// The board's size for the moves, and for records that name none [default: 15]
     #[arg(long)]
     size: Option<usize>,
-    /// The files' encoding, such as GBK or Shift_JIS [default: the one that each names, else UTF-8]
+    /// The encoding of the files and of the names in a zip, such as EUC-KR or GBK [default: the one that each names, else UTF-8]
     #[arg(long)]
     encoding: Option<String>,
 }
@@ -56,6 +57,8 @@ struct Report<'a> {
 struct Importer<'a> {
     import: Import,
     options: FileOptions,
+    /// Of the names in a zip.
+    encoding: &'static Encoding,
     /// Each file, and the id of its first game.
     sources: Vec<(usize, String)>,
     skipped: usize,
@@ -93,7 +96,7 @@ impl Importer<'_> {
 
     fn add_file(&mut self, path: &Path) -> Result<(), Failure> {
         let name = path.display().to_string();
-        if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+        if !unzip::is_zip(path) {
             let length = path.metadata().map_or(0, |about| about.len());
             return self.add(name, input::open(Some(path)).and_then(|file| bytes_of(file, length)));
         }
@@ -104,13 +107,13 @@ impl Importer<'_> {
         let Ok(mut archive) = archive.inspect_err(|failure| self.skip(&name, failure)) else {
             return Ok(());
         };
-        let inner = |index| {
-            Some((
-                index,
-                archive.name_for_index(index).filter(|inner| is_record_name(inner))?.to_owned(),
-            ))
-        };
-        let records: Vec<(usize, String)> = (0..archive.len()).filter_map(inner).collect();
+        let mut records = Vec::new();
+        for index in 0..archive.len() {
+            match archive.by_index_raw(index).map(|entry| unzip::name_of(&entry, self.encoding)) {
+                Ok(inner) => records.extend(is_record_name(&inner).then_some((index, inner))),
+                Err(error) => self.skip(&name, &unreadable(error)),
+            }
+        }
         if records.is_empty() {
             self.out.warn(&name, &Failure::Other(records::NONE_FOUND.to_owned()));
         }
@@ -139,7 +142,8 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
     let mut options = FileOptions::default();
     (options.size, options.encoding) = (arguments.size, arguments.encoding.clone());
     let import = Collection::default().into();
-    let mut importer = Importer { import, options, sources: Vec::new(), skipped: 0, out };
+    let encoding = encoding::by_name(arguments.encoding.as_deref().unwrap_or("UTF-8"))?;
+    let mut importer = Importer { import, options, encoding, sources: Vec::new(), skipped: 0, out };
     for path in &arguments.files {
         let (files, listing) = records::files_at(path, importer.out);
         importer.skipped += usize::from(listing != Status::Done);

@@ -29,6 +29,7 @@ mod scan;
 mod solve;
 mod star;
 mod threads;
+mod unzip;
 mod verify;
 mod workload;
 

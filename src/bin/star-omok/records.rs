@@ -2,7 +2,9 @@
 
 use crate::output::{Output, Status, printable};
 use star_omok::internals::record::format::is_record_name;
+use std::io;
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 
 pub const NONE_FOUND: &str = "no .psq, .sgf, .lib, .pos, .rif or .sav files are in it";
 
@@ -11,36 +13,29 @@ pub fn files_at(path: &Path, out: &mut Output) -> (Vec<PathBuf>, Status) {
     if !path.is_dir() {
         return (vec![path.to_owned()], Status::Done);
     }
-    let mut files = Vec::new();
-    let status = gather(path, &mut files, out);
+    let (mut files, mut status) = (Vec::new(), Status::Done);
+    for entry in WalkDir::new(path).min_depth(1).sort_by_file_name() {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) if entry.path_is_symlink() && entry.path().is_dir() => {
+                let name = printable(&entry.path().display().to_string());
+                out.remark(format_args!("{name}: a link to a folder is not followed"));
+            }
+            Ok(entry) if is_record_name(&entry.file_name().to_string_lossy()) => {
+                files.push(entry.into_path())
+            }
+            Ok(_) => {}
+            Err(error) => {
+                let name = error.path().unwrap_or(path).display().to_string();
+                let cause = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
+                out.complain(Some(&name), &cause.into());
+                status = Status::BadInput;
+            }
+        }
+    }
     if files.is_empty() {
         let name = printable(&path.display().to_string());
         out.remark(format_args!("{name}: {NONE_FOUND}"));
     }
     (files, status)
-}
-
-/// By name.
-fn gather(folder: &Path, files: &mut Vec<PathBuf>, out: &mut Output) -> Status {
-    let mut entries = match folder.read_dir().and_then(Iterator::collect::<Result<Vec<_>, _>>) {
-        Ok(entries) => entries,
-        Err(error) => {
-            out.complain(Some(&folder.display().to_string()), &error.into());
-            return Status::BadInput;
-        }
-    };
-    entries.sort_by_cached_key(|entry| entry.file_name());
-    let mut status = Status::Done;
-    for entry in entries {
-        let path = entry.path();
-        match entry.file_type() {
-            Ok(kind) if kind.is_dir() => status = status.max(gather(&path, files, out)),
-            Ok(kind) if kind.is_symlink() && path.is_dir() => {
-                let name = printable(&path.display().to_string());
-                out.remark(format_args!("{name}: a link to a folder is not followed"));
-            }
-            _ => files.extend(is_record_name(&entry.file_name().to_string_lossy()).then_some(path)),
-        }
-    }
-    status
 }

@@ -7,10 +7,9 @@ mod process;
 mod subreaper;
 mod terminal;
 mod toolchain;
-mod unzip;
 
 use crate::output::{Failure, Outcome, Output, Status};
-use crate::{clock, input, interrupt, locale::LocaleOption, names::one_of};
+use crate::{clock, input, interrupt, locale::LocaleOption, names::one_of, unzip};
 use driver::Driver;
 use serde_json::json;
 use star_omok::internals::check::syntax::SyntaxTree;

@@ -1,4 +1,4 @@
-//! A zip of solutions, as a folder.
+//! Zips: the names in one, and a zip of solutions as a folder.
 
 use crate::output::Failure;
 use encoding_rs::Encoding;
@@ -8,12 +8,19 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 use tempfile::TempDir;
-use zip::ZipArchive;
+use zip::{ZipArchive, read::ZipFile};
 
 const MOST_FILES: usize = 1000;
 
 pub fn is_zip(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+}
+
+/// `encoding` is that of names that are not marked as UTF-8.
+pub fn name_of(entry: &ZipFile<impl Read>, encoding: &'static Encoding) -> String {
+    let is_marked = entry.name().as_bytes() == entry.name_raw();
+    let name = if is_marked { entry.name().into() } else { encoding.decode(entry.name_raw()).0 };
+    name.replace('\\', "/")
 }
 
 /// Its solutions, in a folder that goes when it is dropped. `encoding` is that of their names.
@@ -23,7 +30,7 @@ pub fn unpack(zip: &Path, encoding: &'static Encoding) -> Result<TempDir, Failur
         let mut count = 0;
         for index in 0..archive.len() {
             let entry = archive.by_index(index)?;
-            let name = encoding.decode(entry.name_raw()).0.replace('\\', "/");
+            let name = name_of(&entry, encoding);
             if !entry.is_file() || !is_solution(&name) {
                 continue;
             }
