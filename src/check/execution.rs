@@ -44,6 +44,13 @@ const OUT_OF_MEMORY: [&str; 5] = [
     "memory allocation of",
 ];
 
+impl Execution {
+    /// A judge's stack is far deeper, so this says nothing of the program.
+    pub fn overflows_browser(&self) -> bool {
+        self.stopped == Some(Fault::Crash) && self.errors.contains("of the browser's stack")
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct TestResult {
     pub input: Input,
@@ -54,6 +61,7 @@ impl TestResult {
     pub fn fault(&self) -> Option<Fault> {
         let Execution { output, errors, stopped, .. } = &self.execution;
         match stopped {
+            _ if self.execution.overflows_browser() => Some(Fault::Unsupported),
             Some(Fault::Crash) if OUT_OF_MEMORY.iter().any(|words| errors.contains(words)) => {
                 Some(Fault::MemoryLimit)
             }

@@ -23,6 +23,8 @@ crate::text::templates! {
     COMPILE_ERROR "compile-error"
     SYNTAX_ERROR "syntax-error"
     UNSUPPORTED "unsupported"
+    TOO_DEEP_TO_JUDGE "too-deep-to-judge"
+    NOT_IN_LIBRARY "not-in-library"
     SLOWEST "slowest"
     STILL_RUNNING "still-running"
 

@@ -43,6 +43,10 @@ pub async fn check(
         Some(found) if found.fault.depends_on_input() => {
             pipeline.explain(&mut outcome, found).await
         }
+        Some(Counterexample { test, .. }) if test.execution.overflows_browser() => {
+            outcome.diagnostics.push(pipeline.too_deep(&test).await);
+            outcome.groups.clear();
+        }
         Some(Counterexample { fault, test, .. }) => {
             outcome.diagnostics =
                 tool_output::before_running(source, fault, &test.execution.errors);
@@ -295,6 +299,16 @@ impl Pipeline<'_> {
         }
         diagnostics.extend(tool_output::wrapped_indices(self.source, &errors));
         diagnostics
+    }
+
+    /// The recursion may be endless or only deep, so its line is named without a verdict.
+    async fn too_deep(&self, TestResult { input, execution }: &TestResult) -> Diagnostic {
+        let mut line = tool_output::innermost(self.source, &execution.errors);
+        if let Some(tree) = self.source.tree.as_ref().filter(|_| line.is_none()) {
+            self.runner.phase.set(Phase::Inspecting);
+            line = trace::last_line(self.runner, tree, input, true).await;
+        }
+        Diagnostic::at(line, messages::TOO_DEEP_HERE.message()).into_warning()
     }
 
     /// Every answer was right, but perhaps only by luck.

@@ -61,7 +61,7 @@ fn cause<'a>(source: &Source, errors: &'a str) -> Option<&'a str> {
 }
 
 /// The innermost line of the program in a stack trace.
-fn innermost(source: &Source, errors: &str) -> Option<usize> {
+pub fn innermost(source: &Source, errors: &str) -> Option<usize> {
     let all = locations(source, errors);
     let is_python = source.language == Some(Language::Python);
     (if is_python { all.last() } else { all.first() }).map(|location| location.line)
@@ -177,10 +177,7 @@ pub fn crash(source: &Source, errors: &str, traced_line: Option<usize>) -> Diagn
     let quote = cause(source, errors);
     let is_told_by =
         |words: &[&str]| words.iter().any(|word| quote.unwrap_or(errors).contains(word));
-    let meaning = match errors.contains("of the browser's stack") {
-        true => Some(messages::TOO_DEEP_HERE.message()),
-        false => CRASHES.iter().find(|(words, _)| is_told_by(words)).map(|(_, it)| it.message()),
-    };
+    let meaning = CRASHES.iter().find(|(words, _)| is_told_by(words)).map(|(_, it)| it.message());
     let status =
         errors.lines().last().and_then(|last| leading_number(last.strip_prefix("(exit status: ")?));
     let line = innermost(source, errors).or(traced_line);

@@ -251,6 +251,12 @@ fn verdict(outcome: &CheckOutcome, limits: Limits) -> Message {
             .with_messages("judge", &[outcome.spec.title()]);
     }
     let fault = match found.fault {
+        Fault::CompileError if found.test.execution.errors.contains(messages::MAYBE_OURS) => {
+            return messages::NOT_IN_LIBRARY.message();
+        }
+        Fault::Unsupported if found.test.execution.overflows_browser() => {
+            return messages::TOO_DEEP_TO_JUDGE.message();
+        }
         Fault::CompileError => return messages::COMPILE_ERROR.message(),
         Fault::SyntaxError => return messages::SYNTAX_ERROR.message(),
         Fault::Unsupported => return messages::UNSUPPORTED.message(),

@@ -34,6 +34,9 @@ impl Row {
         let mistake = failure.and_then(|failure| failure.mistake.clone());
         let category = match failure.map(|failure| failure.fault) {
             None => &messages::CATEGORY_PASSED,
+            Some(_) if result.verdict.0.code() == messages::NOT_IN_LIBRARY.code => {
+                &messages::CATEGORY_NOT_JUDGED
+            }
             Some(Fault::WrongAnswer) => &messages::WRONG_ANSWER,
             Some(Fault::Crash) => &messages::CRASH,
             Some(Fault::TimeLimit | Fault::OutputLimit | Fault::MemoryLimit) => {

@@ -82,7 +82,7 @@ test("C and C++ compile as they would on a judge", async ({ student }) => {
     ],
     [
       c("return f(0);", "int f(int n) { volatile int a = n; f(a + 1); return a; }\n"),
-      /^Crash.*Line 3: The recursion goes too deep/,
+      /^Not judged. The recursion goes deeper.*Line 3: This call repeats/,
     ],
     [
       c("for (;;) { char *volatile p = malloc(1 << 20); *p = 1; }"),
@@ -135,7 +135,16 @@ test("Java is judged, and its errors have their lines", async ({ student }) => {
       java("int zero = args.length;\nSystem.out.print(1 / zero);"),
       /^Crash.*Line 4: It divides by zero/,
     ],
-    [java('"".indent(1);'), /^Compile error.*That is our limit/],
+    [
+      java('"".indent(1);'),
+      /^Not judged.*no such name.*Line 3: cannot find symbol.*it is our limit/,
+    ],
+    [
+      java(
+        "System.out.print(deep(900000)); }\nstatic int deep(int n) {\nreturn n == 0 ? 0 : deep(n - 1) + 1;",
+      ),
+      /^Not judged. The recursion goes deeper.*Line 5: This call repeats/,
+    ],
     [java("new JFrame();", "import javax.swing.JFrame;\n"), /^Not judged.*javax.swing.JFrame/],
     [
       java(

@@ -58,6 +58,8 @@ for (const [language, tool, programs] of [
 
 const FAULTS = {
   JavaScript: {
+    "const deep = (n) => n && 1 + deep(n - 1);\nconsole.log(deep(1e6))":
+      /^Not judged. The recursion.*Line 1: This call/,
     "for (;;) console.log(0)": /Runaway output/,
     "\nnull.x": /Crash.*Line 2: It uses a value that is not there/,
     "\n\nlet let = (": /Syntax error.*Line 3: SyntaxError/,

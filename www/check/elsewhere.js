@@ -9,7 +9,7 @@ import { inputOf } from "../ui/fields.js";
 import { copy, download } from "../ui/files.js";
 import { compare, inputStoreOf, readInput } from "./own-input/state.js";
 import { releasesOf } from "./releases.js";
-import { outputs, verdictOf } from "./result.js";
+import { mistakeBox, outputs, verdictOf } from "./result.js";
 
 /** @import { Task } from "../pkg/page_check.js" */
 
@@ -50,7 +50,7 @@ export function outputChecker(task) {
       onInput: (/** @type {Event} */ event) => compare(task.problem, inputOf(event).value),
     }),
     h("p", { class: "compared", role: "status", "data-tone": tone }, text),
-    mistake && h("p", { class: "mistake" }, say(mistake)),
+    mistake && mistakeBox(mistake),
     result && outputs(task, result.attempts[0]),
   );
 }
@@ -66,7 +66,11 @@ export function otherWays(task, openOutputChecker) {
     h("p", {}, t(releases ? "elsewhere.commandHow" : "elsewhere.buildHow")),
     releases &&
       row(h("a", { class: "button", href: releases, rel: "noreferrer" }, t("elsewhere.command"))),
-    [`${start} main.cpp`, `${start} -- java -jar main.jar`].map((command) =>
+    [
+      ...(releases ? [] : ["cargo install --path ."]),
+      `${start} main.cpp`,
+      `${start} -- java -jar main.jar`,
+    ].map((command) =>
       row(
         h("code", {}, command),
         button(t("copy"), () => copy(command)),

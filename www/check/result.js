@@ -14,12 +14,20 @@ import { watch } from "./watch/state.js";
 
 /** @import { TestReport, CheckResult, FailureReport, Judge, DiagnosticReport, Task } from "../pkg/page_check.js" */
 
+/** Whether a limit of the page may be all that stopped it. @param {Pick<CheckResult, "verdict" | "failure">} result */
+export const isNotJudged = ({ verdict, failure }) =>
+  failure?.fault === "unsupported" || verdict.code === "not-in-library";
+
 /** @param {CheckResult} result @returns {import("../ui/layout.js").Sentence} */
 export function verdictOf({ verdict, failure }) {
   const isNeither =
-    failure?.fault === "unsupported" || failure?.writtenFor || verdict.code === "unfair-input";
+    isNotJudged({ verdict, failure }) || failure?.writtenFor || verdict.code === "unfair-input";
   return { text: say(verdict), tone: isNeither ? "plain" : failure ? "bad" : "good" };
 }
+
+/** A line's sum, as in "A + B + C + D", stays on one line. @param {FailureReport["mistake"]} mistake */
+export const mistakeBox = (mistake) =>
+  h("p", { class: "mistake" }, say(mistake).replaceAll(" + ", "\u00a0+\u00a0"));
 
 /** @param {DiagnosticReport} found @param {string | undefined} code Its line, for a screen on which the editor is out of sight. */
 const finding = ({ line, severity, text }, code) =>
@@ -136,7 +144,7 @@ export function report(task, result) {
       class: `panel ${store.task.isRunning ? "report-so-far" : "report"}`,
       "aria-label": t("check.result"),
     },
-    failure?.mistake && h("p", { class: "mistake" }, say(failure.mistake)),
+    failure?.mistake && mistakeBox(failure.mistake),
     findings.length > 0 &&
       h(
         "ul",

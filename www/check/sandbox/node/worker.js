@@ -49,7 +49,9 @@ function run(main, input, record) {
       const what = error instanceof Unsupported ? error.message : "eval";
       record.end("unsupported", `${described(error)}${what}\n`);
     } else if (!process.emit("uncaughtException", error)) {
-      record.end("crash", `${String(error)}\n${described(error)}`);
+      const isTooDeep = /call stack size|too much recursion/.test(String(error));
+      const whose = isTooDeep ? "(of the browser's stack)\n" : "";
+      record.end("crash", `${String(error)}\n${described(error)}${whose}`);
     }
   };
   /** @param {() => unknown} act */
