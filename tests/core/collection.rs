@@ -187,6 +187,17 @@ fn games_that_were_there_before_are_not_added_again() {
 }
 
 #[test]
+fn a_saved_collection_is_merged_and_an_import_is_taken_back() {
+    let (kim, lee) = ("(;PB[Kim]RE[B+];B[hh])", "(;PB[Lee]RU[renju]RE[W+]AB[aa];W[ig];B[hh])");
+    let both = collection(&format!("{kim}{lee}"));
+    let mut import = Import::from(collection(kim));
+    import.add_collection(&collection(&format!("{lee}{kim}"))).unwrap();
+    assert_eq!((import.added, import.repeated), (1, 1));
+    assert_eq!(import.finish(), both);
+    assert_eq!(both.first_games(1).finish(), collection(kim));
+}
+
+#[test]
 fn what_cannot_be_read_is_named_and_the_rest_is_kept() {
     let mut import = Import::from(Collection::default());
     assert_eq!(add(&mut import, "(;B[hh];W[hh])(;B[hh])"), ["move-occupied"]);

@@ -96,3 +96,42 @@ test("the same moves in another game of a file are not called another order", as
     /^Game 3Other order/,
   ]);
 });
+
+test("the saved file brings the collection back, beside the games added since", async ({
+  page,
+  visitor,
+}) => {
+  await visitor.open("omok/study");
+  await visitor.openFile("game.txt", "h8 i9 j9");
+  await add(page, visitor, { "kim.sgf": KIM });
+  await expect(total(page)).toContainText("1 of 1");
+  const saved = await visitor.download(() => visitor.press("Save all my work to a file"));
+  await visitor.press("Remove all");
+  await visitor.press("Remove all");
+  await add(page, visitor, { "lee.sgf": LEE });
+  await expect(page.locator(".game-list b")).toHaveText(["Lee – <b>Kim"]);
+  await visitor.open("star/solve");
+  await page.reload();
+  await visitor.openFile("all.star-omok", saved, "Restore from a file");
+  await expect(visitor.notices).toContainText("Restored 1 game to the collection.");
+  await visitor.open("omok/study");
+  await expect(page.locator(".game-list b")).toHaveText(["Kim – Lee", "Lee – <b>Kim"]);
+});
+
+test("a zip in CP949 is read again in that encoding, and its games are there once", async ({
+  page,
+  visitor,
+}) => {
+  const kim = Buffer.from([0xb1, 0xe8]);
+  const game = Buffer.concat([Buffer.from("(;PB["), kim, Buffer.from("];B[hh])")]);
+  const zip = Buffer.from(zipSync({ "a.sgf": game, "QQ.sgf": strToU8("(;B[hh];W[hh])") }));
+  for (let at; (at = zip.indexOf("QQ.sgf")) >= 0;) kim.copy(zip, at);
+  await visitor.open("omok/study");
+  await visitor.openFile("game.txt", "h8");
+  await add(page, visitor, { "kim.sgf": KIM });
+  await expect(total(page)).toContainText("1 of 1");
+  await add(page, visitor, { "games.zip": zip });
+  await visitor.choose("Read these files as", "Korean (EUC-KR)");
+  await expect(outcome(page)).toContainText("games.zip/김.sgf");
+  await expect(page.locator(".game-list b")).toHaveText(["김 – ?", "Kim – Lee"]);
+});

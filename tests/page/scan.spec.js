@@ -57,6 +57,27 @@ test("a picture that is pasted, dropped or shared opens as the game", async ({ p
   }
 });
 
+test("Judge and Check code take a picture's board, and Play leaves it to Study", async ({
+  page,
+  visitor,
+}) => {
+  const picture = await screenshot(visitor);
+  for (const [from, to] of [
+    ["judge", "judge"],
+    ["check", "check"],
+    ["game", "study"],
+  ]) {
+    await visitor.open(`omok/${from}`);
+    await page.reload();
+    await page.locator("main :is(canvas, .cm-content)").first().waitFor();
+    await page.dispatchEvent("main", "drop", { dataTransfer: await transferOf(page, picture) });
+    await visitor.press("Open on the board");
+    await expect(page.locator(".scanned")).toHaveCount(0);
+    await expect(visitor.filled()).toHaveCount(MOVES.length);
+    await expect(page).toHaveURL(new RegExp(`omok/${to}$`));
+  }
+});
+
 test("stones and numbers are corrected, and Cancel leaves the work alone", async ({
   page,
   visitor,

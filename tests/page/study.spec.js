@@ -179,7 +179,7 @@ test("a library's encoding is chosen, and changes made before that are kept", as
 test("each game of a collection can be shown, and saved as a list", async ({ page, visitor }) => {
   await openRecord(visitor, "(;PB[Kim];B[hh])(;PB[Lee]PW[Park]RE[B+R]SZ[9];B[aa];W[bb])");
   await visitor.press("Next game");
-  await expect(page.locator(".players")).toHaveText("Lee – Park · B+R");
+  await expect(page.locator(".players")).toHaveText("Lee – Park · Black won");
   expect(String(await saved(visitor, "Move list"))).toBe("9x9\na9 b8\n");
 });
 

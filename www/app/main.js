@@ -8,6 +8,7 @@ import { render } from "../ui/dom.js";
 import { loadModule } from "../worker/modules.js";
 import { loadStyle } from "./assets.js";
 import { sendInputTo } from "./input.js";
+import { withScanner } from "./pictures.js";
 import { currentRoute, entryOf, titleOf } from "./routes.js";
 import { applyTheme, language } from "./settings.js";
 import { shell } from "./shell.js";
@@ -43,10 +44,10 @@ export async function start() {
   drawWith(() => {
     document.title = `${titleOf(shown.route)} · star-omok`;
     document.documentElement.lang = language.get();
-    render(shell(shown.route, shown.view), root);
+    render(shell(shown.route, withScanner(shown.view)), root);
   });
   redraw();
-  sendInputTo(() => shown.view);
+  sendInputTo(() => withScanner(shown.view));
   // A view that cannot load, as after a release with no service worker, is mended by a reload.
   addEventListener("hashchange", ({ oldURL }) => {
     scrolls.set(new URL(oldURL).hash, scrollY);

@@ -16,6 +16,7 @@ import { currentAddress } from "./address.js";
  * @property {{ undo(): void, redo(): void }} [history] What Ctrl+Z and Ctrl+Y act on.
  * @property {(text: string) => void} [paste] For text that is pasted outside any box.
  * @property {(file: File, all: DataTransfer) => void} [drop]
+ * @property {(board: import("../pkg/page_core.js").Stones, record: string) => void} [takeScan] For the board in a picture.
  * @property {(event: KeyboardEvent) => boolean} [key] Tells whether it used a key that no control did.
  * @property {boolean} [keepsScroll] Whether it opens as far down as it was left.
  * @property {Promise<void>} [fetching] What it needs next, which the files for offline use wait for.

@@ -13,14 +13,20 @@ import { Reveal, fold, taskBar, tools, verdict } from "../ui/layout.js";
 import { crashedLastTime } from "./crash-note.js";
 import { Editor } from "./editor.js";
 import { otherWays, outputChecker } from "./elsewhere.js";
-import { inputStoreOf, isMeantAsInput, openInput, readInput } from "./own-input/state.js";
+import {
+  inputStoreOf,
+  isMeantAsInput,
+  openBoard,
+  openInput,
+  readInput,
+} from "./own-input/state.js";
 import { ownInput } from "./own-input/view.js";
 import { entriesOf, isZip, manyIn } from "../ui/folders.js";
 import { gradebooks, judgeAll } from "./gradebook/state.js";
 import { gradebookOffer, gradebookPanel } from "./gradebook/view.js";
 import { openSource } from "./open-file.js";
 import { hintedLines } from "./repair-view.js";
-import { report, verdictOf } from "./result.js";
+import { isNotJudged, report, verdictOf } from "./result.js";
 import * as code from "./state.js";
 import { statement } from "./statement.js";
 import { statementOf, taskOf } from "./task.js";
@@ -220,8 +226,7 @@ function outcome(problem, hasVerdict, content) {
 /** @param {Problem} problem @param {CheckResult | null} result */
 function extras(problem, result) {
   const store = code.storeOf(problem);
-  const needsOtherWay =
-    !code.runsHere(code.language.get()) || result?.failure?.fault === "unsupported";
+  const needsOtherWay = !code.runsHere(code.language.get()) || (result && isNotJudged(result));
   const ways = () => otherWays(taskOf(problem), () => showOwnInput(problem, true));
   return h(
     "div",
@@ -265,6 +270,7 @@ export async function open({ problem }) {
   return {
     draw: () => draw(problem),
     paste: (text) => openText(problem, text),
+    takeScan: problem === "omok" ? openBoard : undefined,
     drop(file, all) {
       const many = manyIn(all);
       if (many) judgeAll(problem, many);

@@ -33,15 +33,16 @@ let [page, core] = [bundleOf("en", []), bundleOf("en", [])];
 /** @type {Set<Area>} */
 const wanted = new Set(["common"]);
 
-/** Loads these areas, and those that are in use already. @param {string} language @param {Area[]} areas */
+/** Loads these areas, and those that are in use already. @param {string} language @param {Area[]} areas @returns {Promise<void>} */
 export async function loadAreas(language, areas = []) {
+  const names = [...new Set([...wanted, ...areas])];
   /** @type {{ page: string, core: string }[]} */
   const loaded = await Promise.all(
-    [...new Set([...wanted, ...areas])].map(
-      (area) => import(`../lib/locales/${language}/${area}.js`),
-    ),
+    names.map((area) => import(`../lib/locales/${language}/${area}.js`)),
   );
   areas.forEach((area) => wanted.add(area));
+  // Another call has added an area meanwhile, which this one must not drop.
+  if (wanted.size > names.length) return loadAreas(language);
   [page, core] = /** @type {const} */ (["page", "core"]).map((part) =>
     bundleOf(
       language,

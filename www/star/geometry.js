@@ -76,10 +76,13 @@ export function starGeometry({ points, step = 2 }, sumSize = sumSizeAt(points)) 
   }
 
   /** A line's sum stands just past its last tip. @param {number[]} line */
-  const sumSpot = ([, , corner, tip]) =>
-    points > ALWAYS_STRAIGHT
-      ? polar(tip * angle, outer + radius + sumSize * 1.5)
-      : beyond(cells[corner], cells[tip], radius + sumSize * 1.15);
+  function sumSpot([, , corner, tip]) {
+    if (points > ALWAYS_STRAIGHT) return polar(tip * angle, outer + radius + sumSize * 1.5);
+    const { x, y } = beyond(cells[corner], cells[tip], radius + sumSize * 1.15);
+    // A sum is wider than it is high, so beside a cell it would touch it. It moves on clockwise.
+    const isBeside = Math.abs(y - cells[tip].y) < radius / 4;
+    return { x, y: isBeside ? y + Math.sign(x - SIDE / 2) * 0.9 * radius : y };
+  }
 
   /** The cell under a finger. @param {Spot} spot */
   function cellAt({ x, y }) {

@@ -1,9 +1,12 @@
-// All work as one file: a ZIP of `work.json` and the libraries that its records name.
+// All work as one file: a ZIP of `work.json`, the libraries that its records name, and the
+// collection of games.
 
 /*! fflate, by Arjun Barrett. MIT licence. */
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { titleOf } from "../app/routes.js";
-import { t } from "../locales/translate.js";
+import { language } from "../app/settings.js";
+import { loadAreas, say, t } from "../locales/translate.js";
+import { readStored } from "../omok/collection/database.js";
 import { download } from "../ui/files.js";
 import { attempt } from "./draft.js";
 import { dismissPassing, notify } from "./notices.js";
@@ -12,8 +15,9 @@ import { allRecords, bytesOf, putBack } from "./repository.js";
 
 /** @import { WorkRecord } from "./record.js" */
 
-const [INDEX, VERSION] = ["work.json", 1];
+const [INDEX, COLLECTION, VERSION] = ["work.json", "collection", 1];
 const MAX_BYTES = 1 << 30;
+const SHOWN_MS = 12_000;
 
 /** @param {string} id */
 const pathOf = (id) => `libraries/${id}`;
@@ -26,9 +30,12 @@ export async function saveBackup() {
     const bytes = await bytesOf(id);
     if (bytes) files[pathOf(id)] = [bytes, { level: 0 }];
   }
+  // Work is saved to a file above all when storage fails, so that must not stop it.
+  const collection = await readStored().catch(() => notify(() => t("backup.noCollection")));
+  if (collection) files[COLLECTION] = [collection.bytes, { level: 0 }];
   // Swedish writes a date as ISO 8601 does. Safari would unpack a file that is called .zip.
   download(`${new Date().toLocaleDateString("sv")}.star-omok`, new Blob([zipSync(files)]));
-  notify(() => t("backup.saved", { count: records.length }));
+  notify(() => t(collection ? "backup.savedWithGames" : "backup.saved", { count: records.length }));
 }
 
 /** @param {Uint8Array} bytes */
@@ -51,6 +58,22 @@ function placeOf(record) {
   return titleOf(/** @type {import("../app/routes.js").Route} */ ({ problem, view }));
 }
 
+/** Tells whether there was anything to say. @param {Uint8Array} saved */
+async function restoreCollection(saved) {
+  await loadAreas(language.get(), ["omok"]);
+  try {
+    const count = await (await import("../omok/collection/state.js")).restore(saved);
+    if (count > 0) notify(() => t("backup.restoredGames", { count }), undefined, SHOWN_MS);
+    return count > 0;
+  } catch (error) {
+    notify(
+      () => `${t("backup.gamesFailed")} ${say(error)}`,
+      () => null,
+    );
+    return true;
+  }
+}
+
 /** It only adds: whichever work is not the latest is under Earlier work. @param {File} file */
 export async function restoreBackup(file) {
   dismissPassing();
@@ -65,6 +88,12 @@ export async function restoreBackup(file) {
   await Promise.all(
     missing.map((record) => putBack(record, backup.files[pathOf(record.library ?? "")])),
   );
+  const games = backup.files[COLLECTION];
+  if (games && (await restoreCollection(games)) && missing.length === 0) return;
   const views = () => [...new Set(missing.map(placeOf))].sort().join(", ");
-  notify(() => t("backup.restored", { count: missing.length, views: views() }), undefined, 12_000);
+  notify(
+    () => t("backup.restored", { count: missing.length, views: views() }),
+    undefined,
+    SHOWN_MS,
+  );
 }

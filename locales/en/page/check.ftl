@@ -42,6 +42,7 @@ check_tabKey = Tab indents. Press Esc and then Tab to leave the editor.
 check_loadingEditor = Loading the editor
 check_runSamples = Run the samples
 check_ownInput = My own input
+check_boardTooLarge = That board is larger than the judge's 19×19.
 check_ownText = Type or paste it here, or draw it
 check_runOwn = Run my input
 check_useCounterexample = Use the last counterexample
@@ -76,7 +77,7 @@ elsewhere_paste = Paste a program's output
 elsewhere_pasteHow = Run your program on this input, wherever you like, and paste what it prints.
 elsewhere_pasted = What your program printed
 elsewhere_commandHow = The command line judges any program just as this page does. It is one file, with nothing to install.
-elsewhere_buildHow = The command line judges any program just as this page does. Build it in the project's folder with “cargo install --path .”.
+elsewhere_buildHow = The command line judges any program just as this page does. The first command installs it, from the project's folder.
 elsewhere_command = Download for Windows, macOS or Linux
 
 check_empty = The editor is empty. Write or paste your program, or press Example.

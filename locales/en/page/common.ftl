@@ -35,6 +35,19 @@ backup_saved =
         [one] Saved 1 piece of work.
        *[other] Saved { $count } pieces of work.
     }
+backup_savedWithGames =
+    { $count ->
+        [0] Saved the game collection.
+        [one] Saved 1 piece of work, and the game collection.
+       *[other] Saved { $count } pieces of work, and the game collection.
+    }
+backup_noCollection = If you have a game collection, it could not be read, and is not in the file.
+backup_restoredGames =
+    { $count ->
+        [one] Restored 1 game to the collection.
+       *[other] Restored { $count } games to the collection.
+    }
+backup_gamesFailed = The game collection was not restored.
 backup_restored =
     { $count ->
         [0] Everything in that file is here already.
@@ -78,6 +91,7 @@ empty = empty
 hint = Hint
 savePng = Save as PNG
 
+file_picture = Picture
 file_open = Open a file
 file_tooLarge = That file is too large: the limit is 1 MiB of text.
 file_recordTooLarge = That file is too large: the limit is { $max } MiB.

@@ -143,39 +143,6 @@ study_encoding_EUC-KR = Korean (EUC-KR)
 study_encoding_windows-1251 = Cyrillic (1251)
 study_encoding_windows-1252 = Western (1252)
 
-## A board from a picture
-
-scan_choose = Picture
-scan_reading = Reading the picture…
-scan_unreadable = That picture could not be opened. Try a PNG, JPEG, GIF or WebP.
-scan_picture = Your picture, with the stones that were read
-scan_noBoard = No board was found. If there is one, drag the rings to its corner points.
-scan_position = { $black } black and { $white } white. Touch a point to change it.
-scan_game =
-    { $count ->
-        [one] One numbered move. Touch a point to change it.
-       *[other] { $count } moves in order. Touch a point to change it.
-    }
-scan_unsure =
-    { $count ->
-        [one] One point is in doubt. Check the pink mark, and touch it to change it.
-       *[other] { $count } points are in doubt. Check the pink marks, and touch one to change it.
-    }
-scan_unsurePoints = In doubt: { $points }
-scan_orderLost = A numbered stone was changed, so the position will open without the order of moves.
-scan_how_numbers = Touch two stones of one colour to exchange their numbers.
-scan_how_corners = Drag the rings to where the outermost lines cross.
-scan_correct = What to correct
-scan_tool_stones = Stones
-scan_tool_numbers = Numbers
-scan_tool_corners = Corners
-scan_shift_left = Move the stones left
-scan_shift_up = Move the stones up
-scan_shift_down = Move the stones down
-scan_shift_right = Move the stones right
-scan_open = Open on the board
-scan_again = Read with these corners
-
 ## The collection of games
 
 collection_title = Game collection
@@ -201,6 +168,7 @@ collection_skipped =
         [one] One game or file could not be read.
        *[other] { $count } games or files could not be read.
     }
+collection_readAs = Read these files as
 collection_noRecords = No .sgf, .psq, .rif, .lib, .pos or .sav file was found there.
 collection_noStorage = This browser could not store or open the collection, so nothing was changed. The device may be full.
 collection_otherTab = Another tab changed the collection meanwhile, so nothing was added. Add the files again.

@@ -38,6 +38,7 @@ check_tabKey = Tab은 들여쓰기입니다. 편집기에서 나가려면 Esc를
 check_loadingEditor = 편집기를 불러오는 중
 check_runSamples = 예제 실행
 check_ownInput = 직접 입력
+check_boardTooLarge = 문제의 판(19×19)보다 큰 판입니다.
 check_ownText = 여기에 쓰거나 붙여 넣거나, 그림에 직접 놓으세요
 check_runOwn = 이 입력으로 실행
 check_useCounterexample = 마지막 반례 가져오기
@@ -72,7 +73,7 @@ elsewhere_paste = 출력 붙여 넣어 비교하기
 elsewhere_pasteHow = 이 입력으로 프로그램을 직접 실행한 뒤 출력을 붙여 넣으세요.
 elsewhere_pasted = 내 프로그램의 출력
 elsewhere_commandHow = 명령줄 도구는 어떤 프로그램이든 이 페이지와 똑같이 채점합니다. 설치할 필요 없는 파일 하나입니다.
-elsewhere_buildHow = 명령줄 도구는 어떤 프로그램이든 이 페이지와 똑같이 채점합니다. 프로젝트 폴더에서 “cargo install --path .”로 설치하세요.
+elsewhere_buildHow = 명령줄 도구는 어떤 프로그램이든 이 페이지와 똑같이 채점합니다. 프로젝트 폴더에서 첫 번째 명령으로 설치하세요.
 elsewhere_command = Windows, macOS, Linux용 내려받기
 
 check_empty = 편집기가 비어 있습니다. 코드를 쓰거나 붙여 넣으세요. ‘예시’를 눌러도 됩니다.

@@ -31,6 +31,14 @@ storage_corrupt = 마지막으로 저장한 작업을 읽지 못했습니다. �
 backup_save = 모든 작업을 파일로 저장
 backup_restore = 파일에서 복원
 backup_saved = 작업 { $count }개를 저장했습니다.
+backup_savedWithGames =
+    { $count ->
+        [0] 기보 모음을 저장했습니다.
+       *[other] 작업 { $count }개와 기보 모음을 저장했습니다.
+    }
+backup_noCollection = 기보 모음은 읽을 수 없어서, 있더라도 파일에 넣지 못했습니다.
+backup_restoredGames = 기보 모음에 { $count }판을 복원했습니다.
+backup_gamesFailed = 기보 모음은 복원하지 못했습니다.
 backup_restored =
     { $count ->
         [0] 파일에 든 작업은 이미 모두 여기에 있습니다.
@@ -73,6 +81,7 @@ empty = 비어 있음
 hint = 힌트
 savePng = PNG로 저장
 
+file_picture = 사진
 file_open = 파일 열기
 file_tooLarge = 파일이 너무 큽니다. 1MiB까지만 열 수 있습니다.
 file_recordTooLarge = 파일이 너무 큽니다. { $max }MiB까지만 열 수 있습니다.

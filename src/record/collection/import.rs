@@ -76,6 +76,17 @@ fn result_of(spelt: &str, game: &Game) -> GameResult {
     }
 }
 
+impl Collection {
+    /// Its first games, to add to: this takes back the import that came after them.
+    pub fn first_games(mut self, count: usize) -> Import {
+        self.rows.truncate(count);
+        self.moves.truncate(self.rows.last().map_or(0, |row| row.end as usize));
+        let texts = self.rows.iter().flat_map(|row| row.heading).max().map_or(0, |last| last + 1);
+        self.texts.truncate(texts as usize);
+        self.into()
+    }
+}
+
 impl From<Collection> for Import {
     fn from(mut collection: Collection) -> Self {
         collection.index = PositionIndex::default();
@@ -135,14 +146,27 @@ impl Import {
         let moves: Vec<u16> = game.moves().iter().map(code).collect();
         let [.., result] = &heading;
         let row = Row {
-            end: (self.collection.moves.len() + moves.len()) as u32,
+            end: 0,
             setup_length: game.setup_length() as u16,
             size: game.size() as u8,
             rule: game.rule(),
             result: result_of(result, game),
             heading: heading.map(|text| self.text_id(text)),
         };
-        if self.known.contains(&fingerprint(StoredGame { row: &row, moves: &moves, texts: &[] })) {
+        self.push(row, &moves)
+    }
+
+    /// Adds the games of another collection, such as a saved copy of this one.
+    pub fn add_collection(&mut self, other: &Collection) -> Result<(), Error> {
+        other.games().try_for_each(|game| {
+            let heading = game.heading().map(|text| self.text_id(text.to_owned()));
+            self.push(Row { heading, ..*game.row }, game.moves)
+        })
+    }
+
+    fn push(&mut self, mut row: Row, moves: &[u16]) -> Result<(), Error> {
+        row.end = (self.collection.moves.len() + moves.len()) as u32;
+        if self.known.contains(&fingerprint(StoredGame { row: &row, moves, texts: &[] })) {
             self.repeated += 1;
             return Ok(());
         }

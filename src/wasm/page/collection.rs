@@ -31,6 +31,8 @@ plain! {
         added: usize,
         /// Games that the collection had already.
         repeated: usize,
+        /// Games that it has now.
+        total: usize,
     }
 }
 
@@ -51,6 +53,14 @@ fields! {
         color "color": Option<Color> = Argument::color,
         /// How many games to list.
         listed "listed": usize = |given| given.index(0..=MAX_GAMES),
+    }
+}
+
+fields! {
+    options ImportOptions {
+        /// How many of the stored games to keep, if not all.
+        kept "kept": Option<usize> = |given| given.index(0..=MAX_GAMES),
+        encoding "encoding": Option<String> = Argument::encoding,
     }
 }
 
@@ -112,14 +122,21 @@ impl PageCollection {
 }
 
 #[wasm_bindgen]
-pub struct PageImport(Import);
+pub struct PageImport(Import, FileOptions);
 
 #[wasm_bindgen]
 impl PageImport {
     /// Adds to a stored collection, or starts one.
-    pub fn begin(stored: Option<Ts<Bytes>>) -> Result<Self, JsValue> {
+    pub fn begin(stored: Option<Ts<Bytes>>, options: Ts<ImportOptions>) -> Result<Self, JsValue> {
         let stored = stored.map(|bytes| read(bytes.read("stored")?)).transpose()?;
-        Ok(Self(stored.unwrap_or_default().into()))
+        let ImportOptions { kept, encoding } = options.read("options")?;
+        let import = stored.unwrap_or_default().first_games(kept.unwrap_or(MAX_GAMES));
+        Ok(Self(import, FileOptions { encoding, ..Default::default() }))
+    }
+
+    /// Adds the games of a saved collection.
+    pub fn merge(&mut self, saved: Ts<Bytes>) -> Result<(), JsValue> {
+        Ok(self.0.add_collection(&read(saved.read("saved")?)?)?)
     }
 
     /// Whether a file in a folder or a zip is taken for a record.
@@ -138,7 +155,7 @@ impl PageImport {
         let (file, on_progress) = (file.read("file")?, on_progress.read("onProgress")?);
         check_file_length(file.length().into())?;
         let mut outcome = FileImport { skipped: 0, faults: Vec::new() };
-        self.0.add_file(file.to_vec(), &FileOptions::default(), &mut |event| match event {
+        self.0.add_file(file.to_vec(), &self.1, &mut |event| match event {
             Event::Progress(games) => {
                 drop(on_progress.call1(&JsValue::NULL, &(games as u32).into()))
             }
@@ -159,6 +176,6 @@ impl PageImport {
             bytes.subarray(at, at + piece.len() as u32).copy_from(piece);
             at += piece.len() as u32;
         });
-        answer(&Imported { bytes, added, repeated })
+        answer(&Imported { bytes, added, repeated, total: collection.game_count() })
     }
 }

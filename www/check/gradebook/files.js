@@ -2,6 +2,7 @@
 
 import { loadZip } from "../../app/assets.js";
 import { PageGradebook } from "../../pkg/page_check.js";
+import { zipName } from "../../ui/zip-name.js";
 
 /** @import { Entry } from "../../ui/folders.js" */
 
@@ -10,10 +11,8 @@ export const MOST_BYTES = 1 << 20;
 
 /** @param {Entry} zip @param {string} encoding Of the names that are not marked as UTF-8. @returns {Promise<Entry[]>} */
 async function unzipped({ path, file }, encoding) {
-  const { strToU8, unzipSync } = await loadZip();
-  /** Such a name arrives a byte to a character. @param {string} name */
-  const pathOf = (name) =>
-    `${path}/${/[\u0100-\uffff]/.test(name) ? name : new TextDecoder(encoding).decode(strToU8(name, true))}`;
+  const { unzipSync } = await loadZip();
+  const pathOf = (/** @type {string} */ name) => `${path}/${zipName(name, encoding)}`;
   /** @type {Entry[]} */
   const tooLarge = [];
   let count = 0;

@@ -1,14 +1,18 @@
 // An input of the visitor's own: typed, drawn, or taken from the last counterexample.
 
+import { t } from "../../locales/translate.js";
 import { pageJudgeOutput, pageReadInput, pageWriteInput } from "../../pkg/page_check.js";
 import { openStore } from "../../state/stores.js";
 import { attempt, keptDraft } from "../../state/draft.js";
+import { notify } from "../../state/notices.js";
 import { statementOf, taskOf } from "../task.js";
 
-/** @import { CheckResult, Color, InputFigure, Problem } from "../../pkg/page_check.js" */
+/** @import { CheckResult, Color, InputFigure, Problem, Stones } from "../../pkg/page_check.js" */
 /** `pasted` is what a program printed elsewhere for this input. @typedef {{ pasted: string, compared: CheckResult | null }} Notes */
 /** @typedef {{ counterexample: string | null, tool: Color | 0, isOpen: boolean }} Choices */
 /** @typedef {import("../../state/store.js").Store<string, Notes, Choices>} InputStore */
+
+export const JUDGES_SIZE = 19;
 
 /** @param {Problem} problem @returns {InputStore} */
 export function inputStoreOf(problem) {
@@ -48,6 +52,13 @@ export function openInput(problem, text) {
   const store = inputStoreOf(problem);
   if (text !== store.state.work) store.replace(text);
   store.choose({ isOpen: true });
+}
+
+/** A smaller board's stones keep their points on the judge's. @param {Stones} board */
+export function openBoard(board) {
+  if (board.size > JUDGES_SIZE) return notify(() => t("check.boardTooLarge"));
+  const boards = [{ ...board, size: JUDGES_SIZE }];
+  openInput("omok", pageWriteInput(taskOf("omok"), { star: null, boards }));
 }
 
 /** @param {Problem} problem @param {InputFigure} pictured @param {string} [group] */

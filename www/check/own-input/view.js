@@ -1,5 +1,6 @@
 // The panel for an input of one's own.
 
+import { pictureTool } from "../../app/pictures.js";
 import { t } from "../../locales/translate.js";
 import { BoardInput } from "../../omok/input.js";
 import { colorName, emptyBoard, stoneAt, withStone } from "../../omok/stones.js";
@@ -15,13 +16,15 @@ import { tools } from "../../ui/layout.js";
 import { textBox } from "../../ui/text-box.js";
 import { painterOf } from "../pictures.js";
 import { taskOf } from "../task.js";
-import { draw, inputStoreOf, openInput, readInput } from "./state.js";
+import { JUDGES_SIZE, draw, inputStoreOf, openInput, readInput } from "./state.js";
 
 /** @import { Color, InputFigure, Point, Problem } from "../../pkg/page_check.js" */
 
 /** @param {Problem} problem @returns {InputFigure} */
 const blank = (problem) =>
-  problem === "star" ? { star: starWith(6), boards: [] } : { star: null, boards: [emptyBoard(19)] };
+  problem === "star"
+    ? { star: starWith(6), boards: [] }
+    : { star: null, boards: [emptyBoard(JUDGES_SIZE)] };
 
 /** @param {Problem} problem */
 const pictured = (problem) => readInput(problem).value ?? blank(problem);
@@ -96,7 +99,11 @@ export function ownInput(problem, action) {
         "div",
         { class: "panel" },
         text,
-        tools(undoTools(store), tool("clear", t("clear"), clear)),
+        tools(
+          undoTools(store),
+          tool("clear", t("clear"), clear),
+          problem === "omok" && pictureTool(),
+        ),
         counterexample &&
           row(button(t("check.useCounterexample"), () => openInput(problem, counterexample))),
       ),

@@ -22,15 +22,15 @@ export const readStored = () =>
     return bytes ? { revision, bytes } : null;
   });
 
-/** Tells whether it was written: it is not if the stored one is no longer `basis`. @param {Uint8Array} bytes @param {string | undefined} basis */
+/** Gives its revision, or `null` and writes nothing if the stored one is no longer `basis`. @param {Uint8Array} bytes @param {string | undefined} basis */
 export const replaceStored = (bytes, basis) =>
   withDatabase(async (database) => {
     const { store, done } = database.transaction(STORE, "readwrite", { durability: "strict" });
     async function write() {
-      if ((await store.get("revision")) !== basis) return false;
+      if ((await store.get("revision")) !== basis) return null;
       const revision = `${Date.now()} ${Math.random()}`;
       await Promise.all([store.put(revision, "revision"), store.put(bytes, "bytes")]);
-      return true;
+      return revision;
     }
     return (await Promise.all([write(), done]))[0];
   });

@@ -3,6 +3,7 @@
 /*! fflate, by Arjun Barrett. MIT licence. */
 import { unzipSync } from "fflate";
 import { PageImport } from "../../pkg/page_core.js";
+import { zipName } from "../../ui/zip-name.js";
 
 export { default } from "../../pkg/page_core.js";
 
@@ -31,15 +32,18 @@ function* batches(items, sizeOf, most) {
 }
 
 /**
- * @param {{ stored: Uint8Array | undefined, entries: Entry[] }} given
+ * @param {{ stored: Uint8Array | undefined, entries: Entry[], saved?: Uint8Array, kept?: number, encoding?: string }} given
+ * `saved` is another collection to add.
  * @param {(progress: Progress) => void} report
  */
 export async function importGames(given, report) {
-  const [{ entries }, adding] = [given, PageImport.begin(given.stored)];
+  const { entries, saved, kept, encoding } = given;
+  const adding = PageImport.begin(given.stored, { kept, encoding });
   given.stored = undefined;
+  if (saved) adding.merge(saved);
   /** @type {Fault[]} */
   const faults = [];
-  let [skipped, games, done] = [0, 0, 0];
+  let [skipped, games, done, isGarbled] = [0, 0, 0, false];
   const tell = () => report({ games, fraction: entries.length > 1 ? done / entries.length : null });
 
   /** @param {string} path @param {unknown} error */
@@ -64,6 +68,7 @@ export async function importGames(given, report) {
       tell();
     });
     skipped += outcome.skipped;
+    isGarbled ||= outcome.faults.some(({ code }) => code === "garbled");
     for (const error of outcome.faults.slice(0, MAX_FAULTS - faults.length))
       faults.push({ path, error });
   }
@@ -79,18 +84,16 @@ export async function importGames(given, report) {
   function addZip(path, zip) {
     /** @type {import("fflate").UnzipFileInfo[]} */
     const records = [];
+    const pathOf = (/** @type {string} */ name) => `${path}/${zipName(name, encoding ?? "UTF-8")}`;
     unzipped(path, zip, (info) => {
-      if (
-        PageImport.isRecordName(info.name) &&
-        isWithinLimit(`${path}/${info.name}`, info.originalSize)
-      )
+      if (PageImport.isRecordName(info.name) && isWithinLimit(pathOf(info.name), info.originalSize))
         records.push(info);
       return false;
     });
     for (const batch of batches(records, (info) => info.originalSize, Infinity)) {
       const names = new Set(batch.map(({ name }) => name));
       const files = unzipped(path, zip, ({ name }) => names.has(name));
-      for (const [name, bytes] of Object.entries(files)) add(`${path}/${name}`, bytes);
+      for (const [name, bytes] of Object.entries(files)) add(pathOf(name), bytes);
     }
   }
 
@@ -105,5 +108,6 @@ export async function importGames(given, report) {
     done += batch.length;
     tell();
   }
-  return { ...adding.finish(), skipped, faults };
+  isGarbled ||= faults.some(({ path }) => path.includes("\ufffd"));
+  return { ...adding.finish(), skipped, faults, isGarbled };
 }

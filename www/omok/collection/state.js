@@ -10,11 +10,12 @@ import { clearStored, readStored, replaceStored } from "./database.js";
 
 /** @import { Color } from "../../pkg/page_core.js" */
 /** @import { Entry } from "../../ui/folders.js" */
+/** An import, and the collection before and after it. @typedef {{ entries: Entry[], encoding: string | null, kept: number, revision: string | undefined }} Import */
 /**
  * @typedef {object} State
  * @property {PageCollection | null | undefined} collection `undefined` until the stored one is read.
  * @property {(() => string) | null} problem Why the last thing that was tried failed.
- * @property {Omit<Awaited<ReturnType<typeof runImport>>, "bytes"> | null} imported
+ * @property {Omit<Awaited<ReturnType<typeof runImport>>, "bytes"> & Import | null} imported
  * @property {string} player
  * @property {Color | null} color
  * @property {number} listed
@@ -71,30 +72,50 @@ export async function load() {
 const isWanted = ({ path }) =>
   !path.includes("/") || /\.zip$/i.test(path) || PageImport.isRecordName(path);
 
-/** All of it is added, or nothing is. @param {Entry[] | Promise<Entry[]>} found */
-export function addGames(found) {
+/**
+ * All of it is added, or nothing is.
+ * @param {Entry[] | Promise<Entry[]>} found @param {string | null} encoding
+ * @param {Import} [replaced] The last import, if this one takes its place.
+ */
+export function addGames(found, encoding = null, replaced) {
   isOpen.set(true);
   change({ problem: null, imported: null, isClearing: false });
+  const otherTab = () => change({ problem: () => t("collection.otherTab") });
   /** @param {AbortSignal} signal @param {import("../../state/task.js").Report} report */
   async function add(signal, report) {
     const [entries, stored] = [(await found).filter(isWanted), await readStored()];
+    if (replaced && replaced.revision !== stored?.revision) return otherTab();
     const { bytes, ...imported } = await runImport(
       signal,
-      { stored: stored?.bytes, entries },
+      { stored: stored?.bytes, entries, kept: replaced?.kept, encoding: encoding ?? undefined },
       ({ games, fraction }) => report(fraction, () => t("collection.progress", { count: games })),
     );
-    if (imported.added > 0) {
-      if (!(await replaceStored(bytes, stored?.revision)))
-        return change({ problem: () => t("collection.otherTab") });
+    const isChanged = imported.added > 0 || replaced;
+    const revision = isChanged ? await replaceStored(bytes, stored?.revision) : stored?.revision;
+    if (revision === null) return otherTab();
+    if (isChanged) {
       show(bytes);
       navigator.storage?.persist?.().catch(() => {});
     }
-    change({ imported });
+    const kept = imported.total - imported.added;
+    change({ imported: { ...imported, entries, encoding, kept, revision } });
   }
   task.run(
     () => t("collection.progress", { count: 0 }),
     (signal, report) => add(signal, report).catch((error) => signal.aborted || fail(error)),
   );
+}
+
+/** Adds the games of a saved collection that this one lacks, and counts them. @param {Uint8Array} saved @returns {Promise<number>} */
+export async function restore(saved) {
+  const stored = await readStored();
+  const given = { stored: stored?.bytes, entries: [], saved };
+  const { bytes, added } = await runImport(new AbortController().signal, given, () => {});
+  if (added === 0) return 0;
+  if (!(await replaceStored(bytes, stored?.revision))) return restore(saved);
+  change({ imported: null });
+  if (state.collection !== undefined) show(bytes);
+  return added;
 }
 
 export async function clear() {

@@ -5,6 +5,7 @@ import { button, h, row, useEffect } from "../../ui/dom.js";
 import { inputOf, select } from "../../ui/fields.js";
 import { pickFiles } from "../../ui/folders.js";
 import { Reveal, taskBar } from "../../ui/layout.js";
+import { encodingSelect } from "../encodings.js";
 import { colorName, moveName } from "../stones.js";
 import { PAGE, addGames, change, clear, isOpen, load, state, task } from "./state.js";
 
@@ -150,7 +151,7 @@ function outcome() {
   const { problem, imported } = state;
   if (problem) return h("p", { class: "banner doubt" }, problem());
   if (!imported) return null;
-  const { added, repeated, skipped, faults } = imported;
+  const { added, repeated, skipped, faults, isGarbled, entries, encoding } = imported;
   const sentences = [
     added + repeated + skipped === 0
       ? t("collection.noRecords")
@@ -166,6 +167,10 @@ function outcome() {
     { class: "banner" },
     h("p", {}, sentences.filter(Boolean).join(" ")),
     lines.length > 0 && h("ul", { class: "faults", tabIndex: 0 }, lines),
+    (isGarbled || encoding) &&
+      encodingSelect(t("collection.readAs"), encoding, (chosen) =>
+        addGames(entries, chosen, imported),
+      ),
   );
 }
 

@@ -3,6 +3,7 @@
 import { t } from "../../locales/translate.js";
 import { button, h, iconButton, row, useLayoutEffect, useRef, useState } from "../../ui/dom.js";
 import { segments, select } from "../../ui/fields.js";
+import { ruleSelect, sizeSelect } from "../menus.js";
 import { colorName } from "../stones.js";
 import { LEVELS } from "./opponent.js";
 import { suggestedLevel } from "./score.js";
@@ -56,23 +57,12 @@ function seatPicker(terms, choose) {
 
 /** @param {Terms} terms @param {Choose} choose */
 function menus(terms, choose) {
-  const { rules, sizes, clocks, procedures } = choicesWith(terms);
+  const choices = choicesWith(terms);
+  const { clocks, procedures } = choices;
   return [
     row(
-      select(
-        t("rule"),
-        rules,
-        terms.rule,
-        (rule) => t(`rule.${rule}`),
-        (rule) => choose({ rule }),
-      ),
-      select(
-        t("size"),
-        sizes,
-        terms.size,
-        (side) => `${side}×${side}`,
-        (size) => choose({ size }),
-      ),
+      ruleSelect(choices, terms.rule, (rule) => choose({ rule })),
+      sizeSelect(choices, terms.size, (size) => choose({ size })),
     ),
     terms.company !== "proof" &&
       row(

@@ -1,6 +1,12 @@
 import { intro } from "../../app/intro.js";
+import { isPicture, pictureTool, readPicture } from "../../app/pictures.js";
 import { say, t } from "../../locales/translate.js";
-import { pageReadBoard, pageStanding, pageWriteBoard } from "../../pkg/page_core.js";
+import {
+  pageOmokChoices,
+  pageReadBoard,
+  pageStanding,
+  pageWriteBoard,
+} from "../../pkg/page_core.js";
 import { attempt } from "../../state/draft.js";
 import { notify } from "../../state/notices.js";
 import { openStore } from "../../state/stores.js";
@@ -52,6 +58,7 @@ function preview(content) {
 
 /** @param {JudgeStore} store @param {File} file */
 async function openFile(store, file) {
+  if (isPicture(file)) return readPicture(file);
   const bytes = await readBytes(file);
   const { value } = attempt(() => bytes && pageReadBoard(bytes));
   if (value?.hasMoreGames) notify(() => t("judge.firstGame"));
@@ -122,8 +129,8 @@ function draw(store) {
     );
   const options = () => [
     row(
-      ruleSelect(rule, (chosen) => judge.setRule(store, chosen)),
-      sizeSelect(board.size, (size) => judge.resize(store, size)),
+      ruleSelect(pageOmokChoices(), rule, (chosen) => judge.setRule(store, chosen)),
+      sizeSelect(pageOmokChoices(), board.size, (size) => judge.resize(store, size)),
       button(t("savePng"), () => savePng("omok.png", boardPainter(scene))),
     ),
     lead(t(`rule.about.${rule}`)),
@@ -145,6 +152,7 @@ function draw(store) {
         undoTools(store),
         tool("clear", t("clear"), () => judge.openBoard(store, emptyBoard(board.size))),
         exampleMenu((example) => judge.openBoard(store, example.board, example.rule)),
+        pictureTool(),
         linkTool(store),
       ),
       lead(t("judge.lead")),
@@ -165,6 +173,7 @@ export function open(route) {
     history: store,
     key: (event) => proofKey(store, event),
     paste: (text) => judge.setText(store, text),
+    takeScan: (board) => judge.openBoard(store, board, store.state.work.ownRule),
     drop: (file) => openFile(store, file),
   };
 }

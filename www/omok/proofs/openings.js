@@ -6,6 +6,7 @@ import { notify } from "../../state/notices.js";
 import { redraw } from "../../state/redraw.js";
 import { button, h, useEffect } from "../../ui/dom.js";
 import { askEngine } from "../../worker/engine.js";
+import { titleOf } from "../opening/name.js";
 import { colorName, emptyBoard } from "../stones.js";
 import { OF_OPENINGS } from "./shipped.js";
 
@@ -63,9 +64,7 @@ export function OpeningGuide({ open }) {
   }, []);
   /** @param {NamedOpening} opening */
   function item(opening) {
-    const values = { name: t(`openingName.${opening.name}`), number: opening.number };
-    const name = t(opening.isDirect ? "opening.direct" : "opening.indirect", values);
-    const label = [h("span", {}, name), " ", h("span", {}, standing(opening))];
+    const label = [h("span", {}, titleOf(opening)), " ", h("span", {}, standing(opening))];
     return h(
       "li",
       {},

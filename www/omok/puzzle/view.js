@@ -41,16 +41,17 @@ function sentence({ work, notes: { foul, tried, hint } }, { endedAfter, played }
   };
 }
 
-/** @param {Puzzle} work */
+/** Only a collection's puzzle has one. @param {Puzzle} work */
 const titleOf = ({ label }) =>
-  label
-    ? t("omokPuzzle.label", { number: label.number, count: label.moves })
-    : t("puzzle.one") + ".";
+  label ? t("omokPuzzle.label", { number: label.number, count: label.moves }) : "";
 
 /** @type {import("../../ui/earlier-work.js").Preview} */
 function preview(content) {
   const work = puzzle.PUZZLE.read(content);
-  return { name: titleOf(work), picture: boardPainter({ board: pageStanding(work).board }) };
+  return {
+    name: titleOf(work) || t("puzzle.one"),
+    picture: boardPainter({ board: pageStanding(work).board }),
+  };
 }
 
 /** @param {PuzzleStore} store */
@@ -147,7 +148,9 @@ function draw(store) {
         tool("restart", t("restart"), () => puzzle.restart(store)),
         linkTool(store),
       ),
-      lead(`${titleOf(work)} ${t(`omokPuzzle.lead.${work.goal}`, { rule: t(`rule.${rule}`) })}`),
+      lead(
+        `${titleOf(work)} ${t(`omokPuzzle.lead.${work.goal}`, { rule: t(`rule.${rule}`) })}`.trim(),
+      ),
       own && h(Reveal, { selector: ".hero", moment: own.link }),
       ownFold(store),
       earlierWork(store, preview),

@@ -23,6 +23,7 @@ import { coordinates, pointAt, stoneAt, withStone } from "../stones.js";
  * @typedef {object} Scanning
  * @property {HTMLCanvasElement} picture
  * @property {Reading | null} reading `null` while no board is found.
+ * @property {boolean} [isUnread] Until the first reading is done.
  * @property {Corner[]} corners
  * @property {{ size?: number, corners?: Corner[] }} hints What the visitor has said.
  * @property {"stones" | "numbers" | "corners"} tool
@@ -46,9 +47,6 @@ export function close() {
   scanning = null;
   task.stop();
 }
-
-/** @param {Blob} file */
-export const isPicture = (file) => file.type.startsWith("image/");
 
 /** The browser decodes it, and turns it as the camera noted. @param {Blob} file */
 async function decoded(file) {
@@ -101,9 +99,14 @@ export function openPicture(file) {
     () => t("scan.reading"),
     async (signal) => {
       const picture = await decoded(file).catch(() => null);
-      if (picture) await read(picture, {}, signal);
-      else notify(() => t("scan.unreadable"));
+      if (!picture) return notify(() => t("scan.unreadable"));
+      signal.throwIfAborted();
+      const unread = { reading: null, corners: [], hints: {}, held: null, isUnread: true };
+      scanning = { ...unread, picture, tool: "stones" };
+      redraw();
+      await read(picture, {}, signal);
     },
+    { cancelled: close },
   );
 }
 

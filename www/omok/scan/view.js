@@ -1,6 +1,7 @@
-// Study while a picture is being read: the picture, the board that was read, and the corrections.
+// The dialog in which a picture is read: the picture, the board that was read, and the corrections.
 
 import { say, t } from "../../locales/translate.js";
+import { pageOmokChoices } from "../../pkg/page_core.js";
 import { button, h, iconButton, row } from "../../ui/dom.js";
 import { segments } from "../../ui/fields.js";
 import { Reveal, layout, verdict } from "../../ui/layout.js";
@@ -9,6 +10,9 @@ import { sizeSelect } from "../menus.js";
 import { DOUBT, Overlay } from "./overlay.js";
 import * as actions from "./state.js";
 
+export { openPicture } from "./state.js";
+
+/** @import { View } from "../../app/routes.js" */
 /** @import { Reading, Scanning } from "./state.js" */
 
 const SHIFTS = /** @type {const} */ ([
@@ -19,7 +23,8 @@ const SHIFTS = /** @type {const} */ ([
 ]);
 
 /** @param {Scanning} scanning @returns {import("../../ui/layout.js").Sentence} */
-function sentence({ reading, tool }) {
+function sentence({ reading, tool, isUnread }) {
+  if (isUnread) return { text: t("scan.reading") };
   if (!reading) return { text: t("scan.noBoard"), tone: "bad" };
   if (tool !== "stones") return { text: t(`scan.how.${tool}`) };
   const { board, unsure } = reading;
@@ -78,31 +83,36 @@ function readingPanel(scanning, reading) {
     unsure.length > 0 &&
       h("p", { class: "fine" }, t("scan.unsurePoints", { points: unsure.join(" ") })),
     row(
-      sizeSelect(board.size, (size) => actions.readAgain(scanning, { size })),
+      sizeSelect(pageOmokChoices(), board.size, (size) => actions.readAgain(scanning, { size })),
       places.length < board.size ** 2 && shiftButtons(reading),
     ),
   ];
 }
 
-/** @param {Scanning} scanning @param {(record: string) => void} open */
-export function scanView(scanning, open) {
-  const { picture, reading, tool, corners } = scanning;
+/** @param {Scanning} scanning @param {NonNullable<View["takeScan"]>} take */
+function draw(scanning, take) {
+  const { picture, reading, tool, corners, isUnread } = scanning;
+  const open = (/** @type {Reading} */ read) => (
+    actions.close(),
+    take(read.board, actions.recordOf(read))
+  );
   /** @type {Scanning["tool"][]} */
   const tools = reading?.numbered.length ? ["stones", "numbers", "corners"] : ["stones", "corners"];
   return layout({
     hero: h(Overlay, { scanning }),
     panel: [
       verdict(sentence(scanning), actions.task),
-      h(
-        "div",
-        { class: "questions" },
-        reading && tool !== "corners"
-          ? button(t("scan.open"), () => open(actions.recordOf(reading)), { class: "primary" })
-          : button(t("scan.again"), () => actions.readAgain(scanning, { corners }), {
-              class: "primary",
-            }),
-        button(t("cancel"), actions.close),
-      ),
+      !isUnread &&
+        h(
+          "div",
+          { class: "actions" },
+          reading && tool !== "corners"
+            ? button(t("scan.open"), () => open(reading), { class: "primary" })
+            : button(t("scan.again"), () => actions.readAgain(scanning, { corners }), {
+                class: "primary",
+              }),
+          button(t("cancel"), actions.close),
+        ),
       reading &&
         segments(
           t("scan.correct"),
@@ -115,4 +125,16 @@ export function scanView(scanning, open) {
       h(Reveal, { selector: ".hero, .status", moment: picture }),
     ],
   });
+}
+
+/** What stands in for a view while its picture is open. Other input closes it. @param {View} view @returns {View | null} */
+export function dialogFor({ takeScan, paste, drop }) {
+  const { scanning, close } = actions;
+  if (!scanning || !takeScan) return null;
+  return {
+    draw: () => draw(scanning, takeScan),
+    takeScan,
+    paste: (text) => (close(), paste?.(text)),
+    drop: (file, all) => (close(), drop?.(file, all)),
+  };
 }

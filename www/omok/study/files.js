@@ -1,5 +1,6 @@
 // Records coming into Study and going out: files, pasted text and links.
 
+import { isPicture, readPicture } from "../../app/pictures.js";
 import { say, t } from "../../locales/translate.js";
 import { PageTree } from "../../pkg/page_core.js";
 import { attempt, setTyped } from "../../state/draft.js";
@@ -9,7 +10,6 @@ import { button } from "../../ui/dom.js";
 import { copy, download, readBytes } from "../../ui/files.js";
 import { entriesOf, isZip } from "../../ui/folders.js";
 import { addGames } from "../collection/state.js";
-import { close as closePicture, isPicture, openPicture } from "../scan/state.js";
 import { withFindings } from "./reviewing.js";
 import { libraryOf } from "./stored.js";
 import { continued, opened, rebuilt, cursorOf, viewOf } from "./study.js";
@@ -38,7 +38,6 @@ function tellWarnings({ tree }) {
 export async function openRecord(store, record, title = "") {
   const { value, error } = read(store, record);
   if (!value) return notify(() => say(error));
-  closePicture();
   if (libraryOf(value)) await store.replaceOnceSaved({ ...value, title });
   else store.replace({ ...value, title });
   if (store.state.choices.chosenEncoding) store.choose({ chosenEncoding: null });
@@ -54,7 +53,7 @@ const isCollection = (file) => isZip(file) || (/\.rif$/i.test(file.name) && file
 
 /** @param {StudyStore} store @param {File} file */
 export async function openFile(store, file) {
-  if (isPicture(file)) return openPicture(file);
+  if (isPicture(file)) return readPicture(file);
   if (isCollection(file)) return addGames(entriesOf([file]));
   const bytes = await readBytes(file);
   if (bytes) openRecord(store, bytes, file.name);

@@ -8,6 +8,7 @@ import { inputOf, menu, select } from "../../ui/fields.js";
 import { tools } from "../../ui/layout.js";
 import { textBox } from "../../ui/text-box.js";
 import { saveDiagram } from "../diagram.js";
+import { ENCODINGS, encodingName, encodingSelect } from "../encodings.js";
 import { openingName } from "../opening/name.js";
 import { libEncodingOf, save, setEncoding, setText } from "./files.js";
 import { goTo, setWords } from "./state.js";
@@ -17,34 +18,25 @@ import { textField } from "./tools-view.js";
 /** @import { StudyStore } from "./state.js" */
 
 const FORMATS = /** @type {const} */ (["sgf", "lib", "psq", "moves"]);
-const ENCODINGS = /** @type {const} */ ([
-  "UTF-8",
-  "GBK",
-  "Big5",
-  "Shift_JIS",
-  "EUC-KR",
-  "windows-1251",
-  "windows-1252",
-]);
-
-/** A file may name one that is not on the list. @param {string | null} name */
-function encodingName(name) {
-  const listed = ENCODINGS.find((known) => known === name);
-  return listed ? t(`study.encoding.${listed}`) : (name ?? t("study.asNamed"));
-}
 
 /** @param {StudyStore} store */
 function readingSelect(store) {
   const { source } = store.state.work;
   if (!source || source.isOwn) return null;
-  const choose = (/** @type {string | null} */ name) => setEncoding(store, name);
-  return select(t("study.readAs"), [null, ...ENCODINGS], source.encoding, encodingName, choose);
+  return encodingSelect(t("study.readAs"), source.encoding, (name) => setEncoding(store, name));
 }
 
 /** @param {StudyStore} store */
 export function garbledBanner(store) {
   const choice = store.state.work.isGarbled && readingSelect(store);
   return choice && h("div", { class: "banner" }, h("p", {}, t("study.garbled")), choice);
+}
+
+/** SGF spells a result as `B+`, `W+R` or `0`. @param {string} result */
+function inWords(result) {
+  if (/^[BW]\+/.test(result))
+    return t(`collection.result.${result[0] === "B" ? "black" : "white"}`);
+  return /^(0|draw)$/i.test(result) ? t("collection.result.draw") : result;
 }
 
 /** Which game of a collection this is, who played it, how it ended, and its opening. @param {StudyStore} store */
@@ -55,7 +47,7 @@ export function gameHeading(store) {
   const isFromStart = turn === 1 && board.black.length + board.white.length === 0;
   const opening = isFromStart && openingName(board.size, moves);
   const players = (black + white).trim() && `${black || "?"} – ${white || "?"}`;
-  const words = [players, result, opening].filter(Boolean).join(" · ");
+  const words = [players, inWords(result), opening].filter(Boolean).join(" · ");
   const show = (/** @type {number} */ game) =>
     goTo(store, Infinity, [Math.max(0, Math.min(gameCount - 1, Math.round(game) || 0))]);
   const picker = () =>

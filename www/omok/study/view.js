@@ -1,5 +1,6 @@
+import { pictureTool } from "../../app/pictures.js";
 import { t } from "../../locales/translate.js";
-import { pageStanding } from "../../pkg/page_core.js";
+import { pageOmokChoices, pageStanding } from "../../pkg/page_core.js";
 import { openStore } from "../../state/stores.js";
 import { setting } from "../../state/settings.js";
 import { earlierWork } from "../../ui/earlier-work.js";
@@ -30,9 +31,7 @@ import { libraryCheck } from "../proofs/library.js";
 import { ProvedSentence, marksProved, provedBadges } from "../proofs/marks.js";
 import { OpeningGuide } from "../proofs/openings.js";
 import { puzzleWith } from "../puzzle/answer.js";
-import { receivePictures } from "../scan/arrivals.js";
-import * as scan from "../scan/state.js";
-import { scanView } from "../scan/view.js";
+import { readSharedPicture } from "../scan/shared.js";
 import { moveName } from "../stones.js";
 import { copyLink, openFile, openRecord } from "./files.js";
 import { MoveList, transpositionList } from "./line-view.js";
@@ -153,8 +152,8 @@ function ruleFold(store) {
   const { board, rule } = variation;
   return [
     row(
-      ruleSelect(rule, (chosen) => actions.setRule(store, chosen)),
-      sizeSelect(board.size, (size) => actions.newBoard(store, size)),
+      ruleSelect(pageOmokChoices(), rule, (chosen) => actions.setRule(store, chosen)),
+      sizeSelect(pageOmokChoices(), board.size, (size) => actions.newBoard(store, size)),
     ),
     lead(t(`rule.about.${rule}`)),
     !isRuleNamed &&
@@ -191,7 +190,6 @@ function preview(content) {
 
 /** @param {StudyStore} store */
 function draw(store) {
-  if (scan.scanning) return scanView(scan.scanning, (record) => openRecord(store, record));
   const { work, notes } = store.state;
   const [scene, proof, held] = [
     sceneOf(store.state),
@@ -213,7 +211,7 @@ function draw(store) {
     panel: [
       verdict(
         proof?.sentence ?? held?.sentence ?? proofSentence(notes.proof) ?? sentence(store.state),
-        scan.task.isRunning ? scan.task : store.task,
+        store.task,
       ),
       proof?.controls ?? held?.controls ?? mainControls(store),
       Boolean(notes.proof?.branches.length) &&
@@ -242,7 +240,7 @@ function draw(store) {
         undoTools(store),
         tool("restart", t("study.new"), () => actions.newBoard(store)),
         tool("open", t("file.open"), () => pickFile((file) => openFile(store, file))),
-        tool("picture", t("scan.choose"), () => pickFile(scan.openPicture, "image/*")),
+        pictureTool(),
         tool("link", t("work.share"), () => copyLink(store)),
       ),
       h(Reveal, { selector: ".hero, .status", moment: notes.hint ?? notes.proof?.start }),
@@ -276,29 +274,23 @@ function draw(store) {
 /** A game that comes from Play is reviewed, the first time. @param {import("../../app/routes.js").Route} route @returns {import("../../app/routes.js").View} */
 export function open(route) {
   const store = openStore(actions.STUDY, route);
-  // A link shows what it holds.
-  if (route.code) scan.close();
+  readSharedPicture();
   const game = route.isEdited && ownGame(store);
   if (game && store.isUntouchedLink) nameThePlayers(store, game);
   if (game && !store.state.notes.reviewing && reviewOf(store.state).moves.length === 0)
     startReview(store);
   return {
     draw: () => draw(store),
-    history: {
-      undo: () => scan.scanning || store.undo(),
-      redo: () => scan.scanning || store.redo(),
-    },
-    leave: receivePictures(),
+    history: store,
+    takeScan: (_, record) => openRecord(store, record),
     paste: (text) => openRecord(store, text),
     drop(file, all) {
       const many = manyIn(all);
-      if (!many) return openFile(store, file);
-      scan.close();
-      addGames(many);
+      if (many) addGames(many);
+      else openFile(store, file);
     },
     key(event) {
       const { key, target } = event;
-      if (scan.scanning) return false;
       if (proofKey(store, event)) return true;
       if (target instanceof HTMLInputElement && target.type === "number") return false;
       if (key in VARIATION_KEYS) return actions.goToSibling(store, VARIATION_KEYS[key]);
