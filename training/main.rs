@@ -33,7 +33,7 @@ enum Command {
     /// Play a match between two players
     Match(match_runner::Arguments),
     /// Tune the search's parameters by SPSA
-    Tune(self_play::Series),
+    Tune(spsa::Arguments),
     /// Compare announced win rates with results
     Calibrate(self_play::Series),
     /// Find puzzles for a collection
