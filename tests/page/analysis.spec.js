@@ -25,7 +25,7 @@ test("the engine's lines deepen, follow the position, and tell a proof from an e
 });
 
 /** Counts the page's workers, on a machine that claims so many cores. Calls past `mostCalls` never end. */
-async function watchWorkers(page, cores, mostCalls = Infinity) {
+async function watchWorkers(page, cores, mostCalls = Number.MAX_SAFE_INTEGER) {
   await page.addInitScript(
     ([value, most]) => {
       Object.defineProperty(navigator, "hardwareConcurrency", { value });
