@@ -3,11 +3,11 @@
 
 use crate::Fallible;
 use crate::games::{self, SelfPlayGame};
-use crate::model::{Model, PointInput, Sample, add_scaled, all_features, factors};
+use crate::model::{Model, PointInput, Sample, add_scaled, all_features, embeddings_of, groupings};
 use rayon::prelude::*;
 use star_omok::internals::omok::{Laws, lines::Lines};
 use star_omok::internals::random::Random;
-use star_omok::internals::search::engine::features::{FeatureTable, LineFeatures, ThreatCounts};
+use star_omok::internals::search::engine::features::{FeatureTable, ThreatCounts};
 use star_omok::internals::search::engine::movegen::defences;
 use star_omok::internals::search::engine::network::offset_bucket;
 use star_omok::internals::search::engine::score::{is_decisive, is_loss, win_rate};
@@ -29,13 +29,16 @@ pub struct Arguments {
     pub rate: f32,
 }
 
-const BATCH: usize = 1024;
+const BATCH: usize = 2048;
 /// A batch is worked out in so many parts, however many cores there are.
-const PARTS: usize = 8;
+const PARTS: usize = 4;
 /// TD(λ): how much of a position's value target comes from the next position, and not from its own score.
 const TD_LAMBDA: f32 = 0.7;
+/// The shares of the learning rate for an embedding alone, and for each of its `groupings`.
+const OWN_RATE: f32 = 0.1;
+const GROUP_RATES: [f32; 2] = [0.25, 0.5];
 /// One game in so many is held out for validation.
-const VALIDATION_EVERY: usize = 50;
+const VALIDATION_EVERY: usize = 25;
 
 #[derive(Clone, Copy)]
 struct Example {
@@ -63,6 +66,7 @@ struct Dataset {
     games: Vec<SelfPlayGame>,
     /// For each rule.
     feature_tables: Vec<FeatureTable>,
+    feature_count: usize,
 }
 
 impl Dataset {
@@ -96,8 +100,8 @@ impl Dataset {
                     fours.extend((counts.fives_threatened(color) > 0).then_some(point));
                 }
                 let offsets = earlier.map(|earlier| Some(offset_bucket(point, earlier?) as u8));
-                let features = line_features.map(LineFeatures::features);
-                sample.inputs.push(PointInput { features, offsets, is_candidate: true });
+                let embeddings = embeddings_of(line_features, self.feature_count);
+                sample.inputs.push(PointInput { embeddings, offsets, is_candidate: true });
                 active.push(point);
             }
         }
@@ -129,8 +133,7 @@ impl Dataset {
         seed: u64,
     ) -> Fallible<(Model, [f32; 2])> {
         let part = |(index, examples): (usize, &[Example])| {
-            let (mut gradients, mut losses, mut counts) =
-                (Model::zero(model.embeddings.len()), [0.0; 2], [0.0; 2]);
+            let (mut gradients, mut losses, mut counts) = (model.zeroed(), [0.0; 2], [0.0; 2]);
             let (mut sample, mut activations) = (Sample::default(), Vec::new());
             let random = &mut Random::new(seed * PARTS as u64 + index as u64);
             for &example in examples {
@@ -150,7 +153,7 @@ impl Dataset {
         };
         let parts =
             examples.par_chunks(examples.len().div_ceil(PARTS).max(1)).enumerate().map(part);
-        let (mut sum, mut mean) = (Model::zero(model.embeddings.len()), [0.0; 2]);
+        let (mut sum, mut mean) = (model.zeroed(), [0.0; 2]);
         for (gradients, losses) in parts.collect::<Fallible<Vec<_>>>()? {
             sum.add(gradients);
             add_scaled(&mut mean, &losses, 1.0 / PARTS as f32);
@@ -189,13 +192,17 @@ pub fn run(arguments: &Arguments) -> Fallible {
         arguments.games.iter().map(|path| games::read(path)).collect::<Fallible<Vec<_>>>()?;
     let feature_tables =
         Rule::ALL.iter().map(|&rule| FeatureTable::new(rule.into(), &features)).collect();
-    let dataset = Dataset { games: files.into_iter().flatten().collect(), feature_tables };
+    let dataset = Dataset {
+        games: files.into_iter().flatten().collect(),
+        feature_tables,
+        feature_count: features.len(),
+    };
     let all = dataset.games.iter().enumerate().flat_map(|(index, game)| examples(index, game));
     let (validation, training): (Vec<_>, Vec<_>) =
         all.partition(|example| (example.game as usize).is_multiple_of(VALIDATION_EVERY));
 
-    let (factors, count) = (factors(&features), model.weights().count());
-    let [mut own, mut shared] = [(); 2].map(|()| Adam(vec![[0.0; 2]; count]));
+    let (groupings, count) = (groupings(&features), model.weights().count());
+    let [mut own, mut shared @ ..] = [(); 3].map(|()| Adam(vec![[0.0; 2]; count]));
     let batches = (arguments.millions * 1e6) as usize / BATCH;
     let mut training_losses = [0.0; 2];
     for batch in 0..batches {
@@ -205,18 +212,19 @@ pub fn run(arguments: &Arguments) -> Fallible {
         let (mut gradients, losses) = dataset.batch_gradient(&model, &examples, batch as u64)?;
         training_losses =
             [0, 1].map(|at| training_losses[at] + 0.005 * (losses[at] - training_losses[at]));
-        // Feature factorisation: features with one factor also step together, so the rare ones learn.
-        let mut together = Model::zero(features.len());
-        for (pair, &first) in gradients.embeddings.iter().zip(&factors) {
-            (0..2).for_each(|color| {
-                add_scaled(&mut together.embeddings[first][color], &pair[color], 1.0)
-            });
+        // Feature factorisation: the embeddings of a group also step together, so the rare ones learn.
+        let mut group_steps = [model.zeroed(), model.zeroed()];
+        for ((steps, groups), adam) in group_steps.iter_mut().zip(&groupings).zip(&mut shared) {
+            for (gradient, &first) in gradients.embeddings.iter().zip(groups) {
+                add_scaled(&mut steps.embeddings[first], gradient, 1.0);
+            }
+            adam.steps(steps, rate);
         }
         own.steps(&mut gradients, rate);
-        shared.steps(&mut together, rate / 2.0);
-        for (pair, &first) in gradients.embeddings.iter_mut().zip(&factors) {
-            for (steps, shared) in pair.iter_mut().zip(&together.embeddings[first]) {
-                *steps = std::array::from_fn(|at| steps[at] / 3.0 + shared[at]);
+        for (at, step) in gradients.embeddings.iter_mut().enumerate() {
+            *step = step.map(|own| own * OWN_RATE);
+            for ((steps, groups), share) in group_steps.iter().zip(&groupings).zip(GROUP_RATES) {
+                add_scaled(step, &steps.embeddings[groups[at]], share);
             }
         }
         model.add(gradients);

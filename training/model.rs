@@ -2,25 +2,37 @@
 
 use star_omok::internals::omok::Laws;
 use star_omok::internals::random::Random;
-use star_omok::internals::search::engine::features::{Feature, factor, features};
-use star_omok::internals::search::engine::network::*;
+use star_omok::internals::search::engine::channels::{SCALE, WEIGHT_SCALE};
+use star_omok::internals::search::engine::features::{Feature, LineFeatures, factor, features};
+use star_omok::internals::search::engine::network::{
+    CHANNELS, HEADER, HIDDEN, Network, OFFSET_BUCKETS, POOLING, weights_start,
+};
 use star_omok::{Color, Rule};
 
 type Vector = [f32; CHANNELS];
+type Hidden = [f32; HIDDEN];
 
 /// Beside the value loss, which counts in full.
 const POLICY_LOSS_WEIGHT: f32 = 0.12;
 /// Keeps a point's sum, and the change that a move makes, within 16 bits.
 const MAX_EMBEDDING_WEIGHT: f32 = 3.0;
 
+/// Black's and white's embeddings for straight lines, then those for diagonals.
+const TABLES: usize = 4;
+
 /// The network's input for one active point.
 pub struct PointInput {
-    /// For each direction, black's feature and white's.
-    pub features: [[u16; 2]; 4],
+    /// Of each of its lines, for each colour.
+    pub embeddings: [u16; 8],
     /// The offset buckets from the last move and the one before, where they are known.
     pub offsets: [Option<u8>; 2],
     /// Whether it is among the moves that the search would choose from.
     pub is_candidate: bool,
+}
+
+/// Where in `Model::embeddings` a point's are.
+pub fn embeddings_of(lines: [LineFeatures; 4], features: usize) -> [u16; 8] {
+    std::array::from_fn(|at| (at % TABLES * features) as u16 + lines[at / 2].features()[at % 2])
 }
 
 #[derive(Default)]
@@ -32,9 +44,41 @@ pub struct Sample {
     pub best: Option<usize>,
 }
 
+/// As in the engine. Each layer has a row for each input, and then its bias.
+#[derive(Clone)]
+pub struct Head {
+    hidden: [Hidden; CHANNELS + 1],
+    value_hidden: [Hidden; HIDDEN + 1],
+    value: [f32; HIDDEN + 1],
+    policy: [Vector; HIDDEN + 1],
+    offset_biases: [[f32; OFFSET_BUCKETS]; 2],
+}
+
+impl Head {
+    const ZERO: Self = Self {
+        hidden: [[0.0; _]; _],
+        value_hidden: [[0.0; _]; _],
+        value: [0.0; _],
+        policy: [[0.0; _]; _],
+        offset_biases: [[0.0; _]; _],
+    };
+
+    /// In the order of the file, each with what 1.0 is stored as.
+    fn parts(&mut self) -> [(&mut [f32], i32); 5] {
+        [
+            (self.hidden.as_flattened_mut(), WEIGHT_SCALE),
+            (self.value_hidden.as_flattened_mut(), WEIGHT_SCALE),
+            (&mut self.value, SCALE),
+            (self.policy.as_flattened_mut(), WEIGHT_SCALE),
+            (self.offset_biases.as_flattened_mut(), SCALE),
+        ]
+    }
+}
+
 #[derive(Clone)]
 pub struct Model {
-    pub embeddings: Vec<[Vector; 2]>,
+    /// Table after table, one for each feature.
+    pub embeddings: Vec<Vector>,
     pub heads: [Head; 2],
 }
 
@@ -48,25 +92,53 @@ pub fn all_features() -> Vec<Feature> {
     all
 }
 
-/// For each feature, the first that has the same factor.
-pub fn factors(features: &[Feature]) -> Vec<usize> {
-    let first = |&feature| features.iter().position(|&other| factor(other) == factor(feature));
-    features.iter().filter_map(first).collect()
+/// For each embedding, the first of the same colour and likeness.
+fn first_alike<T: PartialEq>(features: &[Feature], likeness: impl Fn(Feature) -> T) -> Vec<usize> {
+    let first = |&feature| features.iter().position(|&other| likeness(other) == likeness(feature));
+    let table =
+        |table| features.iter().filter_map(first).map(move |at| table % 2 * features.len() + at);
+    (0..TABLES).flat_map(table).collect()
 }
 
-#[inline]
+/// Groups of embeddings that share part of their training: those of a feature, and those of a factor.
+pub fn groupings(features: &[Feature]) -> [Vec<usize>; 2] {
+    [first_alike(features, |feature| feature), first_alike(features, factor)]
+}
+
+#[inline(always)]
 pub fn add_scaled<const N: usize>(sum: &mut [f32; N], vector: &[f32; N], scale: f32) {
     sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += value * scale);
 }
 
 /// In eight running sums, which the compiler can keep in one vector.
-#[inline]
+#[inline(always)]
 fn dot(a: &[f32], b: &[f32]) -> f32 {
     let mut sums = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
         (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]);
     }
     sums.iter().sum()
+}
+
+fn dense<const I: usize, const O: usize>(rows: &[[f32; O]], inputs: &[f32; I]) -> [f32; O] {
+    let mut outputs = rows[I];
+    rows.iter().zip(inputs).for_each(|(row, &input)| add_scaled(&mut outputs, row, input));
+    outputs
+}
+
+#[inline(always)]
+fn relu<const N: usize>(mut values: [f32; N]) -> [f32; N] {
+    values.iter_mut().for_each(|value| *value = if *value > 0.0 { *value } else { 0.0 });
+    values
+}
+
+/// The gradient before a ReLU, from its outputs and theirs.
+#[inline(always)]
+fn relu_backward<const N: usize>(outputs: &[f32; N], mut gradients: [f32; N]) -> [f32; N] {
+    for (gradient, &output) in gradients.iter_mut().zip(outputs) {
+        *gradient = if output > 0.0 { *gradient } else { 0.0 };
+    }
+    gradients
 }
 
 /// Adds a layer's gradient, and returns that of its inputs.
@@ -84,27 +156,41 @@ fn dense_backward<const I: usize, const O: usize>(
 
 impl Model {
     pub fn zero(features: usize) -> Self {
-        Self { embeddings: vec![[[0.0; CHANNELS]; 2]; features], heads: [Head::ZERO; 2] }
+        Self { embeddings: vec![[0.0; CHANNELS]; TABLES * features], heads: [Head::ZERO; 2] }
     }
 
     pub fn random(features: &[Feature], random: &mut Random) -> Self {
         let mut model = Self::zero(features.len());
         let mut draw = |reach: f32| (random.below(2001) as f32 / 1000.0 - 1.0) * reach;
-        for (at, first) in factors(features).into_iter().enumerate() {
-            let fresh = [(); 2].map(|()| std::array::from_fn(|_| draw(0.08) - 0.005));
+        for (at, first) in first_alike(features, factor).into_iter().enumerate() {
+            let fresh = std::array::from_fn(|_| draw(0.08) - 0.005);
             model.embeddings[at] = if first == at { fresh } else { model.embeddings[first] };
         }
         for head in &mut model.heads {
             head.hidden.as_flattened_mut().fill_with(|| draw(0.2));
+            head.value_hidden.as_flattened_mut().fill_with(|| draw(0.3));
             head.value.fill_with(|| draw(0.05));
         }
         model
     }
 
-    /// The embeddings, and then the heads'.
+    pub fn zeroed(&self) -> Self {
+        Self::zero(self.embeddings.len() / TABLES)
+    }
+
+    /// The embeddings, and then the heads', each with what 1.0 is stored as.
+    fn scaled_parts(&mut self) -> impl Iterator<Item = (&mut [f32], i32)> {
+        let embeddings = (self.embeddings.as_flattened_mut(), SCALE);
+        [embeddings].into_iter().chain(self.heads.iter_mut().flat_map(Head::parts))
+    }
+
+    fn scaled_weights(&mut self) -> impl Iterator<Item = (&mut f32, f32)> {
+        self.scaled_parts()
+            .flat_map(|(part, scale)| part.iter_mut().map(move |weight| (weight, scale as f32)))
+    }
+
     pub fn parts(&mut self) -> Vec<&mut [f32]> {
-        let embeddings = self.embeddings.as_flattened_mut().as_flattened_mut();
-        [embeddings].into_iter().chain(self.heads.iter_mut().flat_map(Head::parts)).collect()
+        self.scaled_parts().map(|(part, _)| part).collect()
     }
 
     pub fn weights(&mut self) -> impl Iterator<Item = &mut f32> {
@@ -120,15 +206,10 @@ impl Model {
     pub fn clip_weights(&mut self) {
         let limits = [MAX_EMBEDDING_WEIGHT]
             .into_iter()
-            .chain(std::iter::repeat(f32::from(i16::MAX) / HEAD_SCALE));
+            .chain(std::iter::repeat(f32::from(i16::MAX) / WEIGHT_SCALE as f32));
         for (part, most) in self.parts().into_iter().zip(limits) {
             part.iter_mut().for_each(|weight| *weight = weight.clamp(-most, most));
         }
-    }
-
-    fn scales(&self) -> impl Iterator<Item = f32> + use<> {
-        std::iter::repeat_n(EMBEDDING_SCALE, self.embeddings.len() * 2 * CHANNELS)
-            .chain(std::iter::repeat(HEAD_SCALE))
     }
 
     /// The file that `Network::read` reads.
@@ -138,7 +219,7 @@ impl Model {
         let stored =
             |(weight, scale): (&mut f32, f32)| ((*weight * scale).round() as i16).to_le_bytes();
         let mut file: Vec<u8> = heading.flat_map(u32::to_le_bytes).collect();
-        file.extend(self.clone().weights().zip(self.scales()).flat_map(stored));
+        file.extend(self.clone().scaled_weights().flat_map(stored));
         file
     }
 
@@ -147,8 +228,8 @@ impl Model {
             return Err("expected weights for today's features");
         }
         let mut model = Self::zero(features);
-        let stored = file[weights_start(features)..].as_chunks().0.iter().zip(model.scales());
-        for (weight, (&bytes, scale)) in model.weights().zip(stored) {
+        let stored = file[weights_start(features)..].as_chunks().0;
+        for ((weight, scale), &bytes) in model.scaled_weights().zip(stored) {
             *weight = f32::from(i16::from_le_bytes(bytes)) / scale;
         }
         Ok(model)
@@ -168,28 +249,37 @@ impl Model {
         activations.clear();
         for input in &sample.inputs {
             let mut sum = [0.0; CHANNELS];
-            for [black, white] in input.features {
-                add_scaled(&mut sum, &self.embeddings[usize::from(black)][0], 1.0);
-                add_scaled(&mut sum, &self.embeddings[usize::from(white)][1], 1.0);
+            for at in input.embeddings {
+                add_scaled(&mut sum, &self.embeddings[usize::from(at)], 1.0);
             }
-            let activation = sum.map(|x| if x > 0.0 { x } else { 0.0 });
-            add_scaled(&mut pooled, &activation, 1.0 / POOLING);
+            let activation = relu(sum);
+            add_scaled(&mut pooled, &activation, 1.0 / POOLING as f32);
             activations.push(activation);
         }
-        let hidden = dense(&head.hidden, pooled.into_iter()).map(|x| x.max(0.0));
+        let hidden = relu(dense(&head.hidden, &pooled));
+        let value_hidden = relu(dense(&head.value_hidden, &hidden));
 
-        let value_logit = dot(&hidden, &head.value) + head.value[HIDDEN];
+        let value_logit = dot(&value_hidden, &head.value) + head.value[HIDDEN];
         let rate = (1.0 / (1.0 + (-value_logit).exp())).clamp(1e-6, 1.0 - 1e-6);
         let kl_term = |truth: f32, guess: f32| truth * (truth.max(1e-6) / guess).ln();
         let value_loss =
             kl_term(sample.win_rate, rate) + kl_term(1.0 - sample.win_rate, 1.0 - rate);
         let miss = rate - sample.win_rate;
-        for (gradient, unit) in head_gradients.value.iter_mut().zip(hidden.iter().chain(&[1.0])) {
+        for (gradient, unit) in
+            head_gradients.value.iter_mut().zip(value_hidden.iter().chain(&[1.0]))
+        {
             *gradient += miss * unit;
         }
-        let mut hidden_gradients: Hidden = std::array::from_fn(|unit| miss * head.value[unit]);
+        let unit_gradients =
+            relu_backward(&value_hidden, std::array::from_fn(|unit| miss * head.value[unit]));
+        let mut hidden_gradients = dense_backward(
+            &head.value_hidden,
+            &mut head_gradients.value_hidden,
+            &hidden,
+            &unit_gradients,
+        );
 
-        let policy = dense(&head.policy, hidden.into_iter());
+        let policy = dense(&head.policy, &hidden);
         let (logit_gradients, policy_loss) = logit_gradients(head, &policy, sample, activations);
         let mut policy_gradients = [0.0; CHANNELS];
         for ((input, activation), &gradient) in
@@ -206,19 +296,18 @@ impl Model {
             1.0,
         );
 
-        let hidden_gradients =
-            std::array::from_fn(|at| if hidden[at] > 0.0 { hidden_gradients[at] } else { 0.0 });
+        let hidden_gradients = relu_backward(&hidden, hidden_gradients);
         let pooled_gradients =
-            dense_backward(&head.hidden, &mut head_gradients.hidden, &pooled, &hidden_gradients);
+            dense_backward(&head.hidden, &mut head_gradients.hidden, &pooled, &hidden_gradients)
+                .map(|gradient| gradient / POOLING as f32);
         for ((input, activation), &gradient) in
             sample.inputs.iter().zip(&*activations).zip(&logit_gradients)
         {
-            let whole = |at: usize| pooled_gradients[at] * (1.0 / POOLING) + gradient * policy[at];
-            let sum_gradients =
-                std::array::from_fn(|at| whole(at) * f32::from(activation[at] > 0.0));
-            for [black, white] in input.features {
-                add_scaled(&mut gradients.embeddings[usize::from(black)][0], &sum_gradients, 1.0);
-                add_scaled(&mut gradients.embeddings[usize::from(white)][1], &sum_gradients, 1.0);
+            let mut activation_gradients = pooled_gradients;
+            add_scaled(&mut activation_gradients, &policy, gradient);
+            let sum_gradients = relu_backward(activation, activation_gradients);
+            for at in input.embeddings {
+                add_scaled(&mut gradients.embeddings[usize::from(at)], &sum_gradients, 1.0);
             }
         }
         [value_loss, policy_loss]

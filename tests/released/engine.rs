@@ -24,11 +24,11 @@ fn the_search_keeps_its_node_counts_and_best_moves() {
     };
     // The best move, the depth and the nodes.
     let signature = [
-        (Rule::Freestyle, ["k7 13 45223", "l10 11 48315", "k11 11 50884"]),
-        (Rule::Standard, ["k7 13 51547", "l10 12 53913", "k11 12 54311"]),
-        (Rule::Renju, ["k7 13 50885", "l10 12 48963", "k11 12 51961"]),
-        (Rule::Omok, ["k7 14 51504", "l10 11 54020", "k9 12 54449"]),
-        (Rule::Caro, ["k7 12 51705", "l10 11 53599", "k13 11 53879"]),
+        (Rule::Freestyle, ["k7 12 44019", "l10 12 46685", "k11 12 48192"]),
+        (Rule::Standard, ["k7 12 50700", "l10 12 53041", "k11 12 53602"]),
+        (Rule::Renju, ["i6 12 49951", "l10 12 48558", "k11 12 49925"]),
+        (Rule::Omok, ["k7 13 51147", "l10 12 53035", "k11 12 53494"]),
+        (Rule::Caro, ["k7 11 50369", "l10 13 53514", "k9 11 53933"]),
     ];
     let expected = signature.map(|(rule, results)| (rule, results.map(String::from)));
     assert_eq!(signature.map(|(rule, _)| (rule, searched(rule))), expected);
@@ -47,9 +47,9 @@ fn the_lower_levels_keep_their_moves() {
         moves.collect::<Vec<_>>().join(" ")
     };
     let signature = [
-        ("beginner", "h7 h9 i5 d8 i4 l10 j12 k11 o7"),
-        ("easy", "h7 h9 i5 h6 h6 l10 j12 k11 k11"),
-        ("casual", "h9 k7 i6 h6 h6 h6 k11 k11 k11"),
+        ("beginner", "h7 i6 i5 d8 i4 l10 l10 k9 g11"),
+        ("easy", "h7 i6 i5 h6 h6 l10 k11 k11 k11"),
+        ("casual", "i6 k7 k7 h6 h6 h6 k11 k11 k11"),
         ("medium", "k7 k7 k7 h6 h6 h6 k11 k11 k11"),
         ("strong", "k7 k7 k7 l10 l10 l10 k11 k11 k11"),
     ];

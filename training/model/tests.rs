@@ -2,6 +2,7 @@ use super::*;
 use star_omok::internals::omok::lines::Lines;
 use star_omok::internals::search::engine::features::{FeatureTable, LineFeatures, ThreatCounts};
 use star_omok::internals::search::engine::iterative_deepening::IterativeDeepening;
+use star_omok::internals::search::engine::network::SCORE_SCALE;
 use star_omok::{Position, read_game};
 use std::sync::Arc;
 
@@ -16,8 +17,8 @@ fn sample(position: &Position, features: &[Feature]) -> Sample {
     let laws = Rule::Freestyle.into();
     let (table, lines) = (FeatureTable::new(laws, features), Lines::new(position.board(), laws));
     let all = lines.empty_points().map(|point| table.at(&lines, point));
-    let input = |(at, features): (usize, [LineFeatures; 4])| PointInput {
-        features: features.map(LineFeatures::features),
+    let input = |(at, line_features): (usize, [LineFeatures; 4])| PointInput {
+        embeddings: embeddings_of(line_features, features.len()),
         offsets: [Some(at as u8 % 36), None],
         is_candidate: at % 3 != 1,
     };
@@ -58,8 +59,8 @@ fn the_gradient_is_the_slope_of_the_loss() {
             );
         }
     }
-    // The embeddings, and the four parts of the mover's head.
-    assert_eq!(checked_parts, 5);
+    // The embeddings, and the five parts of the mover's head.
+    assert_eq!(checked_parts, 6);
 }
 
 #[test]
@@ -72,7 +73,8 @@ fn the_quantised_network_agrees_with_the_floating_point_one() {
     let network = Arc::new(Network::read(&model.to_file(&features)).unwrap());
     for position in positions() {
         let driver = IterativeDeepening::new(network.clone(), &position, 1 << 10);
-        let win_rate = 1.0 / (1.0 + (-driver.root_moves[0].score as f32 / SCORE_SCALE).exp());
+        let win_rate =
+            1.0 / (1.0 + (-driver.root_moves[0].score as f32 / SCORE_SCALE as f32).exp());
         let sample = Sample { win_rate, best: None, ..sample(&position, &features) };
         let [divergence, _] =
             model.backpropagate(&sample, &mut Vec::new(), &mut Model::zero(features.len()));

@@ -1,8 +1,9 @@
 //! The NNUE accumulator: each empty point's summed embeddings and their pooled activations, updated
 //! incrementally. The same update keeps the sets of candidate moves and of fours.
 
+use super::channels::Channels;
 use super::features::{FeatureTable, LineFeatures, ThreatCounts};
-use super::network::{Channels, Network, Pooled};
+use super::network::{Network, Pooled, Sum};
 use crate::omok::lines::Lines;
 use crate::omok::{Color, Direction, Point};
 use crate::search::point_set::PointSet;
@@ -17,7 +18,7 @@ const MAX_DIRTY: usize = 64;
 #[derive(Clone, Copy)]
 struct PointState {
     /// The embeddings of its four lines, summed.
-    sum: Channels,
+    sum: Sum,
     line_features: [LineFeatures; 4],
     counts: ThreatCounts,
 }
@@ -27,8 +28,9 @@ struct PointState {
 struct DirtyLine {
     point: Point,
     direction: Direction,
-    /// The new features until the change is made, and then the old ones.
     features: LineFeatures,
+    /// Which state the point had before.
+    old_version: u16,
 }
 
 /// The board as a whole.
@@ -44,6 +46,11 @@ pub struct AccumulatorState {
 }
 
 impl AccumulatorState {
+    fn empty() -> Self {
+        let none = PointSet::default();
+        Self { pooled: [0; _], active: none, fours: [none; 2], double_fours: [none; 2] }
+    }
+
     #[inline]
     fn set_threats(&mut self, point: Point, counts: ThreatCounts) {
         for color in [Color::Black, Color::White] {
@@ -58,14 +65,18 @@ impl AccumulatorState {
 struct Frame {
     state: AccumulatorState,
     dirty_lines: [DirtyLine; MAX_DIRTY],
-    old_sums: [Channels; MAX_DIRTY],
     changed: usize,
+    /// How many point states are in use.
+    versions: usize,
 }
 
 pub struct Accumulator {
     pub network: Arc<Network>,
     feature_table: FeatureTable,
-    points: Box<[PointState; POINTS]>,
+    /// A stack. A move adds the states that it changes, so taking it back copies none.
+    point_states: Vec<PointState>,
+    /// For each empty point, which of those is its own.
+    versions: [u16; POINTS],
     /// One for the first board and one for each move since, and then spare ones.
     frames: Vec<Frame>,
     ply: usize,
@@ -74,70 +85,63 @@ pub struct Accumulator {
 impl Accumulator {
     pub fn new(network: Arc<Network>, lines: &Lines) -> Self {
         let feature_table = FeatureTable::new(lines.laws(), &network.features);
-        let none = PointSet::default();
-        let state = AccumulatorState {
-            pooled: [0; _],
-            active: none,
-            fours: [none; 2],
-            double_fours: [none; 2],
-        };
         let change = DirtyLine {
             point: Point::from_index(0),
             direction: Direction::East,
             features: LineFeatures::default(),
+            old_version: 0,
         };
-        let frame =
-            Frame { state, dirty_lines: [change; _], old_sums: [Channels::ZERO; _], changed: 0 };
-        let point_state = PointState {
-            sum: Channels::ZERO,
-            line_features: Default::default(),
-            counts: ThreatCounts::default(),
-        };
-        let points = Box::new([point_state; POINTS]);
-        let mut accumulator = Self { network, feature_table, points, frames: vec![frame], ply: 0 };
+        let state = AccumulatorState::empty();
+        let frames = vec![Frame { state, dirty_lines: [change; _], changed: 0, versions: 0 }];
+        let (point_states, versions) = (Vec::new(), [0; _]);
+        let mut accumulator =
+            Self { network, feature_table, point_states, versions, frames, ply: 0 };
         accumulator.refresh(lines);
         accumulator
     }
 
     /// Computes everything afresh, for another board under the same laws.
     pub fn refresh(&mut self, lines: &Lines) {
-        let none = PointSet::default();
-        let mut state = AccumulatorState {
-            pooled: [0; _],
-            active: none,
-            fours: [none; 2],
-            double_fours: [none; 2],
-        };
+        let mut state = AccumulatorState::empty();
+        self.point_states.clear();
         for point in lines.empty_points() {
             let line_features = self.feature_table.at(lines, point);
-            let embeddings = line_features.iter().map(|&line| self.network.embedding(line));
-            let sum = embeddings.fold(Channels::ZERO, |sum, embedding| sum.plus(&embedding));
+            let sum = Direction::FOUR.into_iter().fold(Channels::ZERO, |sum, direction| {
+                sum.plus(&self.network.embedding(direction, line_features[direction as usize]))
+            });
             let counts = ThreatCounts::of(&line_features);
             sum.relu_if(counts.is_active()).add_to(&mut state.pooled);
             state.active.set(point, counts.is_active());
             state.set_threats(point, counts);
-            self.points[point.index() % POINTS] = PointState { sum, line_features, counts };
+            self.versions[point.index() % POINTS] = self.point_states.len() as u16;
+            self.point_states.push(PointState { sum, line_features, counts });
         }
-        (self.frames[0].state, self.ply) = (state, 0);
+        (self.frames[0].state, self.frames[0].versions) = (state, self.point_states.len());
+        self.ply = 0;
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn state(&self) -> &AccumulatorState {
         &self.frames[self.ply].state
     }
 
     /// The summed embeddings of an empty point.
-    #[inline]
-    pub fn sum_at(&self, point: Point) -> &Channels {
-        &self.points[point.index() % POINTS].sum
+    #[inline(always)]
+    pub fn sum_at(&self, point: Point) -> &Sum {
+        &self.point_states[usize::from(self.versions[point.index() % POINTS])].sum
     }
 
     /// Takes in the stone that `lines` has just been given.
+    #[inline(always)]
     pub fn push(&mut self, lines: &Lines, stone: Point) {
         if self.ply + 1 == self.frames.len() {
             self.frames.extend_from_within(self.ply..);
         }
         let [before, frame, ..] = &mut self.frames[self.ply..] else { return };
+        if self.point_states.len() < before.versions + MAX_DIRTY {
+            self.point_states.resize(before.versions + MAX_DIRTY, self.point_states[0]);
+        }
+        let (old_states, new_states) = self.point_states.split_at_mut(before.versions);
         self.ply += 1;
         frame.state = before.state;
         // Whether a line's features change is a coin's toss, so the changes are listed without a branch.
@@ -145,54 +149,49 @@ impl Accumulator {
         for direction in Direction::FOUR {
             for (point, window) in lines.empty_windows(stone, direction) {
                 let features = self.feature_table.of_window(window);
-                frame.dirty_lines[changed % MAX_DIRTY] = DirtyLine { point, direction, features };
-                changed += usize::from(
-                    features
-                        != self.points[point.index() % POINTS].line_features[direction as usize],
-                );
+                let old_version = self.versions[point.index() % POINTS];
+                frame.dirty_lines[changed % MAX_DIRTY] =
+                    DirtyLine { point, direction, features, old_version };
+                let old = old_states[usize::from(old_version)].line_features[direction as usize];
+                changed += usize::from(features != old);
             }
         }
-        frame.changed = changed;
+        (frame.changed, frame.versions) = (changed, before.versions + changed);
 
         let (state, network) = (&mut frame.state, &*self.network);
-        let covered = &self.points[stone.index() % POINTS];
+        let covered = &old_states[usize::from(self.versions[stone.index() % POINTS])];
         let mut delta = Channels::ZERO.minus(&covered.sum.relu_if(covered.counts.is_active()));
         state.active.remove(stone);
         state.set_threats(stone, ThreatCounts::default());
-        for (change, old_sum) in frame.dirty_lines.iter_mut().zip(&mut frame.old_sums).take(changed)
-        {
-            let point_state = &mut self.points[change.point.index() % POINTS];
-            let (new, was) = (change.features, point_state.counts);
-            change.features =
-                std::mem::replace(&mut point_state.line_features[change.direction as usize], new);
-            let counts = was.replacing(change.features, new);
-            let sum = point_state
+        let changes = frame.dirty_lines[..changed].iter().zip(new_states);
+        for (version, (change, new)) in (before.versions..).zip(changes) {
+            let &DirtyLine { point, direction, features, old_version } = change;
+            let old = &old_states[usize::from(old_version)];
+            let (was, replaced) = (old.counts, old.line_features[direction as usize]);
+            let counts = was.replacing(replaced, features);
+            let sum = old
                 .sum
-                .plus(&network.embedding(new))
-                .minus(&network.embedding(change.features));
+                .plus(&network.embedding(direction, features))
+                .minus(&network.embedding(direction, replaced));
             delta = delta
                 .plus(&sum.relu_if(counts.is_active()))
-                .minus(&point_state.sum.relu_if(was.is_active()));
-            (*old_sum, point_state.sum, point_state.counts) = (point_state.sum, sum, counts);
-            state.active.toggle_if(change.point, counts.is_active() != was.is_active());
+                .minus(&old.sum.relu_if(was.is_active()));
+            (new.sum, new.counts, new.line_features) = (sum, counts, old.line_features);
+            new.line_features[direction as usize] = features;
+            self.versions[point.index() % POINTS] = version as u16;
+            state.active.toggle_if(point, counts.is_active() != was.is_active());
             if !counts.has_same_threats(was) {
-                state.set_threats(change.point, counts);
+                state.set_threats(point, counts);
             }
         }
         delta.add_to(&mut state.pooled);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self) {
         let frame = &self.frames[self.ply];
-        for (change, old_sum) in frame.dirty_lines.iter().zip(&frame.old_sums).take(frame.changed) {
-            let point_state = &mut self.points[change.point.index() % POINTS];
-            let new = std::mem::replace(
-                &mut point_state.line_features[change.direction as usize],
-                change.features,
-            );
-            (point_state.sum, point_state.counts) =
-                (*old_sum, point_state.counts.replacing(new, change.features));
+        for change in &frame.dirty_lines[..frame.changed] {
+            self.versions[change.point.index() % POINTS] = change.old_version;
         }
         self.ply -= 1;
     }

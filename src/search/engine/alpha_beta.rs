@@ -2,16 +2,17 @@
 //! and `search_moves` in turn, and their steps are numbered in that order.
 
 use super::accumulator::Accumulator;
-use super::move_picker::{History, ScoredMove, pick_best};
-use super::movegen::{Threat, defences, legal_blocks};
-use super::network::{Hidden, LOGIT_SCALE, offset_bucket};
+use super::channels::with_widest_vectors;
+use super::move_picker::{History, ScoredMove};
+use super::movegen::{Threat, legal_blocks};
+use super::moves_loop::{Node, TtMove};
+use super::network::SCORE_SCALE;
 use super::parameters::Parameters;
-use super::score::{INFINITE, MAX_EVAL, Score, is_decisive, is_loss, is_win, win_in};
+use super::score::{MAX_EVAL, Score, is_decisive, win_in};
 use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::budget::Budget;
 use crate::omok::lines::Lines;
 use crate::omok::{Color, Point};
-use crate::search::point_set::PointSet;
 use crate::search::prove::threat::{Fives, fives_after};
 use crate::search::prove::vcf::{VcfSolver, ZoneKind};
 
@@ -31,7 +32,7 @@ pub struct Window {
 
 impl Window {
     #[inline]
-    fn is_pv_node(self) -> bool {
+    pub fn is_pv_node(self) -> bool {
         self.beta - self.alpha > 1
     }
 }
@@ -43,7 +44,7 @@ pub struct StackEntry {
     pub last_move: Option<Point>,
     /// Where the side that has just moved could make five.
     pub fives: Fives,
-    killer: Option<Point>,
+    pub killer: Option<Point>,
     /// The principal variation from here, at a PV node.
     pub pv: Vec<Point>,
 }
@@ -57,7 +58,7 @@ pub struct AlphaBeta {
     pub stack: Vec<StackEntry>,
     /// The untried moves of every node on the current path, so that no node allocates.
     pub move_list: Vec<ScoredMove>,
-    history: History,
+    pub history: History,
     vcf: [VcfSolver; 2],
 }
 
@@ -107,14 +108,22 @@ impl AlphaBeta {
         }
 
         // 5. Lazy accumulator update: only a node that gets this far pays for one.
-        let last_move = self.stack[ply].last_move;
-        last_move.inspect(|&stone| self.accumulator.push(&self.lines, stone));
-        let score = self.search_evaluated(mover, ply, window, entry, budget);
-        last_move.inspect(|_| self.accumulator.pop());
-        score
+        with_widest_vectors(
+            #[inline(always)]
+            || {
+                let last_move = self.stack[ply].last_move;
+                if let Some(stone) = last_move {
+                    self.accumulator.push(&self.lines, stone);
+                }
+                let score = self.search_evaluated(mover, ply, window, entry, budget);
+                last_move.inspect(|_| self.accumulator.pop());
+                score
+            },
+        )
     }
 
     /// The steps between the accumulator's update and the moves loop.
+    #[inline(always)]
     fn search_evaluated(
         &mut self,
         mover: Color,
@@ -125,7 +134,9 @@ impl AlphaBeta {
     ) -> Score {
         // 6. Forced block: as in check, there is no evaluation and no pruning.
         if !self.stack[ply].fives.is_empty() {
-            return self.search_moves(mover, ply, window, Threat::Four, None, None, budget);
+            let node =
+                Node { mover, ply, threat: Threat::Four, hidden: None, tt_move: TtMove::None };
+            return self.search_moves(node, window, budget);
         }
 
         // 7. Immediate win, by a four that cannot be blocked.
@@ -200,152 +211,47 @@ impl AlphaBeta {
             window.depth -= self.parameters.iir_reduction;
         }
 
-        self.search_moves(mover, ply, window, threat, tt_move, Some(&hidden), budget)
-    }
-
-    /// The moves loop, and the steps after it.
-    #[expect(clippy::too_many_arguments, reason = "they are all that a node has worked out")]
-    fn search_moves(
-        &mut self,
-        mover: Color,
-        ply: usize,
-        window: Window,
-        threat: Threat,
-        tt_move: Option<Point>,
-        hidden: Option<&Hidden>,
-        budget: &mut Budget,
-    ) -> Score {
-        let parameters = self.parameters;
-
-        // 15. Fractional extensions: a forced reply uses up less than a ply, and is reduced less.
-        let (cost, reduction_share) = match threat {
-            Threat::None => (parameters.quiet_cost, 1.0),
-            Threat::Three(_) => (parameters.defence_cost, parameters.lmr_defence_share),
-            Threat::Four => (parameters.block_cost, 0.0),
-        };
-        let max_logit_gap =
-            parameters.policy_pruning_base + parameters.policy_pruning_per_depth * window.depth;
-        let max_move_count = parameters.lmp_base + parameters.lmp_per_depth * window.depth;
-        let base_reduction = parameters.lmr_base
-            + parameters.lmr_cut_node * f32::from(window.is_cut_node)
-            - parameters.lmr_pv_node * f32::from(window.is_pv_node());
-        let is_cut_node = !window.is_cut_node && !window.is_pv_node();
-        let mut child = Window { depth: window.depth - cost, is_cut_node, ..window };
-
-        let base = self.move_list.len();
-        let mut pending = tt_move.filter(|&point| self.lines.is_empty(point));
-        let (mut top_move, mut is_generated) = (None, false);
-        let (mut best_score, mut best_move, mut move_count) = (-INFINITE, None, 0);
-        let mut searched = arrayvec::ArrayVec::<Point, 16>::new();
-        self.stack[ply + 2].killer = None;
-        loop {
-            // 16. Staged move generation: the table's move, and only then the rest, by policy.
-            let (point, logit_gap) = match pending.take() {
-                Some(point) => (point, 0.0),
-                None => {
-                    if !std::mem::replace(&mut is_generated, true) {
-                        self.generate_moves(mover, ply, threat, hidden);
-                    }
-                    let Some(next) = pick_best(&mut self.move_list, base) else { break };
-                    let logit_gap = next.logit_gap(*top_move.get_or_insert(next));
-                    if Some(next.point()) == tt_move {
-                        continue;
-                    }
-                    (next.point(), logit_gap)
-                }
-            };
-
-            // 17. Policy pruning and late move pruning, but not while every move loses.
-            if !is_loss(best_score)
-                && threat != Threat::Four
-                && (logit_gap > max_logit_gap || move_count as f32 >= max_move_count)
-            {
-                break;
-            }
-            if self.lines.foul(point, mover).is_some() {
-                continue;
-            }
-
-            // 18. Late move reductions, for all but the first move.
-            let score = if move_count == 0 {
-                self.search_child(Some(point), mover, ply, child, budget)
+        // 15. Reductions of a node whose evaluation lies well outside the window.
+        if may_prune {
+            let parameters = &self.parameters;
+            let fail_high = if is_quiet {
+                parameters.fail_high_reduction
             } else {
-                let reduction = base_reduction
-                    + parameters.lmr_per_logit * logit_gap
-                    + parameters.lmr_per_log_move_count * fast_log2(move_count);
-                self.search_late_move(point, mover, ply, child, reduction_share * reduction, budget)
+                parameters.fail_high_defence_reduction
             };
-            move_count += 1;
-            if budget.is_spent() {
-                self.move_list.truncate(base);
-                return 0;
-            }
+            let reduction = if above_beta >= 0.0 {
+                above_beta * fail_high
+            } else {
+                below_alpha * parameters.fail_low_reduction
+            };
+            window.depth -= (reduction / SCORE_SCALE as f32).clamp(0.0, window.depth / 2.0);
+        }
 
-            // 19. New best move, and beta cutoff.
-            best_score = best_score.max(score);
-            if score > child.alpha {
-                (child.alpha, best_move) = (score, Some(point));
-                if window.is_pv_node() {
-                    self.update_pv(ply, point);
+        // 16. Singular extension, if every other move falls well short of the table's. If another
+        // beats beta too, that is a multi-cut.
+        let mut node = Node { mover, ply, threat, hidden: Some(&hidden), tt_move: TtMove::None };
+        if let (Some(point), Some(entry)) = (tt_move, entry) {
+            let mut extension = self.parameters.tt_move_extension;
+            if window.depth >= self.parameters.singular_depth
+                && entry.bound != Bound::Upper
+                && entry.depth >= window.depth - 3.0
+                && !is_decisive(entry.score)
+                // Else a chain of extensions could use up the stack.
+                && ply < MAX_PLY / 2
+            {
+                let beta = entry.score - self.parameters.singular_margin as Score;
+                let depth = window.depth * self.parameters.singular_depth_share;
+                let others = Node { tt_move: TtMove::Excluded(point), ..node };
+                let test = Window { alpha: beta - 1, beta, depth, ..window };
+                if self.search_moves(others, test, budget) < beta {
+                    extension = self.parameters.singular_extension;
+                } else if may_prune && beta >= window.beta {
+                    return beta;
                 }
-                if score >= window.beta || is_win(score) {
-                    break;
-                }
             }
-            // Later moves were never likely, so their failure says little.
-            let _ = searched.try_push(point);
+            node.tt_move = TtMove::First { point, extension };
         }
-        self.move_list.truncate(base);
-
-        // 20. No legal move: a draw, or a loss to the threat.
-        if move_count == 0 {
-            return if threat == Threat::None { 0 } else { -win_in(ply + 4) };
-        }
-
-        // 21. Killer and history updates.
-        if let (Some(point), Threat::None) = (best_move, threat) {
-            self.stack[ply].killer = best_move;
-            self.history.update(mover, point, true, window.depth);
-            let failed = searched.iter().filter(|&&other| other != point);
-            failed.for_each(|&other| self.history.update(mover, other, false, window.depth));
-        }
-
-        // 22. Transposition table store.
-        let bound = match best_move {
-            None => Bound::Upper,
-            Some(_) if best_score >= window.beta || is_win(best_score) => Bound::Lower,
-            Some(_) => Bound::Exact,
-        };
-        let entry = Entry { score: best_score, bound, depth: window.depth, best_move };
-        self.tt.store(self.lines.key(mover), ply, entry);
-        best_score
-    }
-
-    /// A reduced zero-window search, and the re-searches if it beats alpha.
-    #[inline]
-    pub fn search_late_move(
-        &mut self,
-        point: Point,
-        mover: Color,
-        ply: usize,
-        full: Window,
-        reduction: f32,
-        budget: &mut Budget,
-    ) -> Score {
-        let zero_window = Window { beta: full.alpha + 1, ..full };
-        let reduction = if full.depth > 0.0 { reduction.max(0.0) } else { 0.0 };
-        let reduced = Window { depth: full.depth - reduction, is_cut_node: true, ..zero_window };
-        let mut score = self.search_child(Some(point), mover, ply, reduced, budget);
-        // Re-search at full depth.
-        if score > full.alpha && reduction > 0.0 && !is_win(score) {
-            score = self.search_child(Some(point), mover, ply, zero_window, budget);
-        }
-        // Re-search with the full window.
-        if score > full.alpha && score < full.beta {
-            let pv_node = Window { is_cut_node: false, ..full };
-            score = self.search_child(Some(point), mover, ply, pv_node, budget);
-        }
-        score
+        self.search_moves(node, window, budget)
     }
 
     /// Makes a move, or the null move, searches it and unmakes it. The window and the score are the
@@ -403,51 +309,4 @@ impl AlphaBeta {
         self.stack[ply].pv.extend(vcf.line());
         Some(win_in(ply + vcf.line().len() + 2))
     }
-
-    /// Adds the moves that do not lose at once to `move_list`, each with its policy logit and its
-    /// killer and history bonuses. They are pseudo-legal: some may be forbidden.
-    pub fn generate_moves(
-        &mut self,
-        mover: Color,
-        ply: usize,
-        threat: Threat,
-        hidden: Option<&Hidden>,
-    ) {
-        let Some(hidden) = hidden.filter(|_| threat != Threat::Four) else {
-            let blocks = legal_blocks(&mut self.lines, mover, &self.stack[ply].fives);
-            return self.move_list.extend(blocks.map(|point| ScoredMove::new(point, 0)));
-        };
-        let state = self.accumulator.state();
-        let evasions: PointSet;
-        let points = match threat {
-            Threat::Three(four) => {
-                let theirs = &state.double_fours[mover.opponent() as usize];
-                let own = &state.fours[mover as usize];
-                evasions = defences(&mut self.lines, mover, four, theirs, own);
-                &evasions
-            }
-            _ => &state.active,
-        };
-        let network = &self.accumulator.network;
-        let policy = network.heads[mover as usize].policy(hidden);
-        let previous = ply.checked_sub(1).and_then(|ply| self.stack[ply].last_move);
-        let last_moves = [self.stack[ply].last_move, previous];
-        let killer = self.stack[ply].killer;
-        let killer_bonus = (self.parameters.killer_bonus * LOGIT_SCALE as f32) as i32;
-        let history_bonus = self.parameters.history_bonus * LOGIT_SCALE as f32;
-        self.move_list.extend(points.iter().map(|point| {
-            let mut logit = policy.logit(self.accumulator.sum_at(point));
-            for (last, biases) in last_moves.iter().zip(&network.offset_logits[mover as usize]) {
-                logit += last.map_or(0, |last| biases[offset_bucket(point, last)]);
-            }
-            logit += (self.history.get(mover, point) * history_bonus) as i32;
-            ScoredMove::new(point, logit + killer_bonus * i32::from(Some(point) == killer))
-        }));
-    }
-}
-
-/// About the logarithm to base 2: a float's exponent, with its mantissa as the fraction.
-#[inline]
-pub fn fast_log2(number: usize) -> f32 {
-    ((number as f32).to_bits() - 1f32.to_bits()) as f32 / (1 << 23) as f32
 }

@@ -153,9 +153,12 @@ impl Analyzer {
         {
             return self.proofs.report(&self.driver, multi_pv);
         }
-        if !std::mem::replace(&mut self.proofs.has_probed, true) {
+        if !self.proofs.has_probed {
             let win = budget.lend(PROBE_SHARE, |budget| {
-                self.provers[position.turn() as usize].find_quickly(position, budget)
+                let win = self.provers[position.turn() as usize].find_quickly(position, budget);
+                // One that ran out of time goes on in the next call.
+                self.proofs.has_probed = win.is_some() || !budget.is_spent();
+                win
             });
             self.proofs.proved.extend(win.map(|(line, length)| proved(line, length)));
         }

@@ -33,21 +33,31 @@ pub fn factor(feature: Feature) -> (u32, usize) {
     (feature % (1 << KIND_BITS), fives.filter(|&five| Some(five) == fullest).count())
 }
 
-/// One line as a network knows it. Black's and white's halves fill 16 bits each, so that two
-/// look-ups and an OR make it: the two features, and above them their threat counts.
+/// One line as a network knows it: for black and for white, which of the network's features it has,
+/// and above that its kind.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct LineFeatures(u64);
+pub struct LineFeatures(u32);
 
 impl LineFeatures {
-    /// Which of the network's features it has, for black and for white.
-    #[inline]
-    pub fn features(self) -> [u16; 2] {
-        [self.0 as u16, (self.0 >> 16) as u16]
+    const PLACE_BITS: u32 = u16::BITS - KIND_BITS;
+
+    #[inline(always)]
+    fn halves(self) -> [u16; 2] {
+        [self.0 as u16, (self.0 >> u16::BITS) as u16]
     }
 
-    #[inline]
-    pub fn counts(self) -> ThreatCounts {
-        ThreatCounts((self.0 >> 32) as u32)
+    /// Black's and white's.
+    #[inline(always)]
+    pub fn features(self) -> [u16; 2] {
+        let [black, white] = self.halves();
+        [black % (1 << Self::PLACE_BITS), white % (1 << Self::PLACE_BITS)]
+    }
+
+    #[inline(always)]
+    fn counts(self) -> ThreatCounts {
+        let [black, white] = self.halves();
+        let of = |half: u16| ThreatCounts::OF_KIND[usize::from(half >> Self::PLACE_BITS)];
+        ThreatCounts(of(black) | of(white) << ThreatCounts::WHITE)
     }
 }
 
@@ -64,16 +74,21 @@ impl ThreatCounts {
     /// Times one of the above, it stands for both colours'.
     const BOTH: u32 = 1 + (1 << Self::WHITE);
 
-    fn of_kind(kind: Kind) -> u32 {
-        match kind {
-            Kind::Dead | Kind::Overline | Kind::One => 0,
-            Kind::Two | Kind::OpenTwo | Kind::Three | Kind::OpenThree => Self::COMPANY,
-            Kind::Five => Self::COMPANY + Self::FIVE,
-            Kind::Four => Self::COMPANY + Self::THREAT,
-            Kind::TwoFours | Kind::StraightFour => Self::COMPANY + 2 * Self::THREAT,
-        }
-    }
+    /// One line's counts for black, by its kind.
+    const OF_KIND: [u32; 1 << KIND_BITS] = {
+        let mut counts = [0; _];
+        counts[Kind::Two as usize] = Self::COMPANY;
+        counts[Kind::OpenTwo as usize] = Self::COMPANY;
+        counts[Kind::Three as usize] = Self::COMPANY;
+        counts[Kind::OpenThree as usize] = Self::COMPANY;
+        counts[Kind::Four as usize] = Self::COMPANY + Self::THREAT;
+        counts[Kind::TwoFours as usize] = Self::COMPANY + 2 * Self::THREAT;
+        counts[Kind::StraightFour as usize] = Self::COMPANY + 2 * Self::THREAT;
+        counts[Kind::Five as usize] = Self::COMPANY + Self::FIVE;
+        counts
+    };
 
+    #[inline]
     pub fn of(lines: &[LineFeatures; 4]) -> Self {
         Self(lines.iter().map(|line| line.counts().0).sum())
     }
@@ -89,6 +104,7 @@ impl ThreatCounts {
         self.0 != 0
     }
 
+    #[cfg(feature = "internals")]
     pub fn has_five(self) -> bool {
         self.0 & ((Self::THREAT - Self::FIVE) * Self::BOTH) != 0
     }
@@ -105,34 +121,33 @@ impl ThreatCounts {
 }
 
 /// From a line's shape to each colour's half of its `LineFeatures`.
-pub struct FeatureTable([Box<[[u16; 2]; Table::LENGTH]>; 2]);
+pub struct FeatureTable([Box<[u16; Table::LENGTH]>; 2]);
 
 impl FeatureTable {
     /// `known` is a network's features, in order.
     pub fn new(laws: Laws, known: &[Feature]) -> Self {
         Self([Color::Black, Color::White].map(|color| {
-            let mut halves = Box::new([[0; 2]; Table::LENGTH]);
+            let mut halves = Box::new([0; Table::LENGTH]);
             for (index, kind, fives) in Table::prospects(laws, color) {
                 // A rule that the network never trained on may bring new ones; a neighbour stands in.
                 let place = known.partition_point(|&other| other < feature(kind, fives));
                 halves[index] =
-                    [place.min(known.len() - 1) as u16, ThreatCounts::of_kind(kind) as u16];
+                    place.min(known.len() - 1) as u16 | (kind as u16) << LineFeatures::PLACE_BITS;
             }
             halves
         }))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of_window(&self, window: u64) -> LineFeatures {
-        let half = |color| {
-            let [feature, counts] = self.0[color as usize][Table::index(color, window)];
-            u64::from(feature) | u64::from(counts) << 32
-        };
-        LineFeatures(half(Color::Black) | half(Color::White) << ThreatCounts::WHITE)
+        let half = |color| u32::from(self.0[color as usize][Table::index(color, window)]);
+        LineFeatures(half(Color::Black) | half(Color::White) << u16::BITS)
     }
 
     #[inline]
     pub fn at(&self, lines: &Lines, point: Point) -> [LineFeatures; 4] {
-        Direction::FOUR.map(|direction| self.of_window(lines.window(point, direction)))
+        let line = |direction| self.of_window(lines.window(point, direction));
+        let [east, south_east, south, north_east] = Direction::FOUR;
+        [line(east), line(south_east), line(south), line(north_east)]
     }
 }

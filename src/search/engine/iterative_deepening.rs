@@ -2,9 +2,10 @@
 //! goes on where it was.
 
 use super::accumulator::Accumulator;
-use super::alpha_beta::{AlphaBeta, Window, fast_log2};
+use super::alpha_beta::{AlphaBeta, Window};
 use super::move_picker::pick_best;
 use super::movegen::{Threat, legal_blocks};
+use super::moves_loop::fast_log2;
 use super::network::Network;
 use super::score::{INFINITE, Score, WIN_THRESHOLD, is_decisive, win_in};
 use super::transposition::TranspositionTable;

@@ -5,12 +5,14 @@ pub mod alpha_beta;
 mod analysis;
 #[cfg(feature = "app-engine")]
 pub mod balance;
+pub mod channels;
 pub mod features;
 pub mod iterative_deepening;
 mod lazy_smp;
 pub mod levels;
 mod move_picker;
 pub mod movegen;
+mod moves_loop;
 pub mod network;
 pub mod parameters;
 pub mod score;

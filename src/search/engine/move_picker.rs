@@ -35,20 +35,23 @@ pub fn pick_best(moves: &mut Vec<ScoredMove>, base: usize) -> Option<ScoredMove>
     Some(moves.swap_remove(base + at))
 }
 
-/// The history heuristic: how often each move has lately been best where it was tried, from -1 to 1.
-pub struct History([[f32; 1024]; 2]);
+/// The history heuristic: how often each move has lately been best where it was tried.
+pub struct History([[i16; 1024]; 2]);
 
 impl History {
-    pub const EMPTY: Self = Self([[0.0; 1024]; 2]);
+    pub const EMPTY: Self = Self([[0; 1024]; 2]);
+    /// What a move that is always best comes to. One that never is comes to its negative.
+    const MOST: i32 = 1 << 14;
 
     #[inline]
-    pub fn get(&self, color: Color, point: Point) -> f32 {
-        self.0[color as usize][point.index() % 1024]
+    pub fn share_of(&self, bonus: i32, color: Color, point: Point) -> i32 {
+        (i32::from(self.0[color as usize][point.index() % 1024]) * bonus) >> Self::MOST.ilog2()
     }
 
     #[inline]
     pub fn update(&mut self, color: Color, point: Point, was_best: bool, depth: f32) {
         let entry = &mut self.0[color as usize][point.index() % 1024];
-        *entry += (if was_best { 1.0 } else { -1.0 } - *entry) * (depth / 64.0).min(0.25);
+        let gap = if was_best { Self::MOST } else { -Self::MOST } - i32::from(*entry);
+        *entry += (gap as f32 * (depth / 64.0).clamp(0.0, 0.25)) as i16;
     }
 }

@@ -41,7 +41,7 @@ const MIN_UNCERTAINTY: f64 = 0.001;
 /// What the network is trained to mean by a score, from 0 to 1.
 #[cfg(feature = "internals")]
 pub fn win_rate(score: Score) -> f32 {
-    1.0 / (1.0 + (-score as f32 / SCORE_SCALE).exp())
+    1.0 / (1.0 + (-score as f32 / SCORE_SCALE as f32).exp())
 }
 
 /// How games go on from a searched score, from 0 to 1, with a draw as a half.
