@@ -133,7 +133,10 @@ test("for another language there are the cases, a box for its output, and the co
   await expect(page.locator("#own-input")).toContainText("spaces or line breaks");
   await page.getByLabel("What your program printed").fill("2\n12 6");
   await expect(page.locator(".compared")).toHaveText("Right on this input.");
-  await expect(page.locator("code").first()).toHaveText("star-omok check omok main.cpp");
+  await expect(page.locator("code")).toContainText([
+    "cargo install --path .",
+    "star-omok check omok main.cpp",
+  ]);
 
   const at = (address) => releasesOf(new URL(address));
   expect(at("https://kim.github.io/omok/#/x")).toBe("https://github.com/kim/omok/releases/latest");
