@@ -76,7 +76,7 @@ async function buildSingleFile() {
     )
     .replace("icons/icon.svg", icon)
     .replace(/\s*<script>[^]*?<\/script>/, "")
-    .replace(/\s*<link rel="(apple-touch-icon|modulepreload)"[^>]*>|\s*<!--.*-->/g, "")
+    .replace(/\s*<link rel="(apple-touch-icon|modulepreload)"[^>]*>/g, "")
     .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
     .replace(/<script src="boot.js"[^>]*>/, () => `<script type="module">${script}`);
   writeFileSync("www/star-omok.html", html);
