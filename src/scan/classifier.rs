@@ -11,9 +11,9 @@ pub const CHANNELS: usize = 4;
 const SPAN: f32 = 1.6;
 
 /// The network's outputs: a logit for each `Class`; one for each of `STEPS`; and the offset.
-pub const CLASSES: Range<usize> = 0..6;
-pub const ARMS: Range<usize> = 6..10;
-pub const OFFSET: Range<usize> = 10..12;
+pub const CLASSES: Range<usize> = 0..7;
+pub const ARMS: Range<usize> = 7..11;
+pub const OFFSET: Range<usize> = 11..13;
 /// The offset's outputs for one cell.
 pub const OFFSET_SCALE: f32 = 8.0;
 /// Left, up, right and down.
@@ -23,19 +23,36 @@ pub const STEPS: [(i32, i32); 4] = [(-1, 0), (0, -1), (1, 0), (0, 1)];
 pub enum Class {
     /// No point of a board is here at this scale.
     Nothing,
+    /// A crossing with no stone.
     Empty,
     Black,
     White,
     /// The X and the O of boards that are played in the squares.
     Cross,
     Nought,
+    /// An empty square or tile, or the dot that stands for one in a terminal.
+    Square,
+}
+
+/// Where a board's stones lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Crossings,
+    Squares,
+}
+
+impl Layout {
+    /// From the outermost points to the outermost lines, in cells.
+    pub fn margin(self) -> f32 {
+        if self == Self::Squares { 0.5 } else { 0.0 }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Observation {
     /// Where it was looked for.
     pub frame: Frame,
-    chances: [f32; 6],
+    chances: [f32; 7],
     /// For each of `STEPS`, the chance that a line leaves that way.
     pub arms: [f32; 4],
     /// From the frame's origin to the crossing or the stone's middle, in cells.
@@ -52,18 +69,31 @@ impl Observation {
     }
 
     pub fn stone(&self) -> f32 {
-        self.on_board() - self.chance(Class::Empty)
+        self.on_board() - self.chance(Class::Empty) - self.chance(Class::Square)
     }
 
     pub fn is_stone(&self) -> bool {
         self.stone() > 0.5
     }
 
-    /// As the middle of a square, which is empty if nothing is there.
+    /// As a point of such a board: its own kind of empty point is `Empty`, and the other is `Nothing`.
     #[must_use]
-    pub fn of_square(mut self) -> Self {
-        self.chances[Class::Empty as usize] +=
-            std::mem::take(&mut self.chances[Class::Nothing as usize]);
+    pub fn on(mut self, layout: Layout) -> Self {
+        if layout == Layout::Squares {
+            self.chances.swap(Class::Empty as usize, Class::Square as usize);
+        }
+        self.chances[Class::Nothing as usize] +=
+            std::mem::take(&mut self.chances[Class::Square as usize]);
+        self
+    }
+
+    /// With the mean of its chances and those of other views of the same point.
+    #[must_use]
+    pub fn with(mut self, others: &[Self]) -> Self {
+        for (class, chance) in self.chances.iter_mut().enumerate() {
+            let sum: f32 = others.iter().map(|other| other.chances[class]).sum();
+            *chance = (*chance + sum) / (others.len() + 1) as f32;
+        }
         self
     }
 
@@ -97,7 +127,7 @@ pub fn observe(picture: &Pyramid, frame: Frame) -> Observation {
         LazyLock::new(|| Network::new(include_bytes!("weights/points.bin")));
     let (spacing, depth) = (frame.spacing(), picture.depth_of(frame.origin));
     if !(spacing > 3.0 && depth > -0.15 * spacing) {
-        let chances = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0];
+        let chances = [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0];
         return Observation { frame, chances, arms: [0.0; 4], offset: Vector::default() };
     }
     let mut outputs = NETWORK.run(input(picture, &frame));

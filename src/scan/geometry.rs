@@ -81,6 +81,10 @@ impl Frame {
         Self { right: self.right * factor, down: self.down * factor, ..*self }
     }
 
+    pub fn is_upright(&self) -> bool {
+        self.right.y.abs() < 0.1 * self.right.x && self.down.x.abs() < 0.1 * self.down.y
+    }
+
     /// A cell's side in pixels, were it square.
     pub fn spacing(&self) -> f32 {
         self.right.cross(self.down).abs().sqrt()

@@ -1,6 +1,6 @@
 //! A lattice, grown from a seed by looking at each point beside those that were found.
 
-use super::classifier::{Observation, STEPS, observe};
+use super::classifier::{Class, Layout, Observation, STEPS, observe};
 use super::geometry::{Frame, Homography, Sighting, Vector, vector};
 use super::picture::Pyramid;
 use crate::omok::SIZES;
@@ -51,6 +51,7 @@ impl Extent {
 #[derive(Clone)]
 pub struct Lattice {
     pub model: Homography,
+    pub layout: Layout,
     pub seen: BTreeMap<Cell, Observation>,
 }
 
@@ -66,6 +67,10 @@ fn is_found(seen: &Observation) -> bool {
 }
 
 impl Lattice {
+    pub fn new(model: Homography, layout: Layout) -> Self {
+        Self { model, layout, seen: BTreeMap::new() }
+    }
+
     /// `None` if there is no board at the seed, however it is moved by half a cell.
     pub fn sprout(picture: &Pyramid, seed: Frame) -> Option<Self> {
         let halves = [(0.0, 0.0), (0.5, 0.5), (0.5, 0.0), (0.0, 0.5)];
@@ -74,8 +79,16 @@ impl Lattice {
             if !is_found(&first) {
                 return None;
             }
-            let mut lattice = Self { model: first.centered().into(), seen: BTreeMap::new() };
-            lattice.look(picture, Extent::around((0, 0), 1).cells());
+            let first = first.centered();
+            let around = Extent::around((0, 0), 1).cells();
+            let seen: Vec<_> =
+                around.map(|cell| (cell, observe(picture, first.moved(place_of(cell))))).collect();
+            let sum = |class| seen.iter().map(|(_, seen)| seen.chance(class)).sum::<f32>();
+            // Dots make a lattice in any direction, but a screen shows them upright.
+            let is_squares = seed.is_upright() && sum(Class::Square) > sum(Class::Empty);
+            let layout = if is_squares { Layout::Squares } else { Layout::Crossings };
+            let seen = seen.into_iter().map(|(cell, seen)| (cell, seen.on(layout))).collect();
+            let lattice = Self { model: first.into(), layout, seen };
             (lattice.found().count() >= 6).then_some(lattice)
         })
     }
@@ -98,7 +111,8 @@ impl Lattice {
     }
 
     pub fn look(&mut self, picture: &Pyramid, cells: impl Iterator<Item = Cell>) {
-        let seen: Vec<_> = cells.map(|cell| (cell, observe(picture, self.frame(cell)))).collect();
+        let look = |cell| (cell, observe(picture, self.frame(cell)).on(self.layout));
+        let seen: Vec<_> = cells.map(look).collect();
         self.seen.extend(seen);
     }
 
@@ -144,14 +158,18 @@ impl Lattice {
         self.look(picture, stale.into_iter());
     }
 
+    /// The first few points that may not be what they seem.
+    pub fn unclear(&self, extent: Extent) -> Vec<Cell> {
+        let is_unclear = |cell: &Cell| self.seen.get(cell).is_none_or(|seen| seen.on_board() < 0.9);
+        extent.cells().filter(is_unclear).take(MAX_STRAYS).collect()
+    }
+
     /// Looks around each unclear point for a stone that was put down carelessly.
     pub fn find_strays(&mut self, picture: &Pyramid, extent: Extent) {
-        let is_unclear = |cell: &Cell| self.seen[cell].on_board() < 0.9;
-        let unclear: Vec<Cell> = extent.cells().filter(is_unclear).collect();
-        for cell in unclear.into_iter().take(MAX_STRAYS) {
+        for cell in self.unclear(extent) {
             let frame = self.seen[&cell].frame;
             let around = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
-                .map(|step| observe(picture, frame.moved(place_of(step) * 0.2)));
+                .map(|step| observe(picture, frame.moved(place_of(step) * 0.2)).on(self.layout));
             let is_its_own = |seen: &Observation| {
                 let (place, offset) =
                     (seen.centered().origin, frame.cells_to(seen.centered().origin));
@@ -171,6 +189,18 @@ impl Lattice {
             {
                 self.seen.insert(cell, stray);
             }
+        }
+    }
+
+    /// Where one view leaves doubt whether there is a stone, takes the mean of several.
+    pub fn reconsider(&mut self, picture: &Pyramid, extent: Extent) {
+        let is_doubtful = |cell: &Cell| (0.05..0.95).contains(&self.seen[cell].stone());
+        let doubtful: Vec<Cell> = extent.cells().filter(is_doubtful).take(MAX_STRAYS).collect();
+        for cell in doubtful {
+            let seen = self.seen[&cell];
+            let views = [0.88, 1.0, 1.1]
+                .map(|scale| observe(picture, seen.centered().scaled(scale)).on(self.layout));
+            self.seen.insert(cell, seen.with(&views));
         }
     }
 
@@ -195,8 +225,11 @@ impl Lattice {
                     for (column, cols) in columns[skipped..].iter().zip(1..=most) {
                         sum += column;
                         // An outer line that is half hidden still belongs to a board of a usual size.
-                        let bonus =
-                            if cols == rows && [15, 19].contains(&cols) { 4.0 } else { 0.0 };
+                        let bonus = match cols {
+                            15 | 19 if cols == rows => 4.0,
+                            8.. if cols == rows => 2.0,
+                            _ => 0.0,
+                        };
                         if sum + bonus > best.0 {
                             best = (sum + bonus, Extent { first: (left, top), cols, rows });
                         }

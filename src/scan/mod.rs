@@ -16,7 +16,7 @@ mod stones;
 use crate::omok::{Board, Color, Point, SIZES};
 use geometry::Vector;
 use grid::Grid;
-use lattice::{Cell, place_of};
+use lattice::Cell;
 use numbers::Numbering;
 use picture::Pyramid;
 use placement::Placement;
@@ -59,16 +59,22 @@ pub struct Scan {
 /// `None` if the picture has no board.
 pub fn scan(picture: &Pyramid, Hints { size, corners }: Hints) -> Option<Scan> {
     let (size, most) = (size.map(|size| size as i32), *SIZES.end() as i32);
-    let grids = match corners {
+    let mut grids = match corners {
         Some(corners) => {
             Vec::from_iter(Grid::between(picture, corners, size, size.unwrap_or(most)))
         }
         None => Grid::find(picture, most),
     };
-    let grid = grids.first()?;
+    let Grid { lattice, extent } = grids.first_mut()?;
+    lattice.reconsider(picture, *extent);
+    let grid = &grids[0];
     // A size that is too small for the picture would lose stones.
     let fitting = size.filter(|&size| size >= grid.extent.cols.max(grid.extent.rows));
     let (stones, mut unsure) = stones::read(picture, grid);
+    // A bowl of stones, or a pattern, that passed for a grid.
+    if corners.is_none() && 2 * unsure.len() > grid.extent.cells().count() {
+        return None;
+    }
     let numbering = numbers::read(picture, grid, &stones);
     let mut order: Option<Vec<Cell>> = None;
     if let Numbering::Read { order: indices, unsure: doubtful } = &numbering {
@@ -94,8 +100,6 @@ pub fn scan(picture: &Pyramid, Hints { size, corners }: Hints) -> Option<Scan> {
         (Doubt::Numbers, matches!(numbering, Numbering::Unreadable)),
         (Doubt::SeveralBoards, grids.iter().filter(|grid| grid.stone_count() > 0).count() > 1),
     ];
-    let margin = if grid.is_in_squares { 0.5 } else { 0.0 };
-    let outward = [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(|step| place_of(step) * margin);
     Some(Scan {
         board,
         order: order.map(|order| order.into_iter().map(point).collect()),
@@ -106,7 +110,6 @@ pub fn scan(picture: &Pyramid, Hints { size, corners }: Hints) -> Option<Scan> {
             .cells()
             .map(|cell| (point(cell), grid.lattice.frame(cell).origin))
             .collect(),
-        corners: [0, 1, 2, 3]
-            .map(|at| grid.lattice.frame(grid.extent.corners()[at]).at(outward[at])),
+        corners: grid.corners(),
     })
 }

@@ -102,7 +102,10 @@ const VIEWS: [(f32, Vector); 8] = [
 /// few stones are read in every view, and then all in the two that are clearest.
 fn inscriptions(picture: &Pyramid, grid: &Grid, stones: &[Stone]) -> Vec<Inscription> {
     let read = |stone: &Stone, (scale, shift)| {
-        glyphs::read(picture, &grid.at(stone.cell).centered().moved(shift).scaled(scale))
+        // Its neighbours tell a drawn stone's middle better than it does alone.
+        let (frame, own) = (grid.lattice.frame(stone.cell), grid.at(stone.cell).centered());
+        let frame = if frame.cells_to(own.origin).length() < 0.08 { frame } else { own };
+        glyphs::read(picture, &frame.moved(shift).scaled(scale))
     };
     let sample = || stones.iter().step_by(stones.len() / 12 + 1);
     let mut views = VIEWS

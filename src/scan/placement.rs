@@ -1,6 +1,6 @@
 //! How large the board is, and where on it the grid lies: from its edges, or its coordinates.
 
-use super::classifier::{Class, STEPS};
+use super::classifier::{Class, Layout, STEPS};
 use super::glyphs::{self, Inscription};
 use super::grid::Grid;
 use super::lattice::{Cell, place_of};
@@ -37,15 +37,16 @@ struct Scale {
 }
 
 /// `axis` is 0 for the letters of the columns, and 1 for the numbers of the rows.
-fn scale(picture: &Pyramid, grid: &Grid, axis: usize) -> Option<Scale> {
+fn scale(picture: &Pyramid, grid: &Grid, axis: usize, edges: [Option<bool>; 4]) -> Option<Scale> {
     /// A few labels tell as much as all of them.
     const LABELS: usize = 7;
+    const MIN_AGREEMENT: f32 = 0.35;
     let chance = |label: &Inscription, index: i32| match usize::try_from(index) {
         Ok(letter) if axis == 0 => label.chance_of_letter(letter),
         Ok(row) => label.chance_of_number(row + 1),
         Err(_) => 0.0,
     };
-    let mut best = (0.35, None);
+    let mut best = (0.0, None);
     for side in [1 - axis, 3 - axis] {
         for away in [0.55, 0.75, 0.95, 1.15, 1.35, 1.55] {
             let frames = grid
@@ -61,8 +62,14 @@ fn scale(picture: &Pyramid, grid: &Grid, axis: usize) -> Option<Scale> {
                 let chances =
                     labels.iter().zip(0..).map(|(label, at)| chance(label, first + step * at));
                 let agreement = chances.sum::<f32>() / labels.len() as f32;
-                if agreement > best.0 {
-                    best = (agreement, Some(Scale { first, is_falling: step < 0 }));
+                // A 7 beside a border looks like 17, but counting begins at an edge.
+                let (lowest, edge) = match step {
+                    1 => (first, edges[axis]),
+                    _ => (first + 1 - grid.extent.rows, edges[axis + 2]),
+                };
+                let worth = agreement * if lowest == 0 && edge == Some(true) { 2.0 } else { 1.0 };
+                if agreement > MIN_AGREEMENT && worth > best.0 {
+                    best = (worth, Some(Scale { first, is_falling: step < 0 }));
                 }
             }
         }
@@ -73,8 +80,13 @@ fn scale(picture: &Pyramid, grid: &Grid, axis: usize) -> Option<Scale> {
 /// `anchor` is the first move, which a diagram that says nothing else has in the middle.
 pub fn place(picture: &Pyramid, grid: &Grid, size: Option<i32>, anchor: Option<Cell>) -> Placement {
     let lines = [grid.extent.cols, grid.extent.rows];
-    let edges = [0, 1, 2, 3]
-        .map(|side| if grid.is_in_squares { Some(true) } else { is_edge(picture, grid, side) });
+    let edges = [0, 1, 2, 3].map(|side| {
+        if grid.lattice.layout == Layout::Squares {
+            Some(true)
+        } else {
+            is_edge(picture, grid, side)
+        }
+    });
     let is_closed = edges.iter().all(|&edge| edge == Some(true));
     let is_whole = lines[0] == lines[1]
         && match size {
@@ -86,7 +98,7 @@ pub fn place(picture: &Pyramid, grid: &Grid, size: Option<i32>, anchor: Option<C
         let is_usual = size.is_some() || [9, 11, 13, 15, 19, 20].contains(&lines[0]);
         return Placement { size: lines[0], first: (0, 0), is_known: is_usual };
     }
-    let scales = [0, 1].map(|axis| scale(picture, grid, axis));
+    let scales = [0, 1].map(|axis| scale(picture, grid, axis, edges));
     let needed = |axis: usize| match scales[axis] {
         Some(Scale { first, is_falling: true }) => lines[axis].max(first + 1),
         Some(Scale { first, .. }) => lines[axis] + first,

@@ -196,10 +196,11 @@ pub fn seeds(level: &Level) -> Vec<Seed> {
             }));
         }
         let at = |bins| seed(&edges, bins, vector(left as f32, top as f32) + half, level.scale);
-        // Among many stones, the lines' directions may not stand out.
+        // Among many stones, or among dots, the rows' directions may not stand out.
         let (commonest, upright) = (directions(&edges), [0, BINS / 2]);
         let is_upright = commonest.iter().all(|bin| upright.contains(bin));
-        found.extend(at(commonest).or_else(|| if is_upright { None } else { at(upright) }));
+        found.extend(at(commonest));
+        found.extend(if is_upright { None } else { at(upright) });
     }
     found
 }

@@ -1,6 +1,6 @@
 //! The scanner, on pictures of a kind that it was not trained on.
 
-use crate::plain::picture::{Drawing, NIGHT, PAPER, WOOD};
+use crate::plain::picture::{Drawing, NIGHT, PAPER, Pieces, Ruling, WOOD};
 use star_omok::internals::random::Random;
 use star_omok::internals::scan::geometry::vector;
 use star_omok::internals::scan::{
@@ -69,9 +69,73 @@ fn a_slanted_board_and_one_played_in_the_squares_are_read() {
         );
     }
     assert_reads(
-        &Drawing { is_in_squares: true, ..Drawing::new(15, bare(game(15, 7, 30, random))) },
+        &Drawing { ruling: Ruling::Squares, ..Drawing::new(15, bare(game(15, 7, 30, random))) },
         Hints::default(),
     );
+}
+
+const RED_AND_GREEN: [[f32; 3]; 2] = [[0.8, 0.1, 0.15], [0.2, 0.75, 0.4]];
+
+#[test]
+fn tiles_and_buttons_are_read_with_any_pieces() {
+    let random = &mut Random::new(12);
+    let marks = Pieces::CrossesAndNoughts(RED_AND_GREEN);
+    for (ruling, colors, pieces, radius) in [
+        (Ruling::Tiles(0.2), [[0.0; 3], [0.17, 0.17, 0.22]], marks, 0.33),
+        (Ruling::Tiles(0.08), [[1.0; 3], [0.85, 0.7, 0.45]], Pieces::Stones, 0.26),
+        (Ruling::Buttons, [[0.93; 3], [0.8; 3]], Pieces::Discs(RED_AND_GREEN), 0.36),
+        (Ruling::Squares, PAPER, marks, 0.3),
+    ] {
+        let size = random.pick(&[9, 15, 20]);
+        let stones = bare(game(size, size / 2, 24, random));
+        let drawing = Drawing { ruling, colors, pieces, radius, ..Drawing::new(size, stones) };
+        assert_eq!(assert_reads(&drawing, Hints::default()).doubts, []);
+    }
+}
+
+#[test]
+fn a_terminals_board_is_read_and_dots_alone_are_none() {
+    let mut drawing = Drawing {
+        ruling: Ruling::Dots,
+        colors: [[0.05; 3], [0.85; 3]],
+        pieces: Pieces::CrossesAndNoughts([[0.85; 3]; 2]),
+        radius: 0.27,
+        has_coordinates: true,
+        ..Drawing::new(15, bare(game(15, 7, 21, &mut Random::new(13))))
+    };
+    assert_reads(&drawing, Hints::default());
+    drawing.stones.clear();
+    assert!(read(drawing.pixels(), Hints::default()).is_none());
+}
+
+#[test]
+fn an_x_among_stones_is_a_mark() {
+    let stones = bare(game(15, 4, 20, &mut Random::new(15)));
+    let drawing = Drawing {
+        ruling: Ruling::Squares,
+        colors: PAPER,
+        radius: 0.32,
+        ..Drawing::new(15, stones)
+    };
+    let marked: Point = "b14".parse().unwrap();
+    let mark = Drawing {
+        pieces: Pieces::CrossesAndNoughts([[0.0; 3]; 2]),
+        stones: vec![(marked, Color::Black, 0)],
+        ..drawing.clone()
+    };
+    let (width, height, rgba) = drawing.pixels();
+    let both = rgba.into_iter().zip(mark.pixels().2).map(|(a, b)| a.min(b)).collect();
+    let found = read((width, height, both), Hints::default()).unwrap();
+    assert_eq!((found.board.stones().count(), found.unsure), (20, vec![marked]));
+}
+
+#[test]
+fn of_two_colours_the_darker_is_black() {
+    for colors in [RED_AND_GREEN, [[0.0, 0.0, 1.0], [1.0, 0.0, 0.0]]] {
+        let stones = bare(game(15, 5, 20, &mut Random::new(14)));
+        let drawing = Drawing { pieces: Pieces::Discs(colors), ..Drawing::new(15, stones) };
+        assert_eq!(assert_reads(&drawing, Hints::default()).unsure, []);
+    }
 }
 
 #[test]
@@ -136,26 +200,32 @@ fn a_repeated_number_and_a_hidden_point_are_in_doubt() {
 }
 
 #[test]
-fn a_stone_under_a_mark_like_a_crossing_is_read_or_in_doubt() {
-    let mut stones = bare(game(15, 4, 12, &mut Random::new(11)));
-    let marked: Point = "b14".parse().unwrap();
-    stones.push((marked, Color::White, 0));
-    let (width, height, mut rgba) = Drawing::new(15, stones).pixels();
-    // A red crosshair through b14, which is at 91 pixels each way.
-    for (along, across) in (78..104).flat_map(|along| [(along, 90), (along, 91)]) {
-        for at in [along * width + across, across * width + along] {
-            rgba[4 * at..][..3].copy_from_slice(&[200, 0, 0]);
+fn a_stone_under_a_mark_like_a_crossing_is_read() {
+    for (colors, ink) in [(WOOD, [200, 0, 0]), ([[0.93; 3], [0.2; 3]], [50; 3])] {
+        let mut stones = bare(game(15, 4, 12, &mut Random::new(11)));
+        let marked: Point = "b14".parse().unwrap();
+        stones.push((marked, Color::White, 0));
+        let (width, height, mut rgba) = Drawing { colors, ..Drawing::new(15, stones) }.pixels();
+        // A crosshair through b14, which is at 91 pixels each way.
+        for (along, across) in (78..104).flat_map(|along| [(along, 90), (along, 91)]) {
+            for at in [along * width + across, across * width + along] {
+                rgba[4 * at..][..3].copy_from_slice(&ink);
+            }
         }
+        let found = read((width, height, rgba), Hints::default()).unwrap();
+        assert_eq!(found.board.get(marked), Some(Color::White));
     }
-    let found = read((width, height, rgba), Hints::default()).unwrap();
-    assert!(found.board.get(marked) == Some(Color::White) || found.unsure.contains(&marked));
 }
 
 #[test]
 fn corners_need_not_be_exact_and_tell_the_number_of_lines() {
-    for size in [15, 19] {
-        let drawing = Drawing::new(size, bare(game(size, 7, 30, &mut Random::new(7))));
-        let (near, far) = (2.5 * 26.0, (size as f32 + 1.5) * 26.0);
+    for (size, ruling, margin) in
+        [(15, Ruling::Crossings, 0.0), (19, Ruling::Crossings, 0.0), (15, Ruling::Tiles(0.15), 0.5)]
+    {
+        let stones = bare(game(size, 7, 30, &mut Random::new(7)));
+        let colors = if margin > 0.0 { [WOOD[1], WOOD[0]] } else { WOOD };
+        let drawing = Drawing { ruling, colors, radius: 0.4, ..Drawing::new(size, stones) };
+        let (near, far) = ((2.5 - margin) * 26.0, (size as f32 + 1.5 + margin) * 26.0);
         let corners = [
             vector(near + 4.0, near - 3.0),
             vector(far, near + 4.0),

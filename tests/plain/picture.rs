@@ -18,6 +18,27 @@ const FONT: [[u8; 7]; 25] = [
     [14, 17, 17, 17, 17, 17, 14],
 ];
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ruling {
+    /// The stones lie where the lines cross.
+    Crossings,
+    Squares,
+    /// In the lines' colour, with so much of a cell between them.
+    Tiles(f32),
+    /// Tiles with a lit and a shaded edge.
+    Buttons,
+    /// A dot for each empty point, as a terminal prints it.
+    Dots,
+}
+
+#[derive(Clone, Copy)]
+pub enum Pieces {
+    Stones,
+    /// Black's colour and white's.
+    Discs([Rgb; 2]),
+    CrossesAndNoughts([Rgb; 2]),
+}
+
 #[derive(Clone)]
 pub struct Drawing {
     pub size: usize,
@@ -26,7 +47,8 @@ pub struct Drawing {
     /// The first and the last column that are shown, and the same for the rows from the top.
     pub shown: [[usize; 2]; 2],
     pub has_coordinates: bool,
-    pub is_in_squares: bool,
+    pub ruling: Ruling,
+    pub pieces: Pieces,
     /// The board's, and the lines'.
     pub colors: [Rgb; 2],
     /// A stone's, in cells.
@@ -60,11 +82,32 @@ impl Drawing {
             stones,
             shown,
             has_coordinates: false,
-            is_in_squares: false,
+            ruling: Ruling::Crossings,
+            pieces: Pieces::Stones,
             colors: WOOD,
             radius: 0.46,
             spacing: 26.0,
             slant: [0.0; 2],
+        }
+    }
+
+    /// At a place in cells from a piece's middle; `None` where the board shows.
+    fn piece_at(&self, dx: f32, dy: f32, (color, number): (Color, usize)) -> Option<Rgb> {
+        let (away, side) = (dx.hypot(dy), color as usize);
+        match self.pieces {
+            _ if away >= self.radius => None,
+            Pieces::Stones if away > self.radius - 0.04 => {
+                Some([if self.colors[0][0] < 0.3 { 0.6 } else { 0.1 }; 3])
+            }
+            Pieces::Stones => {
+                let is_number = number > 0 && is_inked(&digits(number), dx, dy);
+                Some([if (color == Color::White) != is_number { 0.97 } else { 0.04 }; 3])
+            }
+            Pieces::Discs(colors) => Some(colors[side]),
+            Pieces::CrossesAndNoughts(inks) => {
+                let strokes = [(dx.abs() - dy.abs()).abs() < 0.06, away > self.radius - 0.08];
+                strokes[side].then_some(inks[side])
+            }
         }
     }
 
@@ -82,31 +125,31 @@ impl Drawing {
         }
         let (has_col, has_row) = (is_within(col, cols, 0.0), is_within(row, rows, 0.0));
         let stone = (has_col && has_row).then(|| stones[row as usize * self.size + col as usize]);
-        if let Some((color, number)) = stone.flatten().filter(|_| dx.hypot(dy) < self.radius) {
-            let is_number = number > 0 && is_inked(&digits(number), dx, dy);
-            let rim = if ground[0] < 0.3 { 0.6 } else { 0.1 };
-            return [if dx.hypot(dy) > self.radius - 0.04 {
-                rim
-            } else if (color == Color::White) != is_number {
-                0.97
-            } else {
-                0.04
-            }; 3];
+        if let Some(color) = stone.flatten().and_then(|stone| self.piece_at(dx, dy, stone)) {
+            return color;
         }
         let is_label = self.has_coordinates
             && (has_col && row == rows[1] + 1.0 && is_inked(&[10 + col as usize], dx, dy)
                 || has_row
                     && col == cols[0] - 1.0
                     && is_inked(&digits(self.size - row as usize), dx, dy));
-        let reach = if self.is_in_squares { 0.53 } else { 0.03 };
+        let reach = if self.ruling == Ruling::Crossings { 0.03 } else { 0.53 };
         let whole = [0.0, (self.size - 1) as f32];
         let is_on_board = [(x, cols), (y, rows)]
             .iter()
             .all(|&(at, ends)| is_within(at, whole, reach) && is_within(at, ends, 0.53));
-        let is_line = [dx, dy]
-            .iter()
-            .any(|off| if self.is_in_squares { off.abs() > 0.47 } else { off.abs() < 0.03 });
-        if is_label || is_on_board && is_line { ink } else { ground }
+        let out = dx.abs().max(dy.abs());
+        let is_ink = match self.ruling {
+            Ruling::Crossings => dx.abs().min(dy.abs()) < 0.03,
+            Ruling::Squares => out > 0.47,
+            Ruling::Tiles(gap) => stone.is_some() && out < 0.5 - gap / 2.0,
+            Ruling::Buttons if stone.is_some() && out > 0.42 => {
+                return [if dx + dy < 0.0 { 1.0 } else { 0.4 }; 3];
+            }
+            Ruling::Buttons => stone.is_some(),
+            Ruling::Dots => stone == Some(None) && dx.hypot(dy - 0.2) < 0.07,
+        };
+        if is_label || is_on_board && is_ink { ink } else { ground }
     }
 
     /// The width, the height and the RGBA bytes.

@@ -47,6 +47,41 @@ pub fn rectangle(from: Vector, to: Vector) -> Option<Path> {
     Some(PathBuilder::from_rect(Rect::from_ltrb(from.x, from.y, to.x, to.y)?))
 }
 
+pub fn rounded_square(middle: Vector, reach: f32, rounding: f32) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    path.move_to(middle.x, middle.y - reach);
+    let (mut out, mut along) = (vector(0.0, -1.0), vector(1.0, 0.0));
+    for _ in 0..4 {
+        let corner = middle + (out + along) * reach;
+        let (before, after) = (corner - along * rounding, corner - out * rounding);
+        path.line_to(before.x, before.y);
+        path.quad_to(corner.x, corner.y, after.x, after.y);
+        (out, along) = (along, out * -1.0);
+    }
+    path.close();
+    path.finish()
+}
+
+/// A closed curve that bends towards each of the places.
+pub fn blob(places: &[Vector]) -> Option<Path> {
+    let between = |at: usize| (places[at] + places[(at + 1) % places.len()]) * 0.5;
+    let (mut path, start) = (PathBuilder::new(), between(places.len() - 1));
+    path.move_to(start.x, start.y);
+    for (at, place) in places.iter().enumerate() {
+        path.quad_to(place.x, place.y, between(at).x, between(at).y);
+    }
+    path.finish()
+}
+
+pub fn turned(path: Option<Path>, middle: Vector, degrees: f32) -> Option<Path> {
+    path?.transform(Transform::from_rotate_at(degrees, middle.x, middle.y))
+}
+
+pub fn middle_of(path: &Path) -> Vector {
+    let bounds = path.bounds();
+    vector(bounds.left() + bounds.right(), bounds.top() + bounds.bottom()) * 0.5
+}
+
 pub fn segments(ends: &[[Vector; 2]]) -> Option<Path> {
     let mut path = PathBuilder::new();
     for [from, to] in ends {
@@ -110,6 +145,10 @@ impl<'a> Lettering<'a> {
     pub fn new(faces: &'a [Face<'a>], height: f32, dice: &mut Dice) -> Self {
         let face = &faces[dice.below(faces.len())];
         Self { face, height, stretch: dice.between(0.85, 1.12), tracking: dice.between(0.88, 1.08) }
+    }
+
+    pub fn stretched(self, factor: f32) -> Self {
+        Self { stretch: self.stretch * factor, ..self }
     }
 
     /// Centred, and squeezed or shrunk to `width`.

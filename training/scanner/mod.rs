@@ -5,6 +5,7 @@ mod dice;
 mod optimiser;
 mod samples;
 mod scene;
+mod squares;
 mod theme;
 mod wear;
 
@@ -41,7 +42,7 @@ pub struct Arguments {
 }
 
 /// Each layer's kernel, stride and outputs.
-const POINT_LAYERS: [[usize; 3]; 5] = [[4, 2, 16], [3, 2, 32], [3, 1, 48], [3, 1, 96], [1, 1, 16]];
+const POINT_LAYERS: [[usize; 3]; 5] = [[4, 2, 16], [3, 2, 48], [3, 1, 64], [3, 1, 128], [1, 1, 16]];
 const GLYPH_LAYERS: [[usize; 3]; 5] = [[4, 2, 16], [3, 2, 48], [3, 1, 48], [4, 1, 128], [1, 1, 48]];
 const BATCH: usize = 48;
 /// Patches of one scene are alike, so many scenes are shuffled together.

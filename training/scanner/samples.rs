@@ -1,7 +1,7 @@
 //! Patches of a scene as the scanner would cut them, and what each network should say of them.
 
 use super::dice::Dice;
-use super::scene::{LINES, Scene, Writing};
+use super::scene::{LINES, Scene, Style, Writing, crossings};
 use star_omok::internals::scan::classifier::{self, ARMS, CLASSES, Class, OFFSET, OFFSET_SCALE};
 use star_omok::internals::scan::geometry::{Frame, Vector, vector};
 use star_omok::internals::scan::glyphs::{self, DIGITS, KINDS, LETTER_KIND, LETTERS};
@@ -62,7 +62,12 @@ pub fn of_points(scene: &Scene, dice: &mut Dice, samples: &mut Vec<Sample>) {
         }
     };
     for truth in &scene.points {
-        let (miss, bend) = dice.pick(&[(0.04, 0.02), (0.12, 0.06), (0.25, 0.12)]);
+        if scene.style == Style::BetweenLines && truth.class == Class::Empty && dice.chance(0.6) {
+            continue;
+        }
+        // A full stop lies lower in its line than the middle of an X.
+        let most = if scene.style == Style::Characters { 0.36 } else { 0.25 };
+        let (miss, bend) = dice.pick(&[(0.04, 0.02), (0.12, 0.06), (most, 0.12)]);
         let frame = askew(scene, truth.middle + dice.shift(miss), bend, dice);
         let offset = frame.cells_to(scene.frame.at(truth.middle)) * OFFSET_SCALE;
         let mut targets = vec![
@@ -70,11 +75,16 @@ pub fn of_points(scene: &Scene, dice: &mut Dice, samples: &mut Vec<Sample>) {
             Target::Value(OFFSET.start, offset.x),
             Target::Value(OFFSET.start + 1, offset.y),
         ];
-        targets.extend(ARMS.zip(truth.arms).map(|(at, has_arm)| Target::Flag(at, has_arm)));
+        targets.extend(
+            ARMS.zip(truth.arms.into_iter().flatten())
+                .map(|(at, has_arm)| Target::Flag(at, has_arm)),
+        );
         add(frame, targets);
     }
-    for _ in 0..34 {
-        let cell = vector(dice.below(LINES + 2) as f32 - 1.0, dice.below(LINES + 2) as f32 - 1.0);
+    for _ in 0..36 {
+        // From one place before the board to one after it.
+        let places = LINES + 2 - usize::from(scene.style != Style::OnLines);
+        let cell = vector(dice.below(places) as f32 - 1.0, dice.below(places) as f32 - 1.0);
         let (half, any) = (vector(0.5, 0.5), dice.shift(0.5));
         let step = dice.pick(&[
             Vector::default(),
@@ -86,10 +96,15 @@ pub fn of_points(scene: &Scene, dice: &mut Dice, samples: &mut Vec<Sample>) {
             vector(0.0, 0.5),
             any,
         ]);
+        let cell = cell + scene.style.phase();
         let mut frame = askew(scene, cell + step + dice.shift(0.08), 0.05, dice);
         let place = scene.frame.cells_to(frame.origin);
         let is_near =
             |middle: Vector| (middle.x - place.x).abs().max((middle.y - place.y).abs()) < 0.38;
+        // The gaps between tiles may well pass for lines.
+        if scene.style == Style::Tiles && crossings().any(is_near) {
+            continue;
+        }
         if scene.points.iter().any(|truth| is_near(truth.middle)) {
             // A lattice that skips every other line is no reading of the board either.
             let is_inner = cell.x.min(cell.y) > 0.0 && cell.x.max(cell.y) < (LINES - 1) as f32;

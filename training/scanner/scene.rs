@@ -1,9 +1,10 @@
 //! A random picture of a small board, or part of one, with the truth about it.
 
 use super::canvas::{
-    Canvas, Lettering, blend, circle, cross, faint, flat, glow, rectangle, segments,
+    Canvas, Lettering, blend, blob, circle, faint, flat, glow, rectangle, segments,
 };
 use super::dice::Dice;
+use super::squares::Tile;
 use super::theme::{BLACK, Theme, WHITE, draw_mark, ground};
 use super::wear::{add_grain, wear};
 use star_omok::internals::scan::classifier::{Class, STEPS};
@@ -39,12 +40,69 @@ pub struct Truth {
     /// In cells.
     pub middle: Vector,
     pub class: Class,
-    pub arms: [bool; 4],
+    /// `None` away from the lines.
+    pub arms: Option<[bool; 4]>,
+}
+
+impl Truth {
+    pub fn new(middle: Vector, class: Class) -> Self {
+        Self { middle, class, arms: None }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    OnLines,
+    BetweenLines,
+    Tiles,
+    Pegs,
+    Characters,
+    NoBoard,
+}
+
+impl Style {
+    fn new(is_photo: bool, is_for_glyphs: bool, dice: &mut Dice) -> Self {
+        match dice.below(100) {
+            0..10 if !is_for_glyphs => Self::NoBoard,
+            _ if is_photo => Self::OnLines,
+            10..22 => Self::BetweenLines,
+            _ if is_for_glyphs => Self::OnLines,
+            22..41 => Self::Tiles,
+            41..43 => Self::Pegs,
+            43..52 => Self::Characters,
+            _ => Self::OnLines,
+        }
+    }
+
+    /// Terminals and web pages are seldom of wood.
+    fn ground(self, dice: &mut Dice) -> Rgb {
+        let (any, dark, pale) = (ground(dice), dice.grey(-0.1, 0.25), dice.grey(0.8, 1.1));
+        match self {
+            Self::OnLines | Self::NoBoard => any,
+            Self::Characters => dice.pick(&[any, dark, dark, pale]),
+            _ => dice.pick(&[any, any, dark, pale]),
+        }
+    }
+
+    /// From a crossing to the next place where a piece may lie.
+    pub fn phase(self) -> Vector {
+        if self == Self::OnLines { Vector::default() } else { vector(0.5, 0.5) }
+    }
+}
+
+pub fn crossings() -> impl Iterator<Item = Vector> {
+    (0..LINES * LINES).map(|index| vector((index % LINES) as f32, (index / LINES) as f32))
+}
+
+/// Their middles.
+pub fn squares() -> impl Iterator<Item = Vector> {
+    crossings().filter(|at| at.x.max(at.y) < LAST).map(|at| at + vector(0.5, 0.5))
 }
 
 pub struct Scene {
     pub picture: Pyramid,
     pub frame: Frame,
+    pub style: Style,
     pub points: Vec<Truth>,
     pub writings: Vec<(Vector, Writing)>,
 }
@@ -63,28 +121,35 @@ fn bounds(reach: [f32; 4]) -> (Vector, Vector) {
     (vector(-reach[0], -reach[1]), vector(LAST + reach[2], LAST + reach[3]))
 }
 
-struct Painter<'a> {
-    canvas: Canvas,
-    dice: &'a mut Dice,
-    faces: &'a [Face<'a>],
-    theme: Theme,
+pub struct Painter<'a> {
+    pub canvas: Canvas,
+    pub dice: &'a mut Dice,
+    pub faces: &'a [Face<'a>],
+    pub theme: Theme,
+    /// One pixel's width in cells.
+    pub pixel: f32,
+    style: Style,
     sides: [Side; 4],
     is_photo: bool,
     /// Whether it is for the reader of numbers, and so is full of them.
-    is_for_glyphs: bool,
-    points: Vec<Truth>,
+    pub is_for_glyphs: bool,
+    pub points: Vec<Truth>,
     writings: Vec<(Vector, Writing)>,
 }
 
 impl Scene {
     pub fn new(faces: &[Face], is_for_glyphs: bool, dice: &mut Dice) -> Self {
         let spacing = if is_for_glyphs { dice.scale(15.0, 42.0) } else { dice.scale(10.0, 36.0) };
-        let is_photo = dice.chance(if is_for_glyphs { 0.05 } else { 0.22 });
+        let is_photo = dice.chance(if is_for_glyphs { 0.05 } else { 0.18 });
+        let style = Style::new(is_photo, is_for_glyphs, dice);
         let sides = [(); 4].map(|()| {
-            let stub = if dice.chance(0.35) { dice.between(0.25, 0.8) } else { 0.0 };
+            let is_cut = style == Style::OnLines && dice.chance(0.35);
+            let stub = if is_cut { dice.scale(0.22, 1.0) } else { 0.0 };
             let room =
                 if dice.chance(0.2) { dice.between(-0.05, 0.6) } else { dice.between(1.2, 2.0) };
             let margin = if dice.chance(0.3) { 3.0 } else { stub + dice.between(0.1, 1.3) };
+            let is_flush = dice.chance(if style == Style::OnLines { 0.15 } else { 0.4 });
+            let margin = if is_flush { stub } else { margin };
             Side { stub, margin, room }
         });
         let (from, to) = bounds(sides.map(|side| side.room));
@@ -94,25 +159,28 @@ impl Scene {
             to_pixels: Transform::from_row(spacing, 0.0, 0.0, spacing, origin.x, origin.y),
             is_smooth: true,
         };
-        let theme = Theme::new(dice, spacing.recip(), is_photo);
+        let theme = Theme::new(style.ground(dice), spacing.recip(), is_photo, dice);
         let (points, writings) = Default::default();
         let mut painter = Painter {
             canvas,
             dice,
             faces,
             theme,
+            pixel: spacing.recip(),
+            style,
             sides,
             is_photo,
             is_for_glyphs,
             points,
             writings,
         };
-        painter.draw(spacing);
+        painter.draw();
         let Painter { canvas, points, writings, .. } = painter;
         let worn = wear(canvas.pixmap, spacing, is_photo, dice);
         Self {
             picture: Pyramid::new(worn.width() as usize, worn.height() as usize, &worn),
             frame: Frame { origin, right: vector(spacing, 0.0), down: vector(0.0, spacing) },
+            style,
             points,
             writings,
         }
@@ -120,66 +188,127 @@ impl Scene {
 }
 
 impl Painter<'_> {
-    fn draw(&mut self, spacing: f32) {
+    fn draw(&mut self) {
         let (from, to) = bounds([3.0; 4]);
-        self.canvas.fill(rectangle(from, to), flat(ground(self.dice)));
-        if !self.is_for_glyphs {
-            let has_board = self.dice.chance(0.88);
-            self.draw_furniture(if has_board { 8 } else { 45 });
-            if !has_board {
-                return;
+        let is_text = self.style == Style::Characters;
+        let behind = if is_text { self.theme.ground } else { ground(self.dice) };
+        self.canvas.fill(rectangle(from, to), flat(behind));
+        match self.style {
+            Style::NoBoard if self.dice.chance(0.25) => return self.draw_page(behind),
+            Style::NoBoard => return self.draw_furniture(45, 1.0),
+            Style::Characters => return self.draw_characters(),
+            _ if !self.is_for_glyphs => self.draw_furniture(8, 1.0),
+            _ => {}
+        }
+        let Theme { ground: face, line, line_width, .. } = self.theme;
+        let mut tile = Tile::between(line_width);
+        // Stones may also lie where the gaps between tiles cross.
+        let is_uncut = self.sides.iter().all(|side| side.stub == 0.0);
+        let is_tiled = self.style == Style::Tiles
+            || self.style == Style::OnLines && is_uncut && !self.is_photo && self.dice.chance(0.25);
+        if is_tiled {
+            let near = blend(face, self.dice.pick(&[WHITE, BLACK]), self.dice.between(0.05, 0.5));
+            let gaps = self.dice.pick(&[behind, behind, near, near, face, line]);
+            self.draw_ground(gaps);
+            tile = self.draw_tiles(gaps);
+        } else {
+            self.draw_ground(face);
+        }
+        if !self.is_for_glyphs && self.dice.chance(0.12) {
+            // A picture behind the lines.
+            let opacity = self.dice.between(0.1, 0.5);
+            self.draw_furniture(30, opacity);
+        }
+        if !is_tiled && self.style != Style::Pegs {
+            self.draw_lines();
+        }
+        self.draw_coordinates();
+        self.canvas.is_smooth = self.is_photo || self.pixel > 1.0 / 17.0 || self.dice.chance(0.8);
+        match self.style {
+            Style::Pegs => self.draw_pegs(),
+            Style::Tiles => self.fill_squares(tile),
+            Style::BetweenLines => {
+                self.fill_crossings(0.0);
+                self.fill_squares(tile);
+            }
+            _ => {
+                let density = self.density();
+                self.fill_crossings(density);
             }
         }
-        self.draw_ground();
-        self.draw_lines();
-        self.draw_coordinates();
-        self.canvas.is_smooth = self.is_photo || spacing < 17.0 || self.dice.chance(0.8);
-        self.draw_points();
-        if self.dice.chance(0.15) {
+        if self.dice.chance(0.25) {
             // A line through the winning stones, or an arrow.
-            let start = vector(self.dice.below(3) as f32, self.dice.below(3) as f32);
-            let step = self.dice.pick(&[vector(4.0, 0.0), vector(0.0, 4.0), vector(4.0, 4.0)]);
+            let start =
+                vector(self.dice.below(3) as f32, self.dice.below(3) as f32) + self.style.phase();
+            let step = self.dice.pick(
+                &[(4.0, 0.0), (0.0, 4.0), (4.0, 4.0), (4.0, -4.0)].map(|(x, y)| vector(x, y)),
+            );
+            let start = if step.y < 0.0 { vector(start.x, LAST - start.y) } else { start };
             let (width, ink) = (self.dice.between(0.03, 0.14), flat(self.dice.vivid()));
             self.canvas.stroke(segments(&[[start, start + step]]), width, ink);
         }
     }
 
+    /// The share of points that have a piece.
+    pub fn density(&mut self) -> f32 {
+        if self.is_for_glyphs { 0.8 } else { self.dice.pick(&[0.1, 0.3, 0.5, 0.85]) }
+    }
+
+    /// Lines of text, which repeat as a board's rows do.
+    fn draw_page(&mut self, paper: Rgb) {
+        let Self { canvas, dice, faces, .. } = self;
+        let (leading, ink) = (dice.pick(&[0.5, 1.0, 1.0]), dice.ink(paper, 0.2));
+        let lettering = Lettering::new(faces, leading * dice.between(0.4, 0.7), dice);
+        let symbols = dice.pick(&["etaoinshrdlucmp  .,:_-()", "0123456789  .", "01 "]).as_bytes();
+        for line in -4..(8.0 / leading) as i32 {
+            let text: String = (0..40).map(|_| char::from(dice.pick(symbols))).collect();
+            canvas.fill(lettering.path(&text, vector(2.5, line as f32 * leading), 40.0), flat(ink));
+        }
+    }
+
     /// Text, buttons and blotches, which are no board.
-    fn draw_furniture(&mut self, count: usize) {
+    fn draw_furniture(&mut self, count: usize, opacity: f32) {
         let Self { canvas, dice, faces, .. } = self;
         for _ in 0..count {
             let middle = vector(LAST, LAST) * 0.5 + dice.shift(4.5);
             let reach = vector(dice.scale(0.2, 4.0), dice.scale(0.2, 4.0));
             let (any, grey) = (dice.color(), dice.grey(-0.2, 1.2));
-            let ink = dice.pick(&[any, grey]);
-            match dice.below(7) {
-                0 => canvas.fill(rectangle(middle - reach, middle + reach), flat(ink)),
+            let color = dice.pick(&[any, grey]);
+            let ink = faint(color, opacity);
+            match dice.below(9) {
+                0 => canvas.fill(rectangle(middle - reach, middle + reach), ink),
                 1 => canvas.stroke(
                     segments(&[[middle - dice.shift(3.0), middle]]),
                     dice.scale(0.03, 0.5),
-                    flat(ink),
+                    ink,
                 ),
                 2 => canvas.fill(
                     circle(middle, reach.x),
-                    glow(middle, reach.x, [(0.0, ink, 1.0), (1.0, ink, 0.0)]),
+                    glow(middle, reach.x, [(0.0, color, opacity), (1.0, color, 0.0)]),
                 ),
-                3 => canvas.fill(circle(middle, dice.between(0.8, 2.0)), flat(ink)),
+                3 => canvas.fill(circle(middle, dice.between(0.8, 2.0)), ink),
+                4 => canvas.fill(blob(&[(); 6].map(|()| middle + dice.shift(2.0))), ink),
+                5 => canvas.stroke(
+                    blob(&[(); 6].map(|()| middle + dice.shift(2.0))),
+                    dice.scale(0.03, 0.15),
+                    ink,
+                ),
                 _ => {
                     let text: String =
                         (0..8).map(|_| char::from(b'0' + dice.below(75) as u8)).collect();
                     let lettering = Lettering::new(faces, dice.scale(0.25, 1.2), dice);
-                    canvas.fill(lettering.path(&text, middle, 9.0), flat(ink));
+                    canvas.fill(lettering.path(&text, middle, 9.0), ink);
                 }
             }
         }
     }
 
-    fn draw_ground(&mut self) {
+    fn draw_ground(&mut self, color: Rgb) {
         let Self { canvas, dice, theme, .. } = self;
         let (from, to) = bounds(self.sides.map(|side| side.margin));
-        canvas.fill(rectangle(from, to), flat(theme.ground));
+        canvas.fill(rectangle(from, to), flat(color));
         if dice.chance(0.3) {
-            // A sheen, or a picture behind the lines.
+            // A sheen.
             for _ in 0..3 {
                 let (middle, radius) = (vector(2.5, 2.5) + dice.shift(3.0), dice.scale(0.8, 4.0));
                 let any = dice.color();
@@ -188,7 +317,7 @@ impl Painter<'_> {
                 canvas.fill(circle(middle, radius), glow(middle, radius, stops));
             }
         }
-        if theme.ground != WHITE && dice.chance(0.4) {
+        if color != WHITE && dice.chance(0.4) {
             add_grain(&mut canvas.pixmap, dice);
         }
         if dice.chance(0.35) {
@@ -229,12 +358,13 @@ impl Painter<'_> {
         let lettering = Lettering::new(self.faces, self.dice.between(0.24, 0.6), self.dice);
         let (ink, is_capital) = (self.dice.ink(self.theme.ground, 0.2), self.dice.chance(0.5));
         for (Side { stub, margin, room }, (across, down)) in self.sides.into_iter().zip(STEPS) {
-            let away = self.dice.between((stub + 0.3).max(0.45), 1.3);
+            let away = self.dice.between((stub + 0.3).max(0.45), 1.3 - self.style.phase().x);
             if self.dice.chance(0.45) {
                 continue;
             }
             for along in 0..LINES {
-                let place = |step: i32| [-away, along as f32, LAST + away][(step + 1) as usize];
+                let along = along as f32 + self.style.phase().x;
+                let place = |step: i32| [-away, along, LAST + away][(step + 1) as usize];
                 let middle = vector(place(across), place(down));
                 let writing = match across {
                     0 => Writing::Letter(self.dice.below(20)),
@@ -249,46 +379,39 @@ impl Painter<'_> {
         }
     }
 
-    fn draw_points(&mut self) {
-        let is_in_squares = !self.is_photo && self.dice.chance(0.12);
-        let has_noughts = is_in_squares && !self.is_for_glyphs && self.dice.chance(0.5);
-        let density = if self.is_for_glyphs { 0.8 } else { self.dice.pick(&[0.1, 0.3, 0.5, 0.85]) };
+    fn fill_crossings(&mut self, density: f32) {
         let scatter = if self.is_photo {
             self.dice.between(0.03, 0.16)
         } else {
             self.dice.pick(&[0.0, 0.0, 0.04])
         };
         let mut stones = Vec::new();
-        for (col, row) in (0..LINES * LINES).map(|index| (index % LINES, index / LINES)) {
-            let (middle, ends) =
-                (vector(col as f32, row as f32), [col, row, LINES - 1 - col, LINES - 1 - row]);
-            let arms = [0, 1, 2, 3].map(|side| ends[side] > 0 || self.sides[side].stub > 0.0);
-            let has_stone = self.dice.chance(density);
-            if is_in_squares && has_stone && ends[2].min(ends[3]) > 0 {
-                stones.push((middle + vector(0.5, 0.5), [false; 4]));
-            }
-            if has_stone && !is_in_squares {
+        for middle in crossings() {
+            let ends = [middle.x, middle.y, LAST - middle.x, LAST - middle.y];
+            let arms = Some([0, 1, 2, 3].map(|side| ends[side] + self.sides[side].stub > 0.0));
+            if self.dice.chance(density) {
                 stones.push((middle + self.dice.shift(scatter), arms));
             } else {
-                self.draw_empty_point(middle, !is_in_squares);
+                self.draw_empty_point(middle, self.style == Style::OnLines);
                 self.points.push(Truth { middle, class: Class::Empty, arms });
             }
         }
-        if has_noughts {
-            return self.draw_noughts(&stones);
+        if self.style == Style::OnLines {
+            // A square with a stone at a corner is plainly no place for one.
+            let is_bare = |at: &Vector| stones.iter().all(|stone| (stone.0 - *at).length() > 1.0);
+            self.points.extend(squares().filter(is_bare).map(|at| Truth::new(at, Class::Square)));
         }
-        stones.iter().for_each(|&(middle, _)| self.theme.draw_shadow(&mut self.canvas, middle));
-        self.draw_stones(&stones);
+        self.draw_stones(stones);
     }
 
     fn draw_empty_point(&mut self, middle: Vector, may_be_marked: bool) {
         let Self { canvas, dice, theme, faces, .. } = self;
-        match dice.below(if may_be_marked && !self.is_photo { 22 } else { 80 }) {
+        match dice.below(if may_be_marked && !self.is_photo { 18 } else { 50 }) {
             0 | 1 => canvas.fill(
-                circle(middle, dice.between(0.06, 0.19)),
+                circle(middle, dice.between(0.06, 0.52 * theme.radii.x).min(0.23)),
                 flat(blend(theme.line, BLACK, dice.pick(&[0.0, 0.9]))),
             ),
-            2 | 3 => draw_mark(canvas, middle, theme.ground, dice),
+            2 | 3 => draw_mark(canvas, middle, theme.ground, 1.0, dice),
             4 | 5 => {
                 if dice.chance(0.6) {
                     canvas.fill(circle(middle, dice.between(0.2, 0.42)), flat(theme.ground));
@@ -298,28 +421,16 @@ impl Painter<'_> {
                     Writing::Number(dice.scale(1.0, 99.0) as usize),
                 ];
                 let text = dice.pick(&writings).spelt(dice.chance(0.6));
-                let lettering = Lettering::new(faces, dice.between(0.3, 0.7), dice);
+                let lettering = Lettering::new(faces, dice.between(0.3, 0.8), dice);
                 canvas.fill(lettering.path(&text, middle, 0.85), flat(dice.ink(theme.ground, 0.5)));
             }
             _ => {}
         }
     }
 
-    fn draw_noughts(&mut self, places: &[(Vector, [bool; 4])]) {
-        let Self { canvas, dice, theme, .. } = self;
-        let (reach, width) = (dice.between(0.2, 0.37), dice.scale(0.05, 0.16));
-        let inks = [(); 2].map(|()| dice.ink(theme.ground, 0.7));
-        for &(middle, arms) in places {
-            let side = dice.below(2);
-            let shape =
-                if side == 0 { cross(middle, reach * 0.9, false) } else { circle(middle, reach) };
-            canvas.stroke(shape, width, flat(inks[side]));
-            self.points.push(Truth { middle, class: [Class::Cross, Class::Nought][side], arms });
-        }
-    }
-
-    fn draw_stones(&mut self, places: &[(Vector, [bool; 4])]) {
+    pub fn draw_stones(&mut self, places: Vec<(Vector, Option<[bool; 4]>)>) {
         let Self { canvas, dice, theme, faces, .. } = self;
+        places.iter().for_each(|&(middle, _)| theme.draw_shadow(canvas, middle));
         let numbered_share = if self.is_for_glyphs {
             0.86
         } else if self.is_photo {
@@ -330,7 +441,7 @@ impl Painter<'_> {
         let lettering = Lettering::new(faces, theme.radii.x * dice.between(0.6, 1.3), dice);
         let (width, shift) = (theme.radii.x * dice.between(1.35, 1.85), dice.shift(0.04));
         let inks: [Rgb; 2] = [0, 1].map(|side| dice.ink(theme.stones[side].color, 0.15));
-        for &(middle, arms) in places {
+        for (middle, arms) in places {
             let (side, mut writing) = (dice.below(2), Writing::Nothing);
             let under = theme.stones[side].color;
             theme.draw_stone(canvas, middle, side);
@@ -352,9 +463,9 @@ impl Painter<'_> {
                     canvas.stroke(circle(middle, theme.radii.x), 0.08, faint(dice.vivid(), 0.9));
                 }
             } else if dice.chance(if self.is_for_glyphs { 0.5 } else { 0.15 }) {
-                draw_mark(canvas, middle, under, dice);
+                draw_mark(canvas, middle, under, 2.2 * theme.radii.x, dice);
             }
-            self.points.push(Truth { middle, class: [Class::Black, Class::White][side], arms });
+            self.points.push(Truth { middle, class: theme.stones[side].class(), arms });
             self.writings.push((middle, writing));
         }
     }

@@ -1,7 +1,11 @@
 //! How one program, book or table shows its board and its stones.
 
-use super::canvas::{Canvas, blend, circle, cross, faint, flat, glow, oval, rectangle, triangle};
+use super::canvas::{
+    Canvas, blend, circle, cross, faint, flat, glow, oval, rectangle, rounded_square, segments,
+    triangle, turned,
+};
 use super::dice::Dice;
+use star_omok::internals::scan::classifier::Class;
 use star_omok::internals::scan::geometry::{Vector, vector};
 use star_omok::internals::scan::picture::{Rgb, distance, luma};
 
@@ -13,6 +17,9 @@ pub struct Theme {
     pub line: Rgb,
     pub line_width: f32,
     pub radii: Vector,
+    /// In degrees.
+    turn: f32,
+    has_square_stones: bool,
     /// Black's and white's.
     pub stones: [StoneStyle; 2],
     shadow: Option<(Vector, f32)>,
@@ -23,6 +30,15 @@ pub struct StoneStyle {
     outline: Option<(Rgb, f32)>,
     /// Where the light falls, its colour, how far it reaches, and the colour in the shade.
     shading: Option<(Vector, Rgb, f32, Rgb)>,
+    /// A sharp reflection: its place, its radius and its opacity.
+    glint: Option<(Vector, f32, f32)>,
+}
+
+impl StoneStyle {
+    /// One stone does not show whether it is the darker of two colours.
+    pub fn class(&self) -> Class {
+        if luma(self.color) < 0.42 { Class::Black } else { Class::White }
+    }
 }
 
 pub fn ground(dice: &mut Dice) -> Rgb {
@@ -36,17 +52,17 @@ pub fn ground(dice: &mut Dice) -> Rgb {
 
 impl Theme {
     /// `pixel` is one pixel's width in cells.
-    pub fn new(dice: &mut Dice, pixel: f32, is_photo: bool) -> Self {
-        let ground = ground(dice);
-        let is_light = luma(ground) < 0.25 || luma(ground) < 0.8 && dice.chance(0.08);
+    pub fn new(ground: Rgb, pixel: f32, is_photo: bool, dice: &mut Dice) -> Self {
+        let is_light = luma(ground) < 0.25 || luma(ground) < 0.8 && dice.chance(0.12);
         let ink = if is_light { dice.grey(0.7, 1.0) } else { dice.grey(-0.1, 0.15) };
-        let ink = if dice.chance(0.12) { blend(ink, dice.color(), 0.4) } else { ink };
-        let line = blend(ground, ink, dice.between(0.15, 1.5).min(1.0));
+        let ink =
+            if dice.chance(0.15) { blend(ink, dice.color(), dice.between(0.2, 0.7)) } else { ink };
+        let line = blend(ground, ink, dice.between(0.08, 1.4).min(1.0));
         let radius =
             if dice.chance(0.7) { dice.between(0.42, 0.51) } else { dice.between(0.3, 0.45) };
         // From the side, a real stone covers more than its own point.
-        let slant = if is_photo { dice.between(1.0, 1.2) } else { 1.0 };
-        let radii = dice.pick(&[vector(radius, radius * slant), vector(radius * slant, radius)]);
+        let slant = if is_photo { 1.0 + dice.scale(0.02, 0.45) } else { 1.0 };
+        let (radii, turn) = (vector(radius, radius * slant), dice.around(90.0));
         let mut colors = if is_photo {
             let light = (luma(ground) + dice.between(0.05, 0.4)).clamp(0.5, 1.0);
             [dice.grey(0.0, 0.22), blend(dice.grey(light, light), ground, dice.between(0.0, 0.3))]
@@ -54,12 +70,18 @@ impl Theme {
             [dice.grey(-0.15, 0.27), dice.grey(0.8, 1.2)]
                 .map(|color| color.map(|part| part.clamp(0.0, 1.0)))
         };
-        if dice.chance(0.05) {
-            colors = [dice.vivid(), dice.vivid()];
-            colors.sort_by(|a, b| luma(*a).total_cmp(&luma(*b)));
+        if !is_photo && dice.chance(0.15) {
+            let (other, grey) = (dice.color(), dice.pick(&colors));
+            let pair = [dice.vivid(), dice.pick(&[other, other, grey])];
+            if pair.iter().all(|&color| distance(color, ground) > 0.17) {
+                colors = pair;
+                colors.sort_by(|a, b| luma(*a).total_cmp(&luma(*b)));
+            }
         }
         let (is_glossy, light) = (is_photo || dice.chance(0.5), dice.shift(0.22));
         let is_outlined = !is_photo && dice.chance(0.35);
+        let glint =
+            dice.chance(0.12).then(|| (light, dice.between(0.05, 0.15), dice.between(0.2, 0.9)));
         let stones = [false, true].map(|is_white| {
             let color = colors[usize::from(is_white)];
             let is_lost = distance(color, ground) < if is_glossy { 0.05 } else { 0.09 };
@@ -84,12 +106,13 @@ impl Theme {
                     color,
                 ),
             });
-            StoneStyle { color, outline, shading }
+            StoneStyle { color, outline, shading, glint }
         });
         let has_shadow = dice.chance(if is_photo { 0.9 } else { 0.35 });
         let shadow = has_shadow.then(|| (dice.shift(0.12), dice.between(0.2, 0.7)));
         let line_width = dice.scale(0.018, 0.1).max(pixel * dice.between(0.5, 1.1));
-        Self { ground, line, line_width, radii, stones, shadow }
+        let has_square_stones = !is_photo && dice.chance(0.015);
+        Self { ground, line, line_width, radii, turn, has_square_stones, stones, shadow }
     }
 
     pub fn draw_shadow(&self, canvas: &mut Canvas, middle: Vector) {
@@ -103,24 +126,32 @@ impl Theme {
     }
 
     pub fn draw_stone(&self, canvas: &mut Canvas, middle: Vector, side: usize) {
-        let StoneStyle { color, outline, shading } = self.stones[side];
+        let StoneStyle { color, outline, shading, glint } = self.stones[side];
         let shader = shading.map_or(flat(color), |(shift, light, reach, shade)| {
             glow(middle + shift, reach, [(0.1, light, 1.0), (1.0, shade, 1.0)])
         });
-        canvas.fill(oval(middle, self.radii), shader);
+        let shape = match self.has_square_stones {
+            true => rounded_square(middle, 0.9 * self.radii.x, 0.5 * self.radii.x),
+            false => turned(oval(middle, self.radii), middle, self.turn),
+        };
+        canvas.fill(shape.clone(), shader);
+        if let Some((shift, radius, opacity)) = glint {
+            canvas
+                .fill(circle(middle + shift * (2.0 * self.radii.x), radius), faint(WHITE, opacity));
+        }
         if let Some((rim, width)) = outline {
-            canvas.stroke(oval(middle, self.radii), width, flat(rim));
+            canvas.stroke(shape, width, flat(rim));
         }
     }
 }
 
 /// A dot, a ring, a cross, a square or a triangle, such as marks a last move or a forbidden point.
-pub fn draw_mark(canvas: &mut Canvas, middle: Vector, under: Rgb, dice: &mut Dice) {
+pub fn draw_mark(canvas: &mut Canvas, middle: Vector, under: Rgb, size: f32, dice: &mut Dice) {
     let (ink, width) = (dice.ink(under, 0.65), dice.between(0.04, 0.12));
-    let (small, large) = (dice.between(0.07, 0.2), dice.between(0.14, 0.33));
+    let (small, large) = (size * dice.between(0.07, 0.2), size * dice.between(0.14, 0.33));
     let square =
         |reach: f32| rectangle(middle - vector(reach, reach), middle + vector(reach, reach));
-    match dice.below(10) {
+    match dice.below(11) {
         0 | 1 => canvas.fill(circle(middle, small), flat(ink)),
         2 => canvas.fill(square(small), flat(ink)),
         3 => canvas.fill(triangle(middle, large), flat(ink)),
@@ -132,6 +163,16 @@ pub fn draw_mark(canvas: &mut Canvas, middle: Vector, under: Rgb, dice: &mut Dic
         }
         7 => canvas.stroke(circle(middle, dice.between(0.15, 0.55)), width, flat(dice.vivid())),
         8 => canvas.stroke(square(dice.between(0.15, 0.52)), width * 0.6, flat(ink)),
+        9 => {
+            // A sight's four corners.
+            for corner in [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)] {
+                let out = vector(corner.0, corner.1);
+                let tip = middle + out * (large + 0.18);
+                let arms =
+                    [vector(out.x, 0.0), vector(0.0, out.y)].map(|arm| [tip, tip - arm * 0.2]);
+                canvas.stroke(segments(&arms), width * 0.6, flat(ink));
+            }
+        }
         _ => canvas.fill(square(0.5), faint(dice.vivid(), dice.between(0.1, 0.3))),
     }
 }

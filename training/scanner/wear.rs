@@ -7,7 +7,7 @@ use tiny_skia::Pixmap;
 
 /// Streaks, as wood has.
 pub fn add_grain(pixmap: &mut Pixmap, dice: &mut Dice) {
-    let (depth, memory) = (dice.scale(2.0, 16.0), dice.between(0.0, 0.8));
+    let (depth, memory) = (dice.scale(2.0, 22.0), dice.between(0.0, 0.8));
     let mut last = 0.0;
     let streaks: Vec<f32> = (0..1024)
         .map(|_| {
@@ -32,8 +32,7 @@ pub fn wear(pixmap: Pixmap, spacing: f32, is_photo: bool, dice: &mut Dice) -> Rg
         picture = imageops::blur(&picture, dice.between(0.35, (0.04 * spacing).max(0.55)));
     }
     if is_photo || dice.chance(0.08) {
-        let (slope, gain, haze) =
-            (dice.shift(0.25), dice.between(0.55, 1.1), dice.scale(2.0, 60.0));
+        let (slope, gain, haze) = (dice.shift(0.25), dice.between(0.4, 1.1), dice.scale(2.0, 60.0));
         let noise = dice.scale(1.0, 10.0);
         for (x, y, pixel) in picture.enumerate_pixels_mut() {
             let [x, y] = [x as f32 / width as f32 - 0.5, y as f32 / height as f32 - 0.5];
