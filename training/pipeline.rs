@@ -3,7 +3,7 @@
 
 use crate::{Fallible, learn, self_play};
 use star_omok::Rule;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -39,11 +39,16 @@ const SAMPLES_PER_GAME: f64 = 300.0;
 const LEARNING_RATE: f32 = 0.002;
 
 /// Has `make` write the file under another name first, so that one which is there is whole.
+pub fn write_whole(file: &Path, make: impl FnOnce(PathBuf) -> Fallible) -> Fallible {
+    let draft = file.with_extension("part");
+    make(draft.clone())?;
+    Ok(std::fs::rename(draft, file)?)
+}
+
+/// Makes the file, unless an earlier run has.
 fn step(file: PathBuf, make: impl FnOnce(PathBuf) -> Fallible) -> Fallible<PathBuf> {
     if !file.exists() {
-        let unfinished = file.with_extension("part");
-        make(unfinished.clone())?;
-        std::fs::rename(unfinished, &file)?;
+        write_whole(&file, make)?;
     }
     Ok(file)
 }

@@ -63,12 +63,7 @@ impl Player {
                 ("level", name) => level = Some(name.parse()?),
                 ("ms", value) => time = Duration::from_millis(value.parse()?),
                 ("threads", value) => threads = Some(value.parse()?),
-                (name, value) => {
-                    let parameter =
-                        parameters.by_name().into_iter().find(|(known, _)| *known == name);
-                    *parameter.ok_or_else(|| format!("no parameter is called {name}"))?.1 =
-                        value.parse()?;
-                }
+                (name, value) => parameters.set(name, value.parse()?)?,
             }
         }
         Ok(match (program, level) {

@@ -3,6 +3,7 @@
 
 use crate::Fallible;
 use crate::match_runner::{balanced_opening, pair};
+use crate::pipeline::write_whole;
 use crate::player::Player;
 use crate::self_play::Series;
 use rayon::prelude::*;
@@ -38,11 +39,13 @@ struct Progress {
 
 impl Progress {
     fn parse(text: &str) -> Fallible<Self> {
-        let (games, player) = text.trim().split_once(' ').ok_or("expected games and a player")?;
-        let Player::Search { parameters, .. } = Player::parse(player)? else {
-            return Err("expected the search's parameters".into());
-        };
-        Ok(Self { games: games.parse()?, parameters: *parameters })
+        let (games, settings) = text.trim().split_once(' ').ok_or("expected games and a player")?;
+        let mut parameters = Parameters::DEFAULT;
+        for setting in settings.split(',') {
+            let (name, value) = setting.split_once('=').ok_or("expected NAME=VALUE")?;
+            parameters.set(name, value.parse()?)?;
+        }
+        Ok(Self { games: games.parse()?, parameters })
     }
 
     fn to_text(&self) -> String {
@@ -76,9 +79,7 @@ pub fn run(Arguments { file, series: Series { rules, games, nodes } }: &Argument
         let mut progress = progress()?;
         progress.parameters = perturbed(progress.parameters, signs, step);
         progress.games += 2;
-        let unfinished = file.with_extension("part");
-        std::fs::write(&unfinished, progress.to_text())?;
-        Ok(std::fs::rename(unfinished, file)?)
+        write_whole(file, |draft| Ok(std::fs::write(draft, progress.to_text())?))
     })
 }
 

@@ -1,6 +1,7 @@
 //! What a program did with one input, and whether that was right.
 
 use super::Input;
+use super::tool_output::is_stack_overflow;
 
 crate::text::named! {
     Fault "fault" {
@@ -47,7 +48,7 @@ const OUT_OF_MEMORY: [&str; 5] = [
 impl Execution {
     /// A judge's stack is far deeper, so this says nothing of the program.
     pub fn overflows_browser(&self) -> bool {
-        self.stopped == Some(Fault::Crash) && self.errors.contains("of the browser's stack")
+        self.stopped == Some(Fault::Unsupported) && is_stack_overflow(&self.errors)
     }
 }
 
@@ -61,7 +62,6 @@ impl TestResult {
     pub fn fault(&self) -> Option<Fault> {
         let Execution { output, errors, stopped, .. } = &self.execution;
         match stopped {
-            _ if self.execution.overflows_browser() => Some(Fault::Unsupported),
             Some(Fault::Crash) if OUT_OF_MEMORY.iter().any(|words| errors.contains(words)) => {
                 Some(Fault::MemoryLimit)
             }

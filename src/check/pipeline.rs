@@ -46,6 +46,10 @@ pub async fn check(
         Some(Counterexample { test, .. }) if test.execution.overflows_browser() => {
             outcome.diagnostics.push(pipeline.too_deep(&test).await);
             outcome.groups.clear();
+            pipeline.publish(&outcome);
+            // Lines are suspects only once there is a verdict.
+            let failing = [test.input.clone(), test.input];
+            outcome.repair = pipeline.repair(&outcome, failing, false).await.ok();
         }
         Some(Counterexample { fault, test, .. }) => {
             outcome.diagnostics =
@@ -170,21 +174,9 @@ impl Pipeline<'_> {
         outcome.diagnostics.extend(self.inspect_failure(&mut found, is_slow).await);
         outcome.failure = Some(found.clone());
         self.publish(outcome);
-        if let Some(tree) = tree.filter(|_| self.is_judging && !is_slow) {
-            self.runner.phase.set(Phase::Repairing);
-            let evidence = repair::Evidence {
-                cases: &inputs(self.cases),
-                passed: outcome.passed,
-                failing: [found.test.input, first_failing],
-                hangs: found.fault == Fault::TimeLimit,
-                lines: outcome
-                    .diagnostics
-                    .iter()
-                    .chain(&outcome.compiler_warnings)
-                    .filter_map(|it| it.line)
-                    .collect(),
-            };
-            match repair::search(self.runner, self.source, tree, &evidence).await {
+        if !is_slow {
+            let hangs = found.fault == Fault::TimeLimit;
+            match self.repair(outcome, [found.test.input, first_failing], hangs).await {
                 Ok(repair) => outcome.repair = Some(repair),
                 Err(suspects) => outcome.suspect_lines = suspects,
             }
@@ -193,6 +185,26 @@ impl Pipeline<'_> {
         if found.fault != Fault::TimeLimit {
             self.survey(outcome).await;
         }
+    }
+
+    /// A small edit that passes every case, or else the most suspect lines.
+    async fn repair(
+        &self,
+        outcome: &CheckOutcome,
+        failing: [Input; 2],
+        hangs: bool,
+    ) -> Result<repair::Repair, Vec<usize>> {
+        let tree = self.source.tree.as_ref().filter(|_| self.is_judging).ok_or_else(Vec::new)?;
+        self.runner.phase.set(Phase::Repairing);
+        let findings = outcome.diagnostics.iter().chain(&outcome.compiler_warnings);
+        let evidence = repair::Evidence {
+            cases: &inputs(self.cases),
+            passed: outcome.passed,
+            failing,
+            hangs,
+            lines: findings.filter_map(|finding| finding.line).collect(),
+        };
+        repair::search(self.runner, self.source, tree, &evidence).await
     }
 
     /// Runs each unfinished group up to its first failure. A time-out would cost as much in each.

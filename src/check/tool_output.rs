@@ -150,7 +150,13 @@ static CRASHES: [(&[&str], &Template); 7] = [
         &messages::BAD_INDEX,
     ),
     (
-        &["RecursionError", "StackOverflow", "stack-overflow", "call stack size"],
+        &[
+            "RecursionError",
+            "StackOverflow",
+            "stack-overflow",
+            "call stack size",
+            "too much recursion",
+        ],
         &messages::TOO_DEEP,
     ),
     (&["EOFError", "NoSuchElementException"], &messages::READS_TOO_MUCH),

@@ -18,3 +18,8 @@ pub mod solve;
 pub mod swaps;
 #[cfg(feature = "app-engine")]
 pub mod verify;
+
+#[cfg(feature = "internals")]
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}

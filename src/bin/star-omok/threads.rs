@@ -1,5 +1,7 @@
 //! The option that says how many cores to use.
 
+use star_omok::internals::search::cores;
+
 #[derive(clap::Args)]
 pub struct Threads {
     /// How many threads to work on [default: one for each core]
@@ -9,7 +11,6 @@ pub struct Threads {
 
 impl Threads {
     pub fn count(&self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         self.threads.map_or_else(cores, usize::from)
     }
 }

@@ -93,11 +93,11 @@ impl<'a> Search<'a> {
             let schema = Rc::new(schema::build(self.tree, &mutants));
             let job = schema.job(&Settings::default(), self.killers[0].clone());
             let build = job.build.clone();
-            let refusal = self
-                .runner
-                .find(vec![job], &|result| result.fault().is_some_and(|it| !it.depends_on_input()))
-                .await;
-            let Some(refusal) = refusal else {
+            let is_refused = |result: &TestResult| {
+                result.fault().is_some_and(|fault| !fault.depends_on_input())
+                    && !result.execution.overflows_browser()
+            };
+            let Some(refusal) = self.runner.find(vec![job], &is_refused).await else {
                 let candidate = |(number, mutant)| Candidate {
                     mutant,
                     schema: Some((Rc::clone(&schema), number)),

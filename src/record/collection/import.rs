@@ -57,15 +57,7 @@ fn fingerprint(game: StoredGame) -> u64 {
 
 /// What the record says, or else what the rule says of its moves.
 fn result_of(spelt: &str, game: &Game) -> GameResult {
-    let spelt = spelt.trim().to_ascii_lowercase();
-    let says = |starts: &[&str]| starts.iter().any(|start| spelt.starts_with(start));
-    if says(&["b+", "1-0", "1:0"]) || spelt == "b" {
-        GameResult::Black
-    } else if says(&["w+", "0-1", "0:1"]) || spelt == "w" {
-        GameResult::White
-    } else if says(&["draw", "jigo", "1/2", "0.5", "½"]) || spelt == "0" {
-        GameResult::Draw
-    } else {
+    GameResult::spelt(spelt).unwrap_or_else(|| {
         let outcome = judge_game(game, game.rule().unwrap_or_default());
         match (outcome.winner, outcome.ending) {
             (Some(Color::Black), _) => GameResult::Black,
@@ -73,7 +65,7 @@ fn result_of(spelt: &str, game: &Game) -> GameResult {
             (None, Ending::Unfinished) => GameResult::Unknown,
             (None, _) => GameResult::Draw,
         }
-    }
+    })
 }
 
 impl Collection {

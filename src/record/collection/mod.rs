@@ -26,6 +26,21 @@ crate::text::named! {
     }
 }
 
+impl GameResult {
+    /// As records spell it, such as `B+R`, `0-1` or `Draw`.
+    pub fn spelt(text: &str) -> Option<Self> {
+        let text = text.trim().to_ascii_lowercase();
+        let spellings: [(_, _, &[&str]); 3] = [
+            (Self::Black, "b", &["b+", "1-0", "1:0"]),
+            (Self::White, "w", &["w+", "0-1", "0:1"]),
+            (Self::Draw, "0", &["draw", "jigo", "1/2", "0.5", "½"]),
+        ];
+        spellings.into_iter().find_map(|(result, whole, starts)| {
+            (text == whole || starts.iter().any(|start| text.starts_with(start))).then_some(result)
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Row {
     /// Where its moves end. They are listed as a `Game` lists them, so the colours take turns.

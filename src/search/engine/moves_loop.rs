@@ -83,14 +83,10 @@ impl AlphaBeta {
                     if Some(next.point()) == skipped {
                         continue;
                     }
-                    // Policy extension, for a move that the network puts far above the next.
                     if move_count == 0 && skipped.is_none() && threat != Threat::Four {
-                        let lead = self.move_list[base..]
-                            .iter()
-                            .max()
-                            .map_or(f32::MAX, |second| second.logit_gap(next));
-                        extension =
-                            parameters.policy_extension * lead.clamp(0.0, MAX_LEAD) / MAX_LEAD;
+                        extension = parameters.policy_extension
+                            * policy_lead(next, &self.move_list[base..])
+                            / MAX_LEAD;
                     }
                     (next.point(), logit_gap)
                 }
@@ -184,6 +180,7 @@ impl AlphaBeta {
         budget: &mut Budget,
     ) -> Score {
         let zero_window = Window { beta: full.alpha + 1, ..full };
+        // In wasm a float's `max` is a library call, and `clamp` is not.
         let reduction = if full.depth > 0.0 { reduction.clamp(0.0, f32::MAX) } else { 0.0 };
         let reduced = Window { depth: full.depth - reduction, is_cut_node: true, ..zero_window };
         let mut score = self.search_child(Some(point), mover, ply, reduced, budget);
@@ -247,6 +244,12 @@ impl AlphaBeta {
             },
         );
     }
+}
+
+/// How far the network puts the first move above the others, for the policy extension.
+#[inline]
+fn policy_lead(first: ScoredMove, others: &[ScoredMove]) -> f32 {
+    others.iter().max().map_or(MAX_LEAD, |second| second.logit_gap(first).clamp(0.0, MAX_LEAD))
 }
 
 /// About the logarithm to base 2: a float's exponent, with its mantissa as the fraction.

@@ -16,6 +16,15 @@ macro_rules! parameters {
             pub fn by_name(&mut self) -> Vec<(&'static str, &mut f32)> {
                 vec![$((stringify!($name), &mut self.$name),)*]
             }
+
+            #[cfg(feature = "internals")]
+            pub fn set(&mut self, name: &str, value: f32) -> Result<(), String> {
+                match name {
+                    $(stringify!($name) => self.$name = value,)*
+                    _ => return Err(format!("no parameter is called {name}")),
+                }
+                Ok(())
+            }
         }
     };
 }

@@ -11,7 +11,7 @@ use super::engine::{Analysis, Engine, Limits, RatedMove};
 use crate::budget::Budget;
 use crate::omok::{Color, MAX_MOVES, Point, Position};
 use crate::text::{choice::excerpt, joined};
-use settings::{Settings, most_threads};
+use settings::Settings;
 use stones::{Owner, Stones};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -135,7 +135,7 @@ impl Brain {
                 Ok(Reply::Nothing)
             }
             "YXSHOWINFO" => {
-                Ok(Reply::Say(format!("MESSAGE INFO MAX_THREAD_NUM {}", most_threads())))
+                Ok(Reply::Say(format!("MESSAGE INFO MAX_THREAD_NUM {}", super::cores())))
             }
             "ABOUT" => Ok(Reply::Say(format!(
                 "name=\"star-omok\", version=\"{}\"",

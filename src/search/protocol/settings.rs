@@ -1,6 +1,7 @@
 //! What a manager tells the engine with `INFO`.
 
 use crate::omok::{Color, Laws, Rule};
+use crate::search::cores;
 use crate::search::engine::{Limits, USUAL_BYTES};
 
 /// The time for a move until the manager names one.
@@ -17,11 +18,6 @@ const EXACTLY_FIVE: u64 = 1;
 const YIXIN_RENJU: u64 = 2;
 const RENJU: u64 = 4;
 const CARO: u64 = 8;
-
-/// With more threads than cores, the one that watches the clock could be kept waiting too long.
-pub fn most_threads() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
 
 pub struct Settings {
     pub is_yixin: bool,
@@ -71,7 +67,8 @@ impl Settings {
                     limit.map_or(Limits::NONE.depth, |depth| depth.min(1000) as usize)
             }
             "max_node" => self.limits.nodes = limit.unwrap_or(u64::MAX),
-            "thread_num" => self.threads = value.clamp(1, most_threads() as u64) as usize,
+            // With more threads than cores, the one that watches the clock could wait too long.
+            "thread_num" => self.threads = value.clamp(1, cores() as u64) as usize,
             "show_detail" => self.shows_detail = value >= 2,
             "rule" => self.rule = value,
             _ => {}

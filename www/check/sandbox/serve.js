@@ -113,3 +113,6 @@ export function transcript(port, { maxOutput, profile }) {
 }
 
 /** @typedef {ReturnType<typeof transcript>} Transcript */
+
+/** Its stack is far shallower than a judge's, so this is no verdict. @param {unknown} error */
+export const overflowsBrowser = (error) => /call stack|too much recursion/.test(String(error));

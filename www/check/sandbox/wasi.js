@@ -2,7 +2,7 @@
 
 import * as shim from "@bjorn3/browser_wasi_shim";
 import { Halt, runtime, whyTrapped } from "./clang/runtime.js";
-import { serveRuns, transcript } from "./serve.js";
+import { overflowsBrowser, serveRuns, transcript } from "./serve.js";
 
 /** @import { Job } from "../../pkg/page_check.js" */
 /** @import { Transcript } from "./serve.js" */
@@ -29,11 +29,10 @@ function system(input, record) {
 
 /** Java's own checks throw; these are the ones that it leaves to the machine. @param {unknown} error @param {string} lastWords */
 function whyJavaTrapped(error, lastWords) {
-  const thrown = (/** @type {string} */ name) =>
-    new Halt("crash", `Exception in thread "main" java.lang.${name}\n`);
-  if (/call stack|recursion/.test(String(error)))
-    return thrown("StackOverflowError\n(of the browser's stack)");
-  if (/by zero/.test(String(error))) return thrown("ArithmeticException: / by zero");
+  const thrown = (/** @type {string} */ name) => `Exception in thread "main" java.lang.${name}\n`;
+  if (overflowsBrowser(error)) return new Halt("unsupported", thrown("StackOverflowError"));
+  if (/by zero/.test(String(error)))
+    return new Halt("crash", thrown("ArithmeticException: / by zero"));
   if (lastWords.endsWith("Out of memory")) return new Halt("memory-limit", "\n");
   return new Halt("unsupported", `${error}\n`);
 }

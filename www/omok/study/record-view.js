@@ -32,22 +32,16 @@ export function garbledBanner(store) {
   return choice && h("div", { class: "banner" }, h("p", {}, t("study.garbled")), choice);
 }
 
-/** SGF spells a result as `B+`, `W+R` or `0`. @param {string} result */
-function inWords(result) {
-  if (/^[BW]\+/.test(result))
-    return t(`collection.result.${result[0] === "B" ? "black" : "white"}`);
-  return /^(0|draw)$/i.test(result) ? t("collection.result.draw") : result;
-}
-
 /** Which game of a collection this is, who played it, how it ended, and its opening. @param {StudyStore} store */
 export function gameHeading(store) {
   const { work } = store.state;
-  const { line, gameCount, black, white, result } = viewOf(work);
+  const { line, gameCount, black, white, result, statedResult } = viewOf(work);
   const { board, turn, moves } = variationOf(work);
   const isFromStart = turn === 1 && board.black.length + board.white.length === 0;
   const opening = isFromStart && openingName(board.size, moves);
   const players = (black + white).trim() && `${black || "?"} – ${white || "?"}`;
-  const words = [players, inWords(result), opening].filter(Boolean).join(" · ");
+  const ending = statedResult ? t(`collection.result.${statedResult}`) : result;
+  const words = [players, ending, opening].filter(Boolean).join(" · ");
   const show = (/** @type {number} */ game) =>
     goTo(store, Infinity, [Math.max(0, Math.min(gameCount - 1, Math.round(game) || 0))]);
   const picker = () =>

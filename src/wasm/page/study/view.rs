@@ -1,6 +1,7 @@
 //! All that the page draws of a tree: one line, and one node of it.
 
 use crate::omok::{Color, Move, Point, Rule, symmetry::Symmetry};
+use crate::record::collection::GameResult;
 use crate::record::tree::replay::{Replay, replay};
 use crate::record::tree::versions::{Version, Versions};
 use crate::record::tree::{
@@ -90,6 +91,8 @@ plain! {
         black: String,
         white: String,
         result: String,
+        /// What that text says, if it is understood.
+        stated_result: Option<GameResult>,
         game_count: usize,
     }
 }
@@ -197,6 +200,7 @@ impl TreeView {
             black,
             white,
             result: heading.get(RESULT).unwrap_or_default(),
+            stated_result: heading.get(RESULT).and_then(|text| GameResult::spelt(&text)),
             game_count: tree.games().count(),
             text: Game::listing(variation, rule)
                 .and_then(|game| write_game(&game, Format::Moves))

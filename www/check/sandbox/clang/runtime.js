@@ -1,6 +1,7 @@
 // What a compiled program calls and the toolchain does not supply: the sanitizers' handlers, which
 // print as the native ones do, and the growing of memory.
 
+import { overflowsBrowser } from "../serve.js";
 import { EXCEPTION_IMPORTS, Thrown, exceptions } from "./exceptions.js";
 
 /** @import { Job, Fault } from "../../../pkg/page_check.js" */
@@ -29,9 +30,9 @@ const frames = (error) =>
 export function whyTrapped(error) {
   if (error instanceof Thrown)
     return new Halt("crash", `terminate called after throwing ${error.message}\n${frames(error)}`);
-  const signal = /call stack|recursion/.test(String(error))
-    ? "stack-overflow, of the browser's stack"
-    : /unreachable/i.test(String(error))
+  if (overflowsBrowser(error))
+    return new Halt("unsupported", `${frames(error)}(signal: stack-overflow)\n`);
+  const signal = /unreachable/i.test(String(error))
       ? "SIGABRT"
       : /by zero|overflow/.test(String(error))
         ? "SIGFPE"

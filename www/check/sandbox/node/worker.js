@@ -2,7 +2,7 @@
 
 import { Buffer } from "buffer";
 import { EventEmitter } from "events";
-import { serveRuns, transcript } from "../serve.js";
+import { overflowsBrowser, serveRuns, transcript } from "../serve.js";
 import { Console } from "./console.js";
 import { standardFiles } from "./files.js";
 import { eventLoop, nextTurn } from "./loop.js";
@@ -49,9 +49,8 @@ function run(main, input, record) {
       const what = error instanceof Unsupported ? error.message : "eval";
       record.end("unsupported", `${described(error)}${what}\n`);
     } else if (!process.emit("uncaughtException", error)) {
-      const isTooDeep = /call stack size|too much recursion/.test(String(error));
-      const whose = isTooDeep ? "(of the browser's stack)\n" : "";
-      record.end("crash", `${String(error)}\n${described(error)}${whose}`);
+      const stopped = overflowsBrowser(error) ? "unsupported" : "crash";
+      record.end(stopped, `${String(error)}\n${described(error)}`);
     }
   };
   /** @param {() => unknown} act */

@@ -3,7 +3,7 @@
 import { loadPyodide } from "pyodide";
 // @ts-expect-error The package has no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import { fetchFrom, serveRuns, transcript } from "../serve.js";
+import { fetchFrom, overflowsBrowser, serveRuns, transcript } from "../serve.js";
 import harness from "./harness.py";
 
 /** @import { Job, Fault } from "../../../pkg/page_check.js" */
@@ -49,8 +49,8 @@ serveRuns(async (files, port) => {
       run(job.input, end);
       port.postMessage({ ready: true });
     } catch (error) {
-      // Python itself has died. The browser's stack is far shallower than a judge's.
-      const isTooDeep = /call stack|recursion/.test(String(error));
+      // Python itself has died.
+      const isTooDeep = overflowsBrowser(error);
       end("unsupported", isTooDeep ? "recursion this deep through built-in functions" : `${error}`);
     }
   }
