@@ -27,6 +27,12 @@ fn empty_cells(word: u64) -> u64 {
     !(word | word >> 1) & LOW_BITS
 }
 
+/// The lower bit of each cell that holds a stone of this colour.
+#[inline]
+fn stone_cells(word: u64, color: Color) -> u64 {
+    empty_cells(word ^ (LOW_BITS * u64::from(color.number())))
+}
+
 #[derive(Clone)]
 pub struct Lines {
     /// For each direction, its lines. A cell is 0 if empty, a colour's number, or `OFF_BOARD`.
@@ -163,6 +169,23 @@ impl Lines {
             let empty = ones(empty_cells(rows[row]) >> MARGIN_BITS);
             empty.map(move |bit| Point::from_index(row * 32 + bit / CELL_BITS))
         })
+    }
+
+    /// At least the empty points that share a row of five with two stones of this colour, some of
+    /// them more than once.
+    pub fn beside_pairs(&self, color: Color) -> impl Iterator<Item = Point> {
+        const NEXT_FOUR: u64 = cells(REACH + 1, REACH + 5);
+        let stones = (0..self.size).flat_map(move |row| {
+            let own = stone_cells(self.words[Direction::East as usize][row], color);
+            ones(own >> MARGIN_BITS).map(move |bit| Point::from_index(row * 32 + bit / CELL_BITS))
+        });
+        stones
+            .flat_map(|stone| Direction::FOUR.map(|direction| (stone, direction)))
+            .filter(move |&(stone, direction)| {
+                stone_cells(self.window(stone, direction), color) & NEXT_FOUR != 0
+            })
+            .flat_map(|(stone, direction)| self.empty_windows(stone, direction))
+            .map(|(point, _)| point)
     }
 
     /// What a stone of `color` on `point` makes, whether or not it is there yet.

@@ -71,6 +71,15 @@ fn a_proof_holds_whole_and_as_sgf() {
 }
 
 #[test]
+fn a_proof_is_shortened_to_a_limit_on_moves() {
+    let (goal, long) = read(SMALL_PROOF.as_bytes());
+    assert!(long[0].answer.length > Some(14));
+    let (_, short) = read(solved(&goal, 14, &long, 50).book(&[]).written().0.as_bytes());
+    assert!(short[0].answer.is_within(Some(14)));
+    assert_eq!(flaws(&goal, &short), []);
+}
+
+#[test]
 fn a_damaged_proof_does_not_hold() {
     let (goal, claims) = read(SMALL_PROOF.as_bytes());
     let without_last = |kept: usize| flaws(&goal, &claims[..kept]);

@@ -196,7 +196,7 @@ collection_result_unknown = No result
 
 proofs_mark = Proved moves
 proofs_looking = Looking it up…
-proofs_noneForRule = There is no proof for this rule and size. On 15×15 there is one for: { $rules }.
+proofs_noneForRule = There is no proof for this rule and size. There is one for: { $rules }.
 proofs_unknownHere = The proof knows no win for { $color } from here.
 proofs_wins =
     { $count ->

@@ -149,7 +149,7 @@ collection_result_unknown = 결과 없음
 
 proofs_mark = 증명된 수
 proofs_looking = 찾는 중…
-proofs_noneForRule = 이 규칙과 판 크기에는 증명이 없습니다. 15×15의 { $rules }에서 볼 수 있습니다.
+proofs_noneForRule = 이 규칙과 판 크기에는 증명이 없습니다. { $rules }에서 볼 수 있습니다.
 proofs_unknownHere = 이 국면에서는 증명된 { $color }의 승리가 없습니다.
 proofs_wins = 증명됨: 표시된 곳에 두면 { $color }{ PARTICLE($color, "이/가") } { $count }번 안에 이깁니다.
 proofs_allLose = 증명됨: 어디에 두어도 { $color }{ PARTICLE($color, "이/가") } 이깁니다. 표시된 수가 가장 오래 버티며, 숫자는 { $color }{ PARTICLE($color, "이/가") } 이기기까지 두는 최대 횟수입니다.

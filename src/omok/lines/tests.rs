@@ -29,6 +29,20 @@ fn empty_points_are_the_boards_own() {
 }
 
 #[test]
+fn every_point_that_makes_a_three_is_beside_a_pair() {
+    for (board, &rule) in boards().zip(Rule::ALL.iter().cycle()) {
+        let lines = Lines::new(&board, rule.into());
+        for &color in Color::ALL {
+            let found = BTreeSet::from_iter(lines.beside_pairs(color));
+            assert!(found.iter().all(|&point| board.get(point).is_none()));
+            for point in board.empty_points().filter(|point| !found.contains(point)) {
+                assert!(best(&lines.shapes(point, color)) < Kind::Three, "{point}\n{board}");
+            }
+        }
+    }
+}
+
+#[test]
 fn every_stone_has_a_hash_of_its_own_that_is_taken_back() {
     let board = Board::new(22).unwrap();
     let mut lines = Lines::new(&board, Rule::Renju.into());

@@ -49,7 +49,8 @@ pub struct ThreatPoints {
 impl Lines {
     pub fn threat_points(&self, color: Color) -> ThreatPoints {
         let mut points = ThreatPoints::default();
-        self.empty_points().for_each(|point| match best(&self.shapes(point, color)) {
+        let candidates: PointSet = self.beside_pairs(color).collect();
+        candidates.iter().for_each(|point| match best(&self.shapes(point, color)) {
             Kind::Five => drop(points.fives.try_push(point)),
             kind if kind >= Kind::Four => {
                 points.fours.insert(point);

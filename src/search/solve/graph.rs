@@ -11,7 +11,7 @@ use crate::search::book::{Book, BookMove, Goal};
 use crate::search::engine::score::{INFINITE, Score, is_loss};
 
 /// Scores above this all mean an easy win, so a fall among them is no reason for another move.
-const SAFE_SCORE: Score = 700;
+pub const SAFE_SCORE: Score = 700;
 /// How far a move must fall before a second is tried, and how much further for each one more.
 const FIRST_MARGIN: Score = 140;
 const LATER_MARGIN: Score = 40;
@@ -53,7 +53,7 @@ pub struct Job {
     pub moves_left: u8,
     pub tried: Vec<Point>,
     /// A move to keep unless the engine finds a clearly better one.
-    pub hint: Option<Point>,
+    pub hint: Option<BookMove>,
     /// From a first position down to this one.
     route: Vec<NodeId>,
 }
@@ -221,16 +221,17 @@ impl Graph {
 
     /// Earlier work's move, or the one that wins without the defender's remotest stone. With the
     /// same move, most of the wins below are known already.
-    fn hint(&self, board: &Board) -> Option<Point> {
+    fn hint(&self, board: &Board) -> Option<BookMove> {
         let remoteness = |&stone: &Point| -> usize {
             board.stones_of(self.goal().winner).map(|own| own.distance(stone)).sum()
         };
         let without_remotest = || {
             let stone = board.stones_of(self.goal().winner.opponent()).max_by_key(remoteness)?;
             let (&id, symmetry) = self.index.get(&board.with(stone, None))?;
-            Some(symmetry.apply(self.answer(&self.nodes[id])?.point, board.size()))
+            let point = symmetry.apply(self.answer(&self.nodes[id])?.point, board.size());
+            Some(BookMove { point, length: None })
         };
-        self.hints.get(board).map(|answer| answer.point).or_else(without_remotest)
+        self.hints.get(board).or_else(without_remotest)
     }
 
     /// Takes in a job's move, or with `None` that there is no other.
@@ -275,8 +276,18 @@ impl Graph {
         ids.into_iter().map(|&id| self.nodes[id].value).min().unwrap_or(INFINITE)
     }
 
+    /// A move's own score stands until its likely replies have theirs. From then on its value may
+    /// rise as well as fall, so that work goes to the lines that are still in doubt.
     fn value_of(&self, tried: &Try) -> Score {
-        tried.score.min(self.worst(tried.children()) - MOVE_PENALTY).max(LOST)
+        let is_unrated = |&(urgency, id): &(Urgency, NodeId)| {
+            let node = &self.nodes[id];
+            urgency == Urgency::Likely && node.proved.is_none() && node.value == INFINITE
+        };
+        let most = match tried.replies.iter().any(is_unrated) {
+            true => tried.score,
+            false => tried.score.max(2 * SAFE_SCORE),
+        };
+        most.min(self.worst(tried.children()) - MOVE_PENALTY).max(LOST)
     }
 
     /// Among safe moves the earliest, which has had the most work.

@@ -5,6 +5,7 @@
 //! can run one worker on each core.
 
 mod graph;
+mod rating;
 mod worker;
 
 pub use graph::{Graph, Next, Progress};

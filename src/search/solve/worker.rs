@@ -1,24 +1,21 @@
 //! Finds a position's move, and the replies to it that threats do not beat.
 
 use super::graph::{Expansion, Job, OpenReply, Urgency};
+use super::rating::{EASY_SCORE, best_of};
 use crate::budget::Budget;
 use crate::omok::lines::Lines;
 use crate::omok::{Board, Move, Point, Position};
 use crate::search::book::Goal;
-use crate::search::engine::iterative_deepening::{IterativeDeepening, MAX_DEPTH, RootMove};
+use crate::search::engine::iterative_deepening::{IterativeDeepening, RootMove};
 use crate::search::engine::network::Family;
-use crate::search::engine::score::{Score, WIN, is_decisive, is_win};
+use crate::search::engine::score::{Score, WIN, is_win};
 use crate::search::prove::prover::Prover;
 use crate::search::verify::threats::{Adviser, ThreatChecker};
 
-/// The engine's nodes for a move that scores `EASY_SCORE`. The lower the score, the larger the
-/// proof below and the more a better move saves, so they double for each `DOUBLING` less.
-const EASY_SCORE: Score = 1200;
-const EASY_NODES: f64 = 10_000.0;
-const DOUBLING: f64 = 170.0;
-const MOST_NODES: f64 = 2e6;
 /// A hint is kept if it scores no more than this below the best move, or below an easy win.
 const HINT_MARGIN: Score = 100;
+/// Most of a proof that is only too long can be used again, so its move is kept if it scores this.
+const PROVED_HINT_SCORE: Score = 350;
 
 /// A threat is played in place of a quiet move if it scores no more than this below it. So many
 /// of the likeliest moves are tried for that.
@@ -96,15 +93,22 @@ impl Worker {
     ) -> Option<(Point, Score)> {
         self.engine.set_position(position);
         let moves = &std::mem::take(&mut self.engine.root_moves);
-        let hint = job.hint.filter(|hint| !excluded.contains(hint));
-        let hinted = hint.and_then(|hint| self.search(moves, |point| point == hint, budget));
+        let hint = job.hint.filter(|hint| !excluded.contains(&hint.point));
+        let is_hint = |root: &&RootMove| hint.is_some_and(|hint| hint.point == root.point);
+        let hinted =
+            best_of(&mut self.engine, moves.iter().filter(is_hint), job.moves_left, budget);
+        let is_proved = hint.is_some_and(|hint| hint.length.is_some());
+        if let Some(kept) = hinted.filter(|&(_, score)| is_proved && score >= PROVED_HINT_SCORE) {
+            return Some(kept);
+        }
         let is_as_good = |best: Score| {
             move |&(_, score): &(Point, Score)| score >= best.min(EASY_SCORE) - HINT_MARGIN
         };
         if let Some(easy) = hinted.filter(is_as_good(WIN)) {
             return Some(easy);
         }
-        let (point, score) = self.search(moves, |point| !excluded.contains(&point), budget)?;
+        let untried = moves.iter().filter(|root| !excluded.contains(&root.point));
+        let (point, score) = best_of(&mut self.engine, untried.clone(), job.moves_left, budget)?;
         // The engine's own way to a win may be by quiet moves, where threats would do.
         if is_win(score)
             && let Some(win) = self.checker.win(position, job.moves_left, budget)
@@ -117,11 +121,9 @@ impl Worker {
             return Some((point, score));
         }
         // After a move that threatens nothing, every one of the replies needs a move of its own.
-        let mut threats: Vec<Point> =
-            moves.iter().take(THREATS_TRIED).map(|root| root.point).collect();
-        threats.retain(|&at| !excluded.contains(&at) && self.threatens(position, at, job, budget));
-        let threat = self.search(moves, |point| threats.contains(&point), budget);
-        threat
+        let mut threats: Vec<&RootMove> = untried.take(THREATS_TRIED).collect();
+        threats.retain(|root| self.threatens(position, root.point, job, budget));
+        best_of(&mut self.engine, threats.into_iter(), job.moves_left, budget)
             .filter(|threat| threat.1 >= score.min(EASY_SCORE) - THREAT_MARGIN)
             .or(Some((point, score)))
     }
@@ -140,37 +142,6 @@ impl Worker {
         })
     }
 
-    /// The best of those of the engine's root moves that are allowed.
-    fn search(
-        &mut self,
-        moves: &[RootMove],
-        is_allowed: impl Fn(Point) -> bool,
-        budget: &mut Budget,
-    ) -> Option<(Point, Score)> {
-        let engine = &mut self.engine;
-        engine.restart(moves.iter().filter(|root| is_allowed(root.point)).cloned().collect());
-        let first_node = engine.search.nodes;
-        let is_forced = engine.root_moves.len() == 1;
-        loop {
-            if engine.root_moves.is_empty() || !engine.deepen(1, budget) {
-                return None;
-            }
-            let (point, score) = (engine.root_moves[0].point, engine.root_moves[0].score);
-            let shortfall = f64::from(EASY_SCORE - score.clamp(0, EASY_SCORE));
-            let nodes = match is_decisive(score) {
-                true => EASY_NODES,
-                false => (EASY_NODES * (shortfall / DOUBLING).exp2()).min(MOST_NODES),
-            };
-            // A lone move has no rivals to spend nodes on.
-            let nodes = if is_forced { nodes / 3.0 } else { nodes };
-            if (engine.search.nodes - first_node) as f64 >= nodes
-                || engine.completed_depth >= MAX_DEPTH
-            {
-                return Some((point, score));
-            }
-        }
-    }
-
     /// The longest win by threats, and the other replies. `None` if one of them ends the game or
     /// uses up the moves.
     fn replies(
@@ -185,7 +156,9 @@ impl Worker {
             if next.is_over() || job.moves_left == 1 || budget.is_spent() {
                 return None;
             }
-            let is_new = !is_in_graph(next.board());
+            // What threats do not win after a pass, they hardly will after a stone.
+            let is_quiet = open.first().is_some_and(|(reply, _)| *reply == Move::Pass);
+            let is_new = !is_quiet && !is_in_graph(next.board());
             match is_new.then(|| self.checker.win(&next, job.moves_left - 1, budget)).flatten() {
                 Some(win) => threat_length = threat_length.max(win.length),
                 None => open.push((reply?, next.board().clone())),

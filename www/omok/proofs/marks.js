@@ -61,7 +61,9 @@ export function ProvedSentence(place) {
   function sentence() {
     if (!proof)
       return t("proofs.noneForRule", {
-        rules: FROM_THE_START.map(({ rule }) => t(`rule.${rule}`)).join(", "),
+        rules: FROM_THE_START.map(({ rule, size }) => `${t(`rule.${rule}`)} ${size}×${size}`).join(
+          ", ",
+        ),
       });
     if (!moves) return t("proofs.looking");
     const values = { color: colorName(proof.winner), count: moves[0]?.length ?? 0 };

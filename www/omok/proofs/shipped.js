@@ -14,11 +14,13 @@ export const FROM_THE_START = [
   { file: "freestyle", rule: "freestyle", size: 15, winner: 1 },
   { file: "standard", rule: "standard", size: 15, winner: 1 },
   { file: "omok", rule: "omok", size: 15, winner: 1 },
+  { file: "standard-19", rule: "standard", size: 19, winner: 1 },
 ];
 
 /** Renju's openings that are settled. @type {Shipped[]} */
 export const OF_OPENINGS = [
   { file: "renju", rule: "renju", size: 15, winner: 1, openings: ["kagetsu", "gingetsu"] },
+  { file: "renju-hogetsu", rule: "renju", size: 15, winner: 1, openings: ["hogetsu"] },
 ];
 
 /** The proof that a line of play may be in. @param {Variation} variation */

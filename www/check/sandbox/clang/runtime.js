@@ -33,10 +33,10 @@ export function whyTrapped(error) {
   if (overflowsBrowser(error))
     return new Halt("unsupported", `${frames(error)}(signal: stack-overflow)\n`);
   const signal = /unreachable/i.test(String(error))
-      ? "SIGABRT"
-      : /by zero|overflow/.test(String(error))
-        ? "SIGFPE"
-        : "SIGSEGV";
+    ? "SIGABRT"
+    : /by zero|overflow/.test(String(error))
+      ? "SIGFPE"
+      : "SIGSEGV";
   return new Halt("crash", `${frames(error)}(signal: ${signal})\n`);
 }
 
