@@ -315,7 +315,7 @@ impl Pipeline<'_> {
 
     /// The recursion may be endless or only deep, so its line is named without a verdict.
     async fn too_deep(&self, TestResult { input, execution }: &TestResult) -> Diagnostic {
-        let mut line = tool_output::innermost(self.source, &execution.errors);
+        let mut line = tool_output::blamed_line(self.source, &execution.errors);
         if let Some(tree) = self.source.tree.as_ref().filter(|_| line.is_none()) {
             self.runner.phase.set(Phase::Inspecting);
             line = trace::last_line(self.runner, tree, input, true).await;

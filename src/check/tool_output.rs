@@ -60,11 +60,18 @@ fn cause<'a>(source: &Source, errors: &'a str) -> Option<&'a str> {
     found.or_else(from_library).map(|line| line.trim_start_matches("Exception in thread \"main\" "))
 }
 
-/// The innermost line of the program in a stack trace.
-pub fn innermost(source: &Source, errors: &str) -> Option<usize> {
-    let all = locations(source, errors);
-    let is_python = source.language == Some(Language::Python);
-    (if is_python { all.last() } else { all.first() }).map(|location| location.line)
+/// The innermost line of the program in a stack trace. A stack may overflow in any helper that the
+/// recursion calls, so then it is the line that repeats most.
+pub fn blamed_line(source: &Source, errors: &str) -> Option<usize> {
+    let mut lines: Vec<usize> = locations(source, errors).iter().map(|at| at.line).collect();
+    // Python alone lists the innermost last.
+    if source.language != Some(Language::Python) {
+        lines.reverse();
+    }
+    if !is_stack_overflow(errors) {
+        return lines.pop();
+    }
+    lines.iter().copied().max_by_key(|line| lines.iter().filter(|&other| other == line).count())
 }
 
 /// Why the program could not be run at all.
@@ -77,7 +84,7 @@ pub fn before_running(source: &Source, fault: Fault, errors: &str) -> Vec<Diagno
     if fault == Fault::Unsupported {
         let what = quoted(errors.lines().last().unwrap_or(""));
         return vec![
-            Diagnostic::at(innermost(source, errors), messages::SANDBOX_LACKS.with("what", what))
+            Diagnostic::at(blamed_line(source, errors), messages::SANDBOX_LACKS.with("what", what))
                 .into_warning(),
         ];
     }
@@ -91,7 +98,7 @@ pub fn before_running(source: &Source, fault: Fault, errors: &str) -> Vec<Diagno
     diagnostics.truncate(MOST_DIAGNOSTICS);
     if diagnostics.is_empty() {
         diagnostics.push(Diagnostic::at(
-            innermost(source, errors),
+            blamed_line(source, errors),
             messages::QUOTE.with("text", first_error()),
         ));
     }
@@ -186,7 +193,7 @@ pub fn crash(source: &Source, errors: &str, traced_line: Option<usize>) -> Diagn
     let meaning = CRASHES.iter().find(|(words, _)| is_told_by(words)).map(|(_, it)| it.message());
     let status =
         errors.lines().last().and_then(|last| leading_number(last.strip_prefix("(exit status: ")?));
-    let line = innermost(source, errors).or(traced_line);
+    let line = blamed_line(source, errors).or(traced_line);
     let message = match (meaning, quote, status) {
         (Some(meaning), Some(quote), _) => {
             messages::MEANING.with("text", quoted(quote)).with_messages("meaning", &[meaning])
@@ -223,7 +230,7 @@ pub fn undefined_behaviour(source: &Source, errors: &str) -> Vec<Diagnostic> {
     ];
     let from_stack = with_stack.into_iter().find_map(|(mark, template)| {
         Some(Diagnostic::at(
-            Some(innermost(source, errors.split_once(mark)?.1)?),
+            Some(blamed_line(source, errors.split_once(mark)?.1)?),
             template.message(),
         ))
     });

@@ -75,7 +75,7 @@ const FAULTS = {
     "while True: print(0)": /Runaway output/,
     "\n[][0]": /Crash.*Line 2: An index is out of range/,
     "x = 1\nif x\n": /Syntax error.*Line 2: SyntaxError/,
-    "def f(): f()\nf()": /The recursion goes too deep/,
+    "def g(): pass\ndef f():\n  g()\n  f()\nf()": /Line 4: The recursion goes too deep/,
     "import sys\nsys.setrecursionlimit(10 ** 5)\ndef f(): f()\nf()":
       /^Crash.*Line 3: The recursion/,
     "import sys, functools\nsys.setrecursionlimit(9999)\n@functools.cache\ndef f(n): return n and 1 + f(n - 1)\nprint(f(3000))":
