@@ -71,10 +71,13 @@ fn a_proof_holds_whole_and_as_sgf() {
 }
 
 #[test]
-fn a_proof_is_shortened_to_a_limit_on_moves() {
+fn a_proof_is_shortened_to_a_limit_on_moves_and_kept_until_then() {
     let (goal, long) = read(SMALL_PROOF.as_bytes());
     assert!(long[0].answer.length > Some(14));
-    let (_, short) = read(solved(&goal, 14, &long, 50).book(&[]).written().0.as_bytes());
+    let unfinished = solved(&goal, 14, &long, 1);
+    assert_eq!(unfinished.length(), None);
+    assert_eq!(unfinished.book(&long).written().0, *SMALL_PROOF);
+    let (_, short) = read(solved(&goal, 14, &long, 50).book(&long).written().0.as_bytes());
     assert!(short[0].answer.is_within(Some(14)));
     assert_eq!(flaws(&goal, &short), []);
 }

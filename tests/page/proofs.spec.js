@@ -34,6 +34,7 @@ test("a learner is told of a move that leaves the proof, and meets that line aga
     return visitor.verdict.textContent();
   };
   await visitor.startGame(["Sure win", "Learn the win"]);
+  await expect(visitor.verdict).toContainText("Black has a proved win");
   const first = await defence();
   await visitor.point("click", "a1");
   await expect(visitor.verdict).toContainText("a1 is not known to win");
@@ -55,7 +56,7 @@ test("Study marks proved moves, guides to the openings, and lists a library's ho
   await visitor.open("omok/study");
   await visitor.openFile("a.sgf", Buffer.from("(;RU[freestyle];B[hh];W[hg])"));
   await page.getByLabel("Proved moves").check();
-  await expect(page.locator("#proved")).toContainText("with the marked move, Black wins within");
+  await expect(page.locator("#proved")).toContainText(/with [a-o]\d+, Black wins within/);
 
   await visitor.openFile("b.sgf", Buffer.from("(;RU[renju]AB[hh][ih][jh]AW[gh][aa][ao];B[kh])"));
   await visitor.press("To the start");

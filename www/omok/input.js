@@ -17,6 +17,7 @@ import { colorName, coordinates, pointAt, stoneAt } from "./stones.js";
  * @property {(point: Point) => void} play
  * @property {(point: Point, stone: Color | 0) => void} [set] Given where stones are set up freely.
  *   Without it this is a game, in which a finger must tap twice.
+ * @property {boolean} [takesArrows] Even after a click, when they would else step through a game.
  */
 
 /** @type {Record<string, number[]>} */
@@ -47,7 +48,7 @@ function describe(scene, point) {
  * @param {Props} props @param {Cursor | null} cursor @param {{ current: string }} pointerType
  * @param {(point: Point | null, by: Cursor["by"]) => void} moveCursor
  */
-function listeners({ scene, color, play, set }, cursor, pointerType, moveCursor) {
+function listeners({ scene, color, play, set, takesArrows }, cursor, pointerType, moveCursor) {
   const { size } = scene.board;
   const pointOf = (/** @type {MouseEvent} */ event) => boardGeometry(size).pointNear(locate(event));
   const current = cursor?.point ?? pointAt(size >> 1, size >> 1);
@@ -82,8 +83,7 @@ function listeners({ scene, color, play, set }, cursor, pointerType, moveCursor)
     /** @param {KeyboardEvent} event */
     onKeyDown(event) {
       if (event.ctrlKey || event.metaKey || event.altKey) return;
-      // After a click the board has the focus, but the arrows are wanted for stepping.
-      if (event.key in ARROWS && (set || cursor?.by === "keys")) {
+      if (event.key in ARROWS && (set || takesArrows || cursor?.by === "keys")) {
         const [col, row] = Object.values(coordinates(current)).map((along, axis) =>
           Math.max(0, Math.min(size - 1, along + ARROWS[event.key][axis])),
         );

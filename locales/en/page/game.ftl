@@ -33,6 +33,7 @@ clock_blitz = 3 min + 2 s
 clock_rapid = 10 min + 5 s
 
 game_yourFirst = Your turn. You are { $color }.
+game_learnFirst = Black has a proved win. Find it, beginning in the centre.
 game_yourTurn = Move { $number }: { $point }. Your turn.
 game_doomed =
     { $count ->

@@ -200,10 +200,15 @@ proofs_noneForRule = There is no proof for this rule and size. There is one for:
 proofs_unknownHere = The proof knows no win for { $color } from here.
 proofs_wins =
     { $count ->
-        [one] Proved: { $color } makes five at the marked point.
-       *[other] Proved: with the marked move, { $color } wins within { $count } moves.
+        [one] Proved: { $color } makes five at { $point }.
+       *[other] Proved: with { $point }, { $color } wins within { $count } moves.
     }
-proofs_allLose = Proved: { $color } wins after every reply. The marked ones hold out longest, for at most that many of { $color }'s moves.
+proofs_allLose =
+    { $count ->
+        [one] Proved: after any reply, { $color } makes five.
+       *[other] Proved: after any reply, { $color } wins within { $count } moves.
+    }
+proofs_longest = The marked replies hold out longest: −{ $count } loses within { $count } of { $color }'s moves.
 proofs_openings = The 26 openings of renju
 proofs_openingsHow = With no opening rule. An estimate is the engine's after a second, and proves nothing. Press one to study it under renju.
 proofs_openingProved = { $color } wins, proved

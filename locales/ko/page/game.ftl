@@ -33,6 +33,7 @@ clock_blitz = 3분 + 2초
 clock_rapid = 10분 + 5초
 
 game_yourFirst = 내 차례입니다. { $color }으로 둡니다.
+game_learnFirst = 흑에게는 증명된 필승법이 있습니다. 한가운데에서 시작해 찾아보세요.
 game_yourTurn = { $number }수 { $point }. 내 차례입니다.
 game_doomed = { $number }수: { $point }. 흑이 많아야 { $count }번 더 두면 이깁니다.
 game_canWin = { $number }수: { $point }. 많아야 { $count }번 더 두면 이길 수 있습니다.

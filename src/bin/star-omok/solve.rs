@@ -37,7 +37,7 @@ pub struct Arguments {
     /// Proofs to merge, and libraries whose moves are tried first
     #[arg(long, value_name = "FILE", num_args = 1..)]
     book: Vec<PathBuf>,
-    /// Only a win within so many of the winner's moves, the five included
+    /// Only a win within so many of the winner's moves, the five included. It shortens a longer proof
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=250))]
     max_moves: Option<u8>,
     #[command(flatten)]

@@ -1,7 +1,7 @@
 use crate::output::{Outcome, Output, Status};
 use crate::{book, clock, names::one_of, position::color, threads::Threads};
 use star_omok::internals::report::book::{BookStatus, Verification};
-use star_omok::internals::search::book::Book;
+use star_omok::internals::search::book::{Book, claims::Claim};
 use star_omok::internals::search::verify::rounds::{Rounds, Task};
 use star_omok::internals::search::verify::{Flaw, FlawKind, Verifier};
 use star_omok::internals::text::joined;
@@ -81,10 +81,27 @@ pub fn run(arguments: &Arguments, out: &mut Output) -> Outcome {
         &report,
         format_args!("{verdict} [{rule}, {positions} positions]\n{}", lists.concat()),
     )?;
+    if report.status == BookStatus::Holes {
+        out.remark(format_args!("{}", advice(arguments, &claims)));
+    }
     if report.unchecked > 0 {
         out.remark(format_args!("{} of the moves were not checked.", report.unchecked));
     }
     Ok(status)
+}
+
+/// What else a hole may come of.
+fn advice(&Arguments { after, .. }: &Arguments, claims: &[Claim]) -> String {
+    if claims.iter().any(|claim| claim.answer.length.is_some()) {
+        "A defence is also \"not covered\" if it holds out longer than the file's length allows."
+            .into()
+    } else if after > 0 {
+        format!("The lines begin after move {after}.")
+    } else {
+        "Every move from the start is checked. Use --after to begin later, such as --after 3 for \
+         an opening, and --rule if the rule in brackets is not the file's."
+            .into()
+    }
 }
 
 fn listed(title: &str, lines: &[Vec<Move>]) -> String {

@@ -299,15 +299,15 @@ impl Graph {
         node.proved.or_else(|| Some(BookMove { point: self.best_try(node)?.point, length: None }))
     }
 
-    /// All that is proved, and the moves that are being worked on.
-    pub fn book(&self, unproved: &[Claim]) -> Book {
+    /// All that is proved, and the moves that are being worked on. An earlier proof that is too long
+    /// stays until a shorter one is whole.
+    pub fn book(&self, earlier: &[Claim]) -> Book {
+        let own = self.nodes.iter().filter_map(|node| Some((&node.board, self.answer(node)?)));
+        let earlier = earlier.iter().map(|claim| (&claim.board, claim.answer));
+        let mut answers: Vec<_> = own.chain(earlier).collect();
+        answers.sort_by_key(|(_, answer)| (answer.length.is_none(), answer.length));
         let mut book = Book::new(self.goal().clone(), &[]);
-        for node in &self.nodes {
-            self.answer(node).into_iter().for_each(|answer| book.add(&node.board, answer));
-        }
-        for Claim { board, answer, .. } in unproved {
-            book.add(board, BookMove { length: None, ..*answer });
-        }
+        answers.into_iter().for_each(|(board, answer)| book.add(board, answer));
         book
     }
 

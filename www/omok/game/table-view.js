@@ -55,6 +55,7 @@ export function board(store) {
     "div",
     { class: "table" },
     h(BoardInput, {
+      takesArrows: true,
       scene: {
         board: position.board,
         judgement: position.judgement,

@@ -95,6 +95,7 @@ export function sentence({ state: { work, notes }, task }) {
   const count = work.opponent === "proof" && movesToWin(work.log);
   if (count)
     return { text: t(work.seat === "first" ? "game.canWin" : "game.doomed", { ...values, count }) };
+  if (work.opponent === "proof" && !last) return { text: t("game.learnFirst") };
   if (work.opponent === "human") return { text: t(last ? "play.turn" : "play.first", values) };
   return { text: t(last ? "game.yourTurn" : "game.yourFirst", values) };
 }

@@ -66,9 +66,12 @@ export function ProvedSentence(place) {
         ),
       });
     if (!moves) return t("proofs.looking");
-    const values = { color: colorName(proof.winner), count: moves[0]?.length ?? 0 };
-    if (moves.length === 0) return t("proofs.unknownHere", values);
-    return t(proof.winner === turn ? "proofs.wins" : "proofs.allLose", values);
+    const color = colorName(proof.winner);
+    if (moves.length === 0) return t("proofs.unknownHere", { color });
+    const values = { color, count: moves[0].length, point: moves[0].point };
+    if (proof.winner === turn) return t("proofs.wins", values);
+    const isMarked = provedBadges(place).length > 0;
+    return [t("proofs.allLose", values), isMarked && ` ${t("proofs.longest", values)}`];
   }
   return h("p", { id: "proved", role: "status" }, sentence());
 }
