@@ -65,7 +65,7 @@ test("an endless recursion gets no verdict, but its repair", async ({ visitor, s
     `const run = (k) => (at(r + k * dr, c + k * dc) === stone ? run(k + 0) : k);
       const n = run(1);`,
   );
-  expect(await student.judge(endless)).toMatch(/^Not judged.*Line 7: This call repeats/);
+  expect(await student.judge(endless)).toMatch(/^Not judged.*Line 8: This call repeats/);
   await visitor.press("Which line is wrong?");
   await visitor.press("Show the change");
   expect(await student.run("Apply it and judge again")).toMatch(/^Passed all/);
