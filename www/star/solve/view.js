@@ -98,7 +98,7 @@ const openFile = (store, file) => readText(file, (text) => solve.setText(store, 
 function draw(store, input) {
   const { star, draft } = store.state.work;
   const { answers, shown, conflict, count, textError } = store.state.notes;
-  const answer = showAnswer.get() ? answers.at(shown) : undefined;
+  const answer = showAnswer.get() && !textError ? answers.at(shown) : undefined;
   const letters = useLetters.get() && star.cells.length <= 26;
   const line = conflict?.fault.line;
   const wrong = line === null ? conflict?.fault.cells : [];
@@ -114,7 +114,7 @@ function draw(store, input) {
         edit: (text, isPasted) => solve.setText(store, text, isPasted),
       }),
       outputBox(
-        answer && !textError ? pageStarFacts(answer).text : "",
+        answer ? pageStarFacts(answer).text : "",
         shown > 0 ? t("star.otherOutput", { number: shown + 1 }) : undefined,
       ),
     ),
