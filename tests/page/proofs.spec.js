@@ -9,6 +9,7 @@ test("the computer wins from the proof within the moves that it announces", asyn
   visitor,
 }) => {
   await visitor.startGame(["Sure win", "Try to survive"], { Rule: "Freestyle" });
+  await expect(visitor.verdict).toContainText("within 17");
   let promised = Infinity;
   for (let number = 1; !(await page.locator(".result").isVisible()); number += 2) {
     await expect(visitor.verdict).toContainText(new RegExp(`Move ${number}: .*Black wins|five`));
@@ -23,6 +24,12 @@ test("the computer wins from the proof within the moves that it announces", asyn
     );
   }
   await expect(page.locator(".result")).toHaveText("You lost");
+});
+
+test("a rule and a board that are chosen before the proof are kept", async ({ page, visitor }) => {
+  await visitor.startGame(["Sure win", "Try to survive"], { Rule: "Standard", Board: "19×19" });
+  await expect(page.getByText("Standard · 19×19")).toBeVisible();
+  await expect(visitor.verdict).toContainText(/j10.*Black wins/);
 });
 
 test("a learner is told of a move that leaves the proof, and meets that line again", async ({

@@ -89,8 +89,15 @@ export function NewGame({ start, close }) {
   const [terms, setTerms] = useState(() => lastTerms());
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  // What is chosen here outlasts a change of company, which may bring other terms with it.
+  const picked = useRef(/** @type {Partial<Terms>} */ ({}));
   /** @type {Choose} */
-  const choose = (change) => setTerms(allowedTerms({ ...terms, ...change }));
+  function choose(change) {
+    picked.current = { ...picked.current, ...change };
+    const isOtherKind = change.company && [terms.company, change.company].includes("proof");
+    const base = isOtherKind ? { ...lastTerms(change.company), ...picked.current } : terms;
+    setTerms(allowedTerms({ ...base, ...change }));
+  }
   const dismiss = () => dialog.current?.close();
   const { company, procedure, rule } = terms;
   const about = procedure ? t(`opening.about.${procedure}`) : t(`rule.about.${rule}`);
@@ -118,8 +125,7 @@ export function NewGame({ start, close }) {
         COMPANY,
         company,
         (name) => t(`newGame.${name}`),
-        (chosen) =>
-          choose([company, chosen].includes("proof") ? lastTerms(chosen) : { company: chosen }),
+        (chosen) => choose({ company: chosen }),
       ),
       company === "computer" && levelPicker(terms, choose),
       company === "friend" && h("p", { class: "fine" }, t("friend.about")),
