@@ -2,7 +2,7 @@
 
 use crate::Fallible;
 use crate::match_runner::{MAX_MOVES, SIZE};
-use crate::self_play::{Series, TABLE_BYTES, opening, think};
+use crate::self_play::{Series, opening, table_bytes, think};
 use rayon::prelude::*;
 use star_omok::internals::random::Random;
 use star_omok::internals::search::engine::score::{Score, expected_result, is_decisive};
@@ -17,7 +17,7 @@ const COUNTED_MOVES: usize = 40;
 /// Each estimate, and its mover's points.
 fn game(rule: Rule, nodes: u64, seed: u64) -> Fallible<Vec<(Score, f64)>> {
     let empty = Position::new(Board::new(SIZE)?.into(), rule);
-    let bytes = TABLE_BYTES.max(nodes as usize * 64);
+    let bytes = table_bytes(nodes);
     let mut driver = IterativeDeepening::new(Family::of(rule.into()).network(), &empty, bytes);
     let mut position = opening(&mut driver, &empty, 400, &mut Random::new(seed)).0;
     let mut estimates = Vec::new();

@@ -3,15 +3,20 @@
 
 use crate::Fallible;
 use crate::games::{self, SelfPlayGame};
-use crate::model::{Model, PointInput, Sample, add_scaled, all_features, embeddings_of, groupings};
+use crate::model::{
+    Model, PointInput, Sample, ValueTarget, add_scaled, all_features, embeddings_of, groupings,
+};
 use rayon::prelude::*;
 use star_omok::internals::omok::{Laws, lines::Lines};
 use star_omok::internals::random::Random;
+use star_omok::internals::search::engine::alpha_beta::MAX_VCF_NODES;
 use star_omok::internals::search::engine::features::{FeatureTable, ThreatCounts};
 use star_omok::internals::search::engine::movegen::defences;
-use star_omok::internals::search::engine::network::offset_bucket;
-use star_omok::internals::search::engine::score::{is_decisive, is_loss, win_rate};
-use star_omok::{Board, Color, Rule};
+use star_omok::internals::search::engine::network::{SCORE_SCALE, offset_bucket};
+use star_omok::internals::search::engine::parameters::Parameters;
+use star_omok::internals::search::engine::score::{is_decisive, is_loss, is_win, win_rate};
+use star_omok::internals::search::prove::vcf::{VcfSolver, ZoneKind};
+use star_omok::{Board, Budget, Color, Point, Rule};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -88,7 +93,7 @@ impl Dataset {
         let (mover, mut fours) = (color(turn), [Vec::new(), Vec::new()]);
         let mut active = Vec::new();
         sample.inputs.clear();
-        (sample.mover, sample.win_rate) = (None, example.win_rate);
+        sample.mover = None;
         for point in lines.empty_points() {
             let line_features = self.feature_tables[game.rule as usize].at(&lines, point);
             let counts = ThreatCounts::of(&line_features);
@@ -99,7 +104,13 @@ impl Dataset {
                 for (fours, &color) in fours.iter_mut().zip(Color::ALL) {
                     fours.extend((counts.fives_threatened(color) > 0).then_some(point));
                 }
-                let offsets = earlier.map(|earlier| Some(offset_bucket(point, earlier?) as u8));
+                let bucket = |last: Point| {
+                    offset_bucket(
+                        point.col().abs_diff(last.col()),
+                        point.row().abs_diff(last.row()),
+                    )
+                };
+                let offsets = earlier.map(|earlier| Some(bucket(earlier?) as u8));
                 let embeddings = embeddings_of(line_features, self.feature_count);
                 sample.inputs.push(PointInput { embeddings, offsets, is_candidate: true });
                 active.push(point);
@@ -118,6 +129,18 @@ impl Dataset {
                 .zip(&active)
                 .for_each(|(input, &point)| input.is_candidate = defences.contains(point));
         }
+        let (_, score) = game.turns[turn].searched.ok_or("expected a searched position")?;
+        let has_vcf = is_win(score.into())
+            && VcfSolver::joining(mover).wins_within(
+                MAX_VCF_NODES,
+                &mut lines,
+                (&own, &[]),
+                Parameters::DEFAULT.quiescence_fours as u8 + 1,
+                ZoneKind::None,
+                &mut Budget::unlimited(),
+            );
+        let searched = f32::from(score) / SCORE_SCALE as f32;
+        sample.value = (!has_vcf).then_some(ValueTarget { win_rate: example.win_rate, searched });
         let chosen = game.turns[turn].searched.filter(|&(_, score)| !is_loss(score.into()));
         let best = active.iter().position(|&point| chosen.is_some_and(|(best, _)| best == point));
         (sample.mover, sample.best) =
@@ -131,9 +154,9 @@ impl Dataset {
         model: &Model,
         examples: &[Example],
         seed: u64,
-    ) -> Fallible<(Model, [f32; 2])> {
+    ) -> Fallible<(Model, [f32; 3])> {
         let part = |(index, examples): (usize, &[Example])| {
-            let (mut gradients, mut losses, mut counts) = (model.zeroed(), [0.0; 2], [0.0; 2]);
+            let (mut gradients, mut losses, mut counts) = (model.zeroed(), [0.0; 3], [0.0; 3]);
             let (mut sample, mut activations) = (Sample::default(), Vec::new());
             let random = &mut Random::new(seed * PARTS as u64 + index as u64);
             for &example in examples {
@@ -145,15 +168,16 @@ impl Dataset {
                 );
                 add_scaled(
                     &mut counts,
-                    &[1.0, f32::from(sample.best.is_some())],
+                    &[sample.value.is_some(), sample.value.is_some(), sample.best.is_some()]
+                        .map(f32::from),
                     f32::from(sample.mover.is_some()),
                 );
             }
-            Ok((gradients, [0, 1].map(|at| losses[at] / counts[at].max(1.0))))
+            Ok((gradients, [0, 1, 2].map(|at| losses[at] / counts[at].max(1.0))))
         };
         let parts =
             examples.par_chunks(examples.len().div_ceil(PARTS).max(1)).enumerate().map(part);
-        let (mut sum, mut mean) = (model.zeroed(), [0.0; 2]);
+        let (mut sum, mut mean) = (model.zeroed(), [0.0; 3]);
         for (gradients, losses) in parts.collect::<Fallible<Vec<_>>>()? {
             sum.add(gradients);
             add_scaled(&mut mean, &losses, 1.0 / PARTS as f32);
@@ -204,14 +228,14 @@ pub fn run(arguments: &Arguments) -> Fallible {
     let (groupings, count) = (groupings(&features), model.weights().count());
     let [mut own, mut shared @ ..] = [(); 3].map(|()| Adam(vec![[0.0; 2]; count]));
     let batches = (arguments.millions * 1e6) as usize / BATCH;
-    let mut training_losses = [0.0; 2];
+    let mut training_losses = [0.0; 3];
     for batch in 0..batches {
         let progress = batch as f32 / batches as f32;
         let rate = arguments.rate * (batch as f32 / 300.0).min(1.0) * (1.0 - progress);
         let examples: Vec<_> = (0..BATCH).map(|_| random.pick(&training)).collect();
         let (mut gradients, losses) = dataset.batch_gradient(&model, &examples, batch as u64)?;
         training_losses =
-            [0, 1].map(|at| training_losses[at] + 0.005 * (losses[at] - training_losses[at]));
+            [0, 1, 2].map(|at| training_losses[at] + 0.005 * (losses[at] - training_losses[at]));
         // Feature factorisation: the embeddings of a group also step together, so the rare ones learn.
         let mut group_steps = [model.zeroed(), model.zeroed()];
         for ((steps, groups), adam) in group_steps.iter_mut().zip(&groupings).zip(&mut shared) {
@@ -231,10 +255,10 @@ pub fn run(arguments: &Arguments) -> Fallible {
         model.clip_weights();
     }
     if batches > 0 {
-        let [value, policy] = dataset.batch_gradient(&model, &validation, 0)?.1;
-        let [training_value, training_policy] = training_losses;
+        let [value, spread, policy] = dataset.batch_gradient(&model, &validation, 0)?.1;
+        let [training_value, _, training_policy] = training_losses;
         println!(
-            "{}: {} positions; value loss {value:.4} ({training_value:.4} in training), policy loss {policy:.3} ({training_policy:.3})",
+            "{}: {} positions; value loss {value:.4} ({training_value:.4} in training), policy loss {policy:.3} ({training_policy:.3}), spread loss {spread:.3}",
             arguments.out.display(),
             training.len(),
         );

@@ -3,7 +3,7 @@
 use crate::Fallible;
 use crate::match_result::MatchResult;
 use crate::player::Player;
-use crate::self_play::{TABLE_BYTES, opening};
+use crate::self_play::{opening, table_bytes};
 use crate::sprt::Sprt;
 use rayon::prelude::*;
 use star_omok::internals::random::Random;
@@ -41,7 +41,7 @@ pub const MAX_MOVES: usize = 200;
 pub fn balanced_opening(rule: Rule, seed: u64) -> Fallible<Vec<Point>> {
     let empty = Position::new(Board::new(SIZE)?.into(), rule);
     let mut driver =
-        IterativeDeepening::new(Family::of(rule.into()).network(), &empty, TABLE_BYTES);
+        IterativeDeepening::new(Family::of(rule.into()).network(), &empty, table_bytes(0));
     Ok(opening(&mut driver, &empty, 100, &mut Random::new(!seed)).1)
 }
 

@@ -8,12 +8,18 @@ use star_omok::internals::search::engine::network::{
     CHANNELS, HEADER, HIDDEN, Network, OFFSET_BUCKETS, POOLING, weights_start,
 };
 use star_omok::{Color, Rule};
+use wide::{CmpGt, f32x8};
 
 type Vector = [f32; CHANNELS];
 type Hidden = [f32; HIDDEN];
 
 /// Beside the value loss, which counts in full.
 const POLICY_LOSS_WEIGHT: f32 = 0.12;
+const SPREAD_LOSS_WEIGHT: f32 = 0.01;
+/// Beyond these log-odds a game is as good as decided, and a difference does not count as spread.
+const MAX_LOG_ODDS: f32 = 5.0;
+/// Added to each miss, so that a decided position does not drive the spread down without end.
+const LEAST_MISS: f32 = 0.05;
 /// Keeps a point's sum, and the change that a move makes, within 16 bits.
 const MAX_EMBEDDING_WEIGHT: f32 = 3.0;
 
@@ -35,11 +41,20 @@ pub fn embeddings_of(lines: [LineFeatures; 4], features: usize) -> [u16; 8] {
     std::array::from_fn(|at| (at % TABLES * features) as u16 + lines[at / 2].features()[at % 2])
 }
 
+#[derive(Clone, Copy)]
+pub struct ValueTarget {
+    /// How the game went on.
+    pub win_rate: f32,
+    /// What the search made of this position, as log-odds.
+    pub searched: f32,
+}
+
 #[derive(Default)]
 pub struct Sample {
     pub mover: Option<Color>,
     pub inputs: Vec<PointInput>,
-    pub win_rate: f32,
+    /// `None` where the quiescence search finds a win, since the value is not asked for there.
+    pub value: Option<ValueTarget>,
     /// Which of the points the search chose.
     pub best: Option<usize>,
 }
@@ -50,6 +65,7 @@ pub struct Head {
     hidden: [Hidden; CHANNELS + 1],
     value_hidden: [Hidden; HIDDEN + 1],
     value: [f32; HIDDEN + 1],
+    spread: [f32; HIDDEN + 1],
     policy: [Vector; HIDDEN + 1],
     offset_biases: [[f32; OFFSET_BUCKETS]; 2],
 }
@@ -59,16 +75,18 @@ impl Head {
         hidden: [[0.0; _]; _],
         value_hidden: [[0.0; _]; _],
         value: [0.0; _],
+        spread: [0.0; _],
         policy: [[0.0; _]; _],
         offset_biases: [[0.0; _]; _],
     };
 
     /// In the order of the file, each with what 1.0 is stored as.
-    fn parts(&mut self) -> [(&mut [f32], i32); 5] {
+    fn parts(&mut self) -> [(&mut [f32], i32); 6] {
         [
             (self.hidden.as_flattened_mut(), WEIGHT_SCALE),
             (self.value_hidden.as_flattened_mut(), WEIGHT_SCALE),
             (&mut self.value, SCALE),
+            (&mut self.spread, SCALE),
             (self.policy.as_flattened_mut(), WEIGHT_SCALE),
             (self.offset_biases.as_flattened_mut(), SCALE),
         ]
@@ -107,17 +125,19 @@ pub fn groupings(features: &[Feature]) -> [Vec<usize>; 2] {
 
 #[inline(always)]
 pub fn add_scaled<const N: usize>(sum: &mut [f32; N], vector: &[f32; N], scale: f32) {
-    sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += value * scale);
+    for (sum, vector) in sum.as_chunks_mut().0.iter_mut().zip(vector.as_chunks().0) {
+        *sum = f32x8::new(*vector).mul_add(f32x8::splat(scale), f32x8::new(*sum)).to_array();
+    }
+    (N / 8 * 8..N).for_each(|at| sum[at] += vector[at] * scale);
 }
 
-/// In eight running sums, which the compiler can keep in one vector.
 #[inline(always)]
 fn dot(a: &[f32], b: &[f32]) -> f32 {
-    let mut sums = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+    let mut sums = f32x8::ZERO;
+    for (a, b) in a.as_chunks().0.iter().zip(b.as_chunks().0) {
+        sums = f32x8::new(*a).mul_add(f32x8::new(*b), sums);
     }
-    sums.iter().sum()
+    sums.reduce_add()
 }
 
 fn dense<const I: usize, const O: usize>(rows: &[[f32; O]], inputs: &[f32; I]) -> [f32; O] {
@@ -128,15 +148,18 @@ fn dense<const I: usize, const O: usize>(rows: &[[f32; O]], inputs: &[f32; I]) -
 
 #[inline(always)]
 fn relu<const N: usize>(mut values: [f32; N]) -> [f32; N] {
-    values.iter_mut().for_each(|value| *value = if *value > 0.0 { *value } else { 0.0 });
+    for values in values.as_chunks_mut().0 {
+        *values = f32x8::new(*values).fast_max(f32x8::ZERO).to_array();
+    }
     values
 }
 
 /// The gradient before a ReLU, from its outputs and theirs.
 #[inline(always)]
 fn relu_backward<const N: usize>(outputs: &[f32; N], mut gradients: [f32; N]) -> [f32; N] {
-    for (gradient, &output) in gradients.iter_mut().zip(outputs) {
-        *gradient = if output > 0.0 { *gradient } else { 0.0 };
+    for (gradients, outputs) in gradients.as_chunks_mut().0.iter_mut().zip(outputs.as_chunks().0) {
+        let is_active = f32x8::new(*outputs).cmp_gt(f32x8::ZERO);
+        *gradients = (f32x8::new(*gradients) & is_active).to_array();
     }
     gradients
 }
@@ -235,14 +258,14 @@ impl Model {
         Ok(model)
     }
 
-    /// Adds the gradient to `gradients`, and returns the value loss and the policy loss.
+    /// Adds the gradient to `gradients`, and returns the losses of value, spread and policy.
     pub fn backpropagate(
         &self,
         sample: &Sample,
         activations: &mut Vec<Vector>,
         gradients: &mut Self,
-    ) -> [f32; 2] {
-        let Some(mover) = sample.mover else { return [0.0; 2] };
+    ) -> [f32; 3] {
+        let Some(mover) = sample.mover else { return [0.0; 3] };
         let (head, head_gradients) =
             (&self.heads[mover as usize], &mut gradients.heads[mover as usize]);
         let mut pooled = [0.0; CHANNELS];
@@ -259,19 +282,30 @@ impl Model {
         let hidden = relu(dense(&head.hidden, &pooled));
         let value_hidden = relu(dense(&head.value_hidden, &hidden));
 
-        let value_logit = dot(&value_hidden, &head.value) + head.value[HIDDEN];
-        let rate = (1.0 / (1.0 + (-value_logit).exp())).clamp(1e-6, 1.0 - 1e-6);
-        let kl_term = |truth: f32, guess: f32| truth * (truth.max(1e-6) / guess).ln();
-        let value_loss =
-            kl_term(sample.win_rate, rate) + kl_term(1.0 - sample.win_rate, 1.0 - rate);
-        let miss = rate - sample.win_rate;
-        for (gradient, unit) in
-            head_gradients.value.iter_mut().zip(value_hidden.iter().chain(&[1.0]))
-        {
-            *gradient += miss * unit;
+        let mut unit_gradients = [0.0; HIDDEN];
+        let mut value_losses = [0.0; 2];
+        if let Some(target) = sample.value {
+            let output =
+                |weights: &[f32; HIDDEN + 1]| dot(&value_hidden, weights) + weights[HIDDEN];
+            let outputs = [output(&head.value), output(&head.spread)];
+            let slopes;
+            (slopes, value_losses) = value_gradients(outputs, target);
+            let layers = [
+                (&head.value, &mut head_gradients.value),
+                (&head.spread, &mut head_gradients.spread),
+            ];
+            for ((weights, gradients), slope) in layers.into_iter().zip(slopes) {
+                for (gradient, unit) in gradients.iter_mut().zip(value_hidden.iter().chain(&[1.0]))
+                {
+                    *gradient += slope * unit;
+                }
+                unit_gradients
+                    .iter_mut()
+                    .zip(weights)
+                    .for_each(|(sum, weight)| *sum += slope * weight);
+            }
         }
-        let unit_gradients =
-            relu_backward(&value_hidden, std::array::from_fn(|unit| miss * head.value[unit]));
+        let unit_gradients = relu_backward(&value_hidden, unit_gradients);
         let mut hidden_gradients = dense_backward(
             &head.value_hidden,
             &mut head_gradients.value_hidden,
@@ -285,6 +319,9 @@ impl Model {
         for ((input, activation), &gradient) in
             sample.inputs.iter().zip(&*activations).zip(&logit_gradients)
         {
+            if gradient == 0.0 {
+                continue;
+            }
             add_scaled(&mut policy_gradients, activation, gradient);
             for (weights, offsets) in head_gradients.offset_biases.iter_mut().zip(input.offsets) {
                 offsets.inspect(|&at| weights[usize::from(at)] += gradient);
@@ -310,8 +347,22 @@ impl Model {
                 add_scaled(&mut gradients.embeddings[usize::from(at)], &sum_gradients, 1.0);
             }
         }
-        [value_loss, policy_loss]
+        [value_losses[0], value_losses[1], policy_loss]
     }
+}
+
+/// The gradients of the value and of the spread, and their losses: a divergence, and the likelihood
+/// of the search's score under a Laplace distribution round the value, which is taken as given.
+fn value_gradients([log_odds, spread]: [f32; 2], target: ValueTarget) -> ([f32; 2], [f32; 2]) {
+    let rate = (1.0 / (1.0 + (-log_odds).exp())).clamp(1e-6, 1.0 - 1e-6);
+    let kl_term = |truth: f32, guess: f32| truth * (truth.max(1e-6) / guess).ln();
+    let divergence = kl_term(target.win_rate, rate) + kl_term(1.0 - target.win_rate, 1.0 - rate);
+    let bounded = |log_odds: f32| log_odds.clamp(-MAX_LOG_ODDS, MAX_LOG_ODDS);
+    let miss = ((bounded(target.searched) - bounded(log_odds)).abs() + LEAST_MISS) / spread.exp();
+    (
+        [rate - target.win_rate, SPREAD_LOSS_WEIGHT * (1.0 - miss).max(-10.0)],
+        [divergence, miss + spread],
+    )
 }
 
 /// The gradient of each point's logit under a softmax over the candidates, and the cross-entropy.
@@ -338,7 +389,7 @@ fn logit_gradients(
     let top = gradients.iter().copied().fold(f32::MIN, f32::max);
     gradients
         .iter_mut()
-        .for_each(|logit| *logit = if *logit < top - 12.0 { 0.0 } else { (*logit - top).exp() });
+        .for_each(|logit| *logit = if *logit < top - 9.0 { 0.0 } else { (*logit - top).exp() });
     let total: f32 = gradients.iter().sum();
     let loss = -(gradients[best] / total).max(1e-6).ln();
     gradients[best] -= total;

@@ -1,7 +1,7 @@
 //! One side of a match: our search with some settings, or any program that speaks the protocol.
 
 use crate::Fallible;
-use crate::self_play::{TABLE_BYTES, think};
+use crate::self_play::{table_bytes, think};
 use star_omok::internals::random::Random;
 use star_omok::internals::search::engine::alpha_beta::STEPS_PER_NODE;
 use star_omok::internals::search::engine::iterative_deepening::IterativeDeepening;
@@ -84,11 +84,8 @@ impl Player {
         match self {
             Self::Search { network, parameters, nodes } => {
                 let network = network.clone().unwrap_or_else(|| Family::of(rule.into()).network());
-                let mut driver = Box::new(IterativeDeepening::new(
-                    network,
-                    start,
-                    TABLE_BYTES.max(*nodes as usize * 64),
-                ));
+                let mut driver =
+                    Box::new(IterativeDeepening::new(network, start, table_bytes(*nodes)));
                 driver.search.parameters = **parameters;
                 Ok(Contestant::Search(driver, *nodes))
             }

@@ -36,11 +36,21 @@ pub struct Arguments {
 }
 
 const SIZES: [usize; 10] = [15, 15, 15, 15, 15, 15, 15, 15, 19, 11];
-pub const TABLE_BYTES: usize = 1 << 19;
 /// A longer game is called a draw.
 const MAX_TURNS: usize = 110;
+/// Only one game in so many goes on beyond the usual length, since a crowded board teaches little.
+const FINISH_EVERY: usize = 4;
+const USUAL_TURNS: usize = 56;
 /// One move in so many is not the best, so that the network also learns what mistakes lead to.
 const EXPLORE_EVERY: usize = 14;
+/// And after one in so many, a `branch` is searched too.
+const BRANCH_EVERY: usize = 3;
+const BRANCH_TEMPERATURE: f32 = 1.2;
+
+/// A table that is large enough for so many positions a move.
+pub fn table_bytes(nodes: u64) -> usize {
+    (nodes as usize * 64).max(1 << 19)
+}
 
 /// Searches so many positions, and at least one move deep.
 pub fn think(driver: &mut IterativeDeepening, position: &Position, nodes: u64) {
@@ -81,22 +91,54 @@ pub fn opening(
     unreachable!("the allowance grows until some opening is within it")
 }
 
+fn searched(driver: &IterativeDeepening) -> Option<(Point, i16)> {
+    driver.root_moves.first().map(|best| (best.point, best.score as i16))
+}
+
+/// A few moves drawn from the policy, and a search of where they lead. Most of what a search
+/// evaluates lies so far off the best play.
+fn branch(
+    driver: &mut IterativeDeepening,
+    mut position: Position,
+    turns: &[Turn],
+    nodes: u64,
+    random: &mut Random,
+) -> Fallible<Option<Vec<Turn>>> {
+    let mut turns: Vec<_> = turns.iter().map(|&turn| Turn { searched: None, ..turn }).collect();
+    let length = turns.len() + 1 + random.below(4);
+    // The network is not asked about a position with a four to block.
+    while turns.len() < length || driver.root_moves.len() == 1 {
+        driver.sample_root_moves(1, BRANCH_TEMPERATURE, random);
+        let Some(played) = driver.root_moves.first().map(|drawn| drawn.point) else { break };
+        turns.push(Turn { played, searched: None });
+        position.play(played.into())?;
+        driver.set_position(&position);
+    }
+    think(driver, &position, nodes);
+    Ok(searched(driver).map(|(played, score)| {
+        turns.push(Turn { played, searched: Some((played, score)) });
+        turns
+    }))
+}
+
 fn play(
     network: &Arc<Network>,
     rule: Rule,
     nodes: u64,
     random: &mut Random,
-) -> Fallible<SelfPlayGame> {
+) -> Fallible<Vec<SelfPlayGame>> {
     let size = random.pick(&SIZES);
     let empty = Position::new(Board::new(size)?.into(), rule);
-    let mut driver = IterativeDeepening::new(network.clone(), &empty, TABLE_BYTES);
+    let mut driver = IterativeDeepening::new(network.clone(), &empty, table_bytes(nodes));
     let imbalance = random.pick(&[120, 200, 400]);
     let (mut position, stones) = opening(&mut driver, &empty, imbalance, random);
     let mut turns: Vec<_> =
         stones.into_iter().map(|played| Turn { played, searched: None }).collect();
-    let mut decisive_count = 0;
+    let (mut games, mut decisive_count) = (Vec::new(), 0);
+    let draw_turn = MAX_TURNS.min(size * size * 2 / 3);
+    let last_turn = if random.below(FINISH_EVERY) == 0 { draw_turn } else { USUAL_TURNS };
     // A few moves of a won game teach how to finish, and how to hold out.
-    while turns.len() < MAX_TURNS.min(size * size * 2 / 3) && decisive_count < 4 {
+    while turns.len() < last_turn && decisive_count < 4 {
         think(&mut driver, &position, nodes);
         let Some(best) = driver.root_moves.first() else { break };
         decisive_count = if is_decisive(best.score) { decisive_count + 1 } else { 0 };
@@ -104,10 +146,17 @@ fn play(
         let played = driver.root_moves
             [if explores { random.below(driver.root_moves.len().min(8)) } else { 0 }]
         .point;
-        turns.push(Turn { played, searched: Some((best.point, best.score as i16)) });
+        let searched = searched(&driver);
+        if decisive_count == 0 && random.below(BRANCH_EVERY) == 0 {
+            let branch = branch(&mut driver, position.clone(), &turns, nodes, random)?;
+            games.extend(branch.map(|turns| SelfPlayGame { rule, size, turns, is_drawn: false }));
+        }
+        turns.push(Turn { played, searched });
         position.play(played.into())?;
     }
-    Ok(SelfPlayGame { rule, size, turns, is_drawn: decisive_count == 0 })
+    let is_drawn = decisive_count == 0 && last_turn == draw_turn;
+    games.push(SelfPlayGame { rule, size, turns, is_drawn });
+    Ok(games)
 }
 
 pub fn run(Arguments { weights, out, series, seed }: &Arguments) -> Fallible {
@@ -121,14 +170,9 @@ pub fn run(Arguments { weights, out, series, seed }: &Arguments) -> Fallible {
             &mut Random::new(seed << 32 | index),
         )
     };
-    let played: Vec<SelfPlayGame> =
-        (0..*games).into_par_iter().map(game).collect::<Fallible<_>>()?;
-    let turns: usize = played.iter().map(|game| game.turns.len()).sum();
-    let drawn = played.iter().filter(|game| game.is_drawn).count();
-    println!(
-        "{}: {games} games of {} moves on average, {drawn} drawn",
-        out.display(),
-        turns / played.len().max(1)
-    );
+    let played = (0..*games).into_par_iter().map(game).collect::<Fallible<Vec<_>>>()?;
+    let played: Vec<_> = played.into_iter().flatten().collect();
+    let positions = played.iter().flat_map(|game| &game.turns).filter(|it| it.searched.is_some());
+    println!("{}: {games} games, {} positions", out.display(), positions.count());
     games::write(out, &played)
 }

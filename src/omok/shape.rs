@@ -76,7 +76,7 @@ impl Shape {
 const ENEMY: usize = 2 << REACH;
 const SIDES: usize = 2 * ENEMY;
 /// The ways to fill the cells on one side.
-const FILLINGS: usize = 1 << (REACH * CELL_BITS);
+pub const FILLINGS: usize = 1 << (REACH * CELL_BITS);
 
 /// From the cells on one side to that side's number.
 const fn sides(color: Color, nearest_is_high: bool) -> [u8; FILLINGS] {

@@ -45,6 +45,11 @@ impl PointSet {
     }
 
     #[inline]
+    pub fn count(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    #[inline]
     pub fn add(&mut self, other: &Self) {
         self.words.iter_mut().zip(other.words).for_each(|(word, more)| *word |= more);
         self.used |= other.used;

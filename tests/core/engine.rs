@@ -3,9 +3,10 @@ use crate::plain::{omok::Grid, wins::Referee};
 use crate::prover::{positions, rounds};
 use star_omok::internals::omok::lines::Lines;
 use star_omok::internals::random::Random;
+use star_omok::internals::search::engine::evaluation::{Evaluation, Spread};
 use star_omok::internals::search::engine::iterative_deepening::IterativeDeepening;
 use star_omok::internals::search::engine::network::Family;
-use star_omok::internals::search::engine::score::win_in;
+use star_omok::internals::search::engine::score::{MAX_EVAL, win_in};
 use star_omok::internals::search::engine::transposition::{Bound, Entry, TranspositionTable};
 use star_omok::{Budget, Color, Engine, Point, Position, Rule, WinKind, judge_omok, read_game};
 use std::collections::HashSet;
@@ -65,6 +66,32 @@ fn its_lines_can_be_played_under_every_rule_and_size() {
     assert!(played > 1000, "{played}");
 }
 
+fn any_evaluation(random: &mut Random) -> Evaluation {
+    Evaluation {
+        score: random.pick(&[-MAX_EVAL, -100, 0, 100, MAX_EVAL]),
+        spread: Spread(random.below(1 << Spread::BITS) as u8),
+        is_quiet: random.below(2) == 0,
+        lacks_vcf: random.below(2) == 0,
+    }
+}
+
+#[test]
+fn the_table_gives_back_what_was_stored() {
+    let (table, mut random) = (TranspositionTable::new(1 << 10), Random::new(34));
+    for _ in 0..2000 {
+        let entry = Entry {
+            evaluation: any_evaluation(&mut random),
+            score: random.pick(&[win_in(9), -win_in(10), MAX_EVAL, -1, 0]),
+            bound: random.pick(&[Bound::None, Bound::Upper, Bound::Lower, Bound::Exact]),
+            depth: random.below(240) as f32 / 4.0,
+            best_move: Point::new(random.below(24), random.below(24)),
+        };
+        let (key, ply) = (random.bits(), random.below(9));
+        table.store(key, ply, entry);
+        assert_eq!(table.probe(key, ply), Some(entry));
+    }
+}
+
 #[test]
 fn entries_of_other_positions_lead_to_no_illegal_move() {
     let (mut random, mut played) = (Random::new(33), 0);
@@ -79,6 +106,7 @@ fn entries_of_other_positions_lead_to_no_illegal_move() {
             let mut now = position.clone();
             (0..=random.below(3)).for_each(|_| drop(now.play(random.pick(&points).into())));
             let entry = Entry {
+                evaluation: any_evaluation(&mut random),
                 score: random.pick(&[win_in(3), -win_in(4), 500, -500, 0]),
                 bound: random.pick(&[Bound::Upper, Bound::Lower, Bound::Exact]),
                 depth: random.below(4) as f32,
@@ -111,7 +139,8 @@ fn threads_that_write_to_one_slot_never_read_each_others_entries() {
             let [written, read] = [(); 2].map(|()| random.below(8));
             let key = |number: usize| Random::new(number as u64).bits() >> 32;
             let best_move = Point::new(written, written);
-            let entry = Entry { score: written as i32, bound: Bound::Exact, depth: 1.0, best_move };
+            let (evaluation, score) = (any_evaluation(&mut random), written as i32);
+            let entry = Entry { evaluation, score, bound: Bound::Exact, depth: 1.0, best_move };
             table.store(key(written), 0, entry);
             if let Some(found) = table.probe(key(read), 0) {
                 assert_eq!((found.score, found.best_move), (read as i32, Point::new(read, read)));

@@ -5,7 +5,7 @@ use crate::plain::wins::Referee;
 use crate::prover::{Case, positions, rounds};
 use star_omok::internals::omok::lines::Lines;
 use star_omok::internals::search::prove::vcf::{ANY_LENGTH, VcfSolver, ZoneKind};
-use star_omok::{Budget, Rule, WinKind};
+use star_omok::{Budget, Color, Rule, WinKind, read_game};
 
 /// Both sides have plenty of threes, and the defender has no five to make.
 pub fn tense_positions(seed: u64) -> impl Iterator<Item = Case> {
@@ -84,4 +84,18 @@ fn a_win_is_as_long_as_its_longest_defence() {
         }
     }
     assert!(won > 30, "{won}");
+}
+
+#[test]
+fn joining_chains_finds_more_wins_and_no_false_one() {
+    let record = "m11 k7 i11 k9 j11 l8 j9 k8 k10 i8 h8 j8 m8 l9 j12 k6 k5 i9";
+    let joined = (read_game(record, None).unwrap().board(), Rule::Freestyle, Color::Black);
+    let found = |case: &Case| {
+        [VcfSolver::chained(case.2), VcfSolver::joining(case.2), new_search(case)]
+            .map(|mut search| wins(&mut search, case, ZoneKind::None))
+    };
+    assert_eq!(found(&joined), [false, true, true]);
+    for case in tense_positions(48).take(rounds(1000)) {
+        assert!(found(&case).is_sorted(), "{case:?}");
+    }
 }

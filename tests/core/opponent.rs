@@ -9,7 +9,7 @@ fn no_level_fouls_or_misses_a_win_or_a_block() {
     let (mut random, mut wins, mut blocks) = (Random::new(21), 0, 0);
     for round in 0..1200 {
         let (rule, color, level) =
-            (Rule::ALL[round % 5], Color::ALL[round % 2], Level::ALL[round / 2 % 6]);
+            (Rule::ALL[round % 5], Color::ALL[round % 2], Level::ALL[round / 2 % Level::ALL.len()]);
         let board = random_board(&mut random, 5 + round % 11, 17, 17);
         // Even with no time at all.
         let (position, steps) = (to_move(&board, rule, color), round as u64 % 7 * 3000);

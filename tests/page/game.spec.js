@@ -13,7 +13,7 @@ test("the computer answers and hints, a move is taken back, and the terms are re
   page,
   visitor,
 }) => {
-  await visitor.startGame(["Level 6: hard", "White"], { Rule: "Freestyle", Board: "13×13" });
+  await visitor.startGame(["Level 7: hardest", "White"], { Rule: "Freestyle", Board: "13×13" });
   await expect(visitor.verdict).toHaveText(/^Move 1: \w+\. Your turn\.$/);
   await visitor.point("click", "a1", 13);
   await expect(visitor.verdict).toContainText("Move 3");
@@ -25,7 +25,7 @@ test("the computer answers and hints, a move is taken back, and the terms are re
   await expect(named(page, "Take back")).toBeDisabled();
   await visitor.press("New game");
   await expect(page.getByRole("radio", { checked: true })).toHaveCount(3);
-  await expect(page.getByRole("radio", { name: "Level 6" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Level 7" })).toBeChecked();
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id }) => id)).toEqual([]);
   await visitor.press("Start");

@@ -24,11 +24,11 @@ fn the_search_keeps_its_node_counts_and_best_moves() {
     };
     // The best move, the depth and the nodes.
     let signature = [
-        (Rule::Freestyle, ["k7 12 44019", "l10 12 46685", "k11 12 48192"]),
-        (Rule::Standard, ["k7 12 50700", "l10 12 53041", "k11 12 53602"]),
-        (Rule::Renju, ["i6 12 49951", "l10 12 48558", "k11 12 49925"]),
-        (Rule::Omok, ["k7 13 51147", "l10 12 53035", "k11 12 53494"]),
-        (Rule::Caro, ["k7 11 50369", "l10 13 53514", "k9 11 53933"]),
+        (Rule::Freestyle, ["i6 15 46019", "l10 16 50268", "k11 17 52148"]),
+        (Rule::Standard, ["i6 15 51706", "l10 16 54736", "k9 17 55561"]),
+        (Rule::Renju, ["k7 15 50554", "l10 15 49641", "k11 16 51566"]),
+        (Rule::Omok, ["k7 16 52039", "l10 15 53726", "k11 16 55666"]),
+        (Rule::Caro, ["i6 14 49482", "l10 15 53758", "k13 16 54574"]),
     ];
     let expected = signature.map(|(rule, results)| (rule, results.map(String::from)));
     assert_eq!(signature.map(|(rule, _)| (rule, searched(rule))), expected);
@@ -47,9 +47,9 @@ fn the_lower_levels_keep_their_moves() {
         moves.collect::<Vec<_>>().join(" ")
     };
     let signature = [
-        ("beginner", "h7 i6 i5 d8 i4 l10 l10 k9 g11"),
-        ("easy", "h7 i6 i5 h6 h6 l10 k11 k11 k11"),
-        ("casual", "i6 k7 k7 h6 h6 h6 k11 k11 k11"),
+        ("beginner", "h10 i6 i5 l8 f8 l10 l10 k9 l9"),
+        ("easy", "h10 i6 i5 h6 h6 l10 l10 k11 k11"),
+        ("casual", "k7 k7 i6 h6 h6 h6 k11 k11 k11"),
         ("medium", "k7 k7 k7 h6 h6 h6 k11 k11 k11"),
         ("strong", "k7 k7 k7 l10 l10 l10 k11 k11 k11"),
     ];

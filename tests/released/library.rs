@@ -11,12 +11,13 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::str::FromStr;
 
-const LEVELS: [(Level, &str); 6] = [
+const LEVELS: [(Level, &str); 7] = [
     (Level::Beginner, "beginner"),
     (Level::Easy, "easy"),
     (Level::Casual, "casual"),
     (Level::Medium, "medium"),
     (Level::Strong, "strong"),
+    (Level::Expert, "expert"),
     (Level::Hard, "hard"),
 ];
 

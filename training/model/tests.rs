@@ -3,6 +3,7 @@ use star_omok::internals::omok::lines::Lines;
 use star_omok::internals::search::engine::features::{FeatureTable, LineFeatures, ThreatCounts};
 use star_omok::internals::search::engine::iterative_deepening::IterativeDeepening;
 use star_omok::internals::search::engine::network::SCORE_SCALE;
+use star_omok::internals::search::engine::{score::win_rate, simd::Portable};
 use star_omok::{Position, read_game};
 use std::sync::Arc;
 
@@ -23,7 +24,8 @@ fn sample(position: &Position, features: &[Feature]) -> Sample {
         is_candidate: at % 3 != 1,
     };
     let inputs = all.filter(|it| ThreatCounts::of(it).is_active()).enumerate().map(input).collect();
-    Sample { mover: Some(position.turn()), inputs, win_rate: 0.3, best: Some(3) }
+    let value = Some(ValueTarget { win_rate: 0.3, searched: -1.5 });
+    Sample { mover: Some(position.turn()), inputs, value, best: Some(3) }
 }
 
 #[test]
@@ -31,12 +33,16 @@ fn the_gradient_is_the_slope_of_the_loss() {
     let features = all_features();
     let (mut model, random) = (Model::random(&features, &mut Random::new(1)), &mut Random::new(2));
     for head in &mut model.heads {
-        head.policy.as_flattened_mut().fill_with(|| random.below(200) as f32 / 1000.0 - 0.1);
+        for weights in [head.policy.as_flattened_mut(), &mut head.spread] {
+            weights.fill_with(|| random.below(200) as f32 / 1000.0 - 0.1);
+        }
     }
+    // The spread's loss takes the value as given. Beyond `MAX_LOG_ODDS` it has no slope in it either.
+    model.heads.iter_mut().for_each(|head| head.value[HIDDEN] = -MAX_LOG_ODDS - 1.0);
     let sample = sample(&positions()[7], &features);
     let loss = |model: &Model, gradients: &mut Model| {
-        let [value, policy] = model.backpropagate(&sample, &mut Vec::new(), gradients);
-        value + POLICY_LOSS_WEIGHT * policy
+        let [value, spread, policy] = model.backpropagate(&sample, &mut Vec::new(), gradients);
+        value + SPREAD_LOSS_WEIGHT * spread + POLICY_LOSS_WEIGHT * policy
     };
     let (mut gradients, mut unused) = (Model::zero(features.len()), Model::zero(features.len()));
     loss(&model, &mut gradients);
@@ -59,8 +65,8 @@ fn the_gradient_is_the_slope_of_the_loss() {
             );
         }
     }
-    // The embeddings, and the five parts of the mover's head.
-    assert_eq!(checked_parts, 6);
+    // The embeddings, and the six parts of the mover's head.
+    assert_eq!(checked_parts, 7);
 }
 
 #[test]
@@ -73,11 +79,17 @@ fn the_quantised_network_agrees_with_the_floating_point_one() {
     let network = Arc::new(Network::read(&model.to_file(&features)).unwrap());
     for position in positions() {
         let driver = IterativeDeepening::new(network.clone(), &position, 1 << 10);
-        let win_rate =
-            1.0 / (1.0 + (-driver.root_moves[0].score as f32 / SCORE_SCALE as f32).exp());
-        let sample = Sample { win_rate, best: None, ..sample(&position, &features) };
-        let [divergence, _] =
+        let accumulator = &driver.search.accumulator;
+        let head = &network.heads[position.turn() as usize];
+        let (score, spread) =
+            head.value(&head.hidden(&accumulator.state().pooled, Portable), Portable);
+        let (searched, spread) = (score as f32 / SCORE_SCALE as f32, spread as f32 / SCALE as f32);
+        let value = Some(ValueTarget { win_rate: win_rate(score), searched });
+        let sample = Sample { value, best: None, ..sample(&position, &features) };
+        let [divergence, spread_loss, _] =
             model.backpropagate(&sample, &mut Vec::new(), &mut Model::zero(features.len()));
+        let expected = LEAST_MISS / spread.exp() + spread;
+        assert!((spread_loss - expected).abs() < 0.15, "{spread_loss} {expected} {position:?}");
         assert!(divergence < 1e-3, "{divergence} {position:?}");
     }
 }

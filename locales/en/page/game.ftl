@@ -7,7 +7,8 @@ player_easy = Level 2: easy
 player_casual = Level 3: casual
 player_medium = Level 4: medium
 player_strong = Level 5: strong
-player_hard = Level 6: hard
+player_expert = Level 6: expert
+player_hard = Level 7: hardest
 
 newGame_company = Opponent
 newGame_computer = Computer

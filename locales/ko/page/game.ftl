@@ -7,7 +7,8 @@ player_easy = 2단계 초급
 player_casual = 3단계 초중급
 player_medium = 4단계 중급
 player_strong = 5단계 고급
-player_hard = 6단계 최강
+player_expert = 6단계 고수
+player_hard = 7단계 최강
 
 newGame_company = 상대
 newGame_computer = 컴퓨터

@@ -4,6 +4,7 @@
 use super::channels::Channels;
 use super::features::{FeatureTable, LineFeatures, ThreatCounts};
 use super::network::{Network, Pooled, Sum};
+use super::simd::{Portable, Simd};
 use crate::omok::lines::Lines;
 use crate::omok::{Color, Direction, Point};
 use crate::search::point_set::PointSet;
@@ -107,10 +108,11 @@ impl Accumulator {
         for point in lines.empty_points() {
             let line_features = self.feature_table.at(lines, point);
             let sum = Direction::FOUR.into_iter().fold(Channels::ZERO, |sum, direction| {
-                sum.plus(&self.network.embedding(direction, line_features[direction as usize]))
+                let line = line_features[direction as usize];
+                sum.plus(&self.network.embedding(direction, line, Portable), Portable)
             });
             let counts = ThreatCounts::of(&line_features);
-            sum.relu_if(counts.is_active()).add_to(&mut state.pooled);
+            sum.relu_if(counts.is_active(), Portable).add_to(&mut state.pooled);
             state.active.set(point, counts.is_active());
             state.set_threats(point, counts);
             self.versions[point.index() % POINTS] = self.point_states.len() as u16;
@@ -131,9 +133,10 @@ impl Accumulator {
         &self.point_states[usize::from(self.versions[point.index() % POINTS])].sum
     }
 
-    /// Takes in the stone that `lines` has just been given.
+    /// Takes in a stone that `lines` has been given. If there are several, the state is right once
+    /// all are in.
     #[inline(always)]
-    pub fn push(&mut self, lines: &Lines, stone: Point) {
+    pub fn push(&mut self, lines: &Lines, stone: Point, simd: impl Simd) {
         if self.ply + 1 == self.frames.len() {
             self.frames.extend_from_within(self.ply..);
         }
@@ -160,7 +163,8 @@ impl Accumulator {
 
         let (state, network) = (&mut frame.state, &*self.network);
         let covered = &old_states[usize::from(self.versions[stone.index() % POINTS])];
-        let mut delta = Channels::ZERO.minus(&covered.sum.relu_if(covered.counts.is_active()));
+        let mut delta =
+            Channels::ZERO.minus(&covered.sum.relu_if(covered.counts.is_active(), simd), simd);
         state.active.remove(stone);
         state.set_threats(stone, ThreatCounts::default());
         let changes = frame.dirty_lines[..changed].iter().zip(new_states);
@@ -171,11 +175,11 @@ impl Accumulator {
             let counts = was.replacing(replaced, features);
             let sum = old
                 .sum
-                .plus(&network.embedding(direction, features))
-                .minus(&network.embedding(direction, replaced));
+                .plus(&network.embedding(direction, features, simd), simd)
+                .minus(&network.embedding(direction, replaced, simd), simd);
             delta = delta
-                .plus(&sum.relu_if(counts.is_active()))
-                .minus(&old.sum.relu_if(was.is_active()));
+                .plus(&sum.relu_if(counts.is_active(), simd), simd)
+                .minus(&old.sum.relu_if(was.is_active(), simd), simd);
             (new.sum, new.counts, new.line_features) = (sum, counts, old.line_features);
             new.line_features[direction as usize] = features;
             self.versions[point.index() % POINTS] = version as u16;
@@ -202,7 +206,7 @@ mod tests {
     use super::*;
     use crate::omok::{Board, Rule};
     use crate::random::Random;
-    use crate::search::engine::network::Family;
+    use crate::search::engine::{network::Family, simd::with_simd};
 
     fn contents(accumulator: &Accumulator) -> (Pooled, [Vec<Point>; 5]) {
         let AccumulatorState { pooled, active, fours: [a, b], double_fours: [c, d] } =
@@ -230,7 +234,7 @@ mod tests {
                     let (point, color) = (random.pick(&empty), random.pick(Color::ALL));
                     stones.push((point, color));
                     lines.flip(point, color);
-                    kept.push(&lines, point);
+                    with_simd!(|simd| kept.push(&lines, point, simd));
                 }
                 fresh.refresh(&lines);
                 assert_eq!(contents(&kept), contents(&fresh));

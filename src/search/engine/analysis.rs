@@ -163,7 +163,7 @@ impl Analyzer {
             self.proofs.proved.extend(win.map(|(line, length)| proved(line, length)));
         }
         let Self { driver, helpers, proofs, .. } = self;
-        budget.lend(SEARCH_SHARE, |budget| {
+        budget.lend(if limits.is_for_play { 1.0 } else { SEARCH_SHARE }, |budget| {
             helpers.assist(driver, position, Limits { multi_pv, ..limits }, |driver, signals| {
                 while !proofs.is_finished(driver, multi_pv)
                     && driver.completed_depth < limits.depth

@@ -2,7 +2,7 @@
 //! colour: how many stones each possible five through the point has, and what a stone there makes.
 
 use crate::omok::lines::Lines;
-use crate::omok::shape::{Kind, Table};
+use crate::omok::shape::{CELL_BITS, FILLINGS, Kind, REACH, Table};
 use crate::omok::{Color, Direction, Laws, Point};
 
 /// The same for a line and its mirror image, and under every rule.
@@ -120,28 +120,63 @@ impl ThreatCounts {
     }
 }
 
-/// From a line's shape to each colour's half of its `LineFeatures`.
-pub struct FeatureTable([Box<[u16; Table::LENGTH]>; 2]);
+/// From the cells of a line to its `LineFeatures`. The fillings of one side of a point fall into
+/// 172 classes that neither colour can tell apart, and a pair of classes gives the features.
+pub struct FeatureTable {
+    /// For the side before the point, and the side after it.
+    classes: [[u8; FILLINGS]; 2],
+    features: Box<[LineFeatures; 1 << u16::BITS]>,
+}
+
+/// Where the two sides' cells begin in a window.
+const SIDE_SHIFTS: [usize; 2] = [0, (REACH + 1) * CELL_BITS];
+
+/// The class of each filling of one side, and a window of each class.
+fn side_classes(shift: usize) -> ([u8; FILLINGS], Vec<u64>) {
+    let (mut seen, mut windows) = (Vec::new(), Vec::new());
+    let classes = std::array::from_fn(|cells| {
+        let window = (cells as u64) << shift;
+        let indices = [Color::Black, Color::White].map(|color| Table::index(color, window));
+        seen.iter().position(|&other| other == indices).unwrap_or_else(|| {
+            seen.push(indices);
+            windows.push(window);
+            seen.len() - 1
+        }) as u8
+    });
+    (classes, windows)
+}
 
 impl FeatureTable {
     /// `known` is a network's features, in order.
     pub fn new(laws: Laws, known: &[Feature]) -> Self {
-        Self([Color::Black, Color::White].map(|color| {
-            let mut halves = Box::new([0; Table::LENGTH]);
+        let halves = [Color::Black, Color::White].map(|color| {
+            let mut halves = vec![0; Table::LENGTH];
             for (index, kind, fives) in Table::prospects(laws, color) {
                 // A rule that the network never trained on may bring new ones; a neighbour stands in.
                 let place = known.partition_point(|&other| other < feature(kind, fives));
                 halves[index] =
-                    place.min(known.len() - 1) as u16 | (kind as u16) << LineFeatures::PLACE_BITS;
+                    place.min(known.len() - 1) as u32 | (kind as u32) << LineFeatures::PLACE_BITS;
             }
             halves
-        }))
+        });
+        let [(before, befores), (after, afters)] = SIDE_SHIFTS.map(side_classes);
+        let mut features = vec![LineFeatures::default(); 1 << u16::BITS];
+        for (row, before) in features.chunks_mut(1 << u8::BITS).zip(befores) {
+            for (line, after) in row.iter_mut().zip(&afters) {
+                let half = |color| halves[color as usize][Table::index(color, before | after)];
+                *line = LineFeatures(half(Color::Black) | half(Color::White) << u16::BITS);
+            }
+        }
+        let features = features.try_into().unwrap_or_else(|_| unreachable!("its length is fixed"));
+        Self { classes: [before, after], features }
     }
 
     #[inline(always)]
     pub fn of_window(&self, window: u64) -> LineFeatures {
-        let half = |color| u32::from(self.0[color as usize][Table::index(color, window)]);
-        LineFeatures(half(Color::Black) | half(Color::White) << u16::BITS)
+        let class = |side: usize| {
+            usize::from(self.classes[side][(window >> SIDE_SHIFTS[side]) as usize % FILLINGS])
+        };
+        self.features[class(0) << u8::BITS | class(1)]
     }
 
     #[inline]
@@ -149,5 +184,40 @@ impl FeatureTable {
         let line = |direction| self.of_window(lines.window(point, direction));
         let [east, south_east, south, north_east] = Direction::FOUR;
         [line(east), line(south_east), line(south), line(north_east)]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::omok::{Board, Rule};
+    use crate::random::Random;
+    use crate::search::engine::network::Family;
+    use std::collections::HashMap;
+
+    #[test]
+    fn the_classes_lose_nothing_that_either_colour_sees() {
+        let mut random = Random::new(1);
+        for (&rule, size) in Rule::ALL.iter().zip([5, 9, 15, 11, 22]) {
+            let (laws, known) = (rule.into(), &Family::of(rule.into()).network().features);
+            let table = FeatureTable::new(laws, known);
+            let plain = [Color::Black, Color::White].map(|color| {
+                let all = Table::prospects(laws, color);
+                all.map(|(index, kind, fives)| (index, feature(kind, fives)))
+                    .collect::<HashMap<_, _>>()
+            });
+            let mut lines = Lines::new(&Board::new(size).unwrap(), laws);
+            for _ in 0..size * size * 3 / 4 {
+                let empty: Vec<_> = lines.empty_points().collect();
+                for (&point, direction) in empty.iter().zip(Direction::FOUR.into_iter().cycle()) {
+                    let window = lines.window(point, direction);
+                    let expected = [Color::Black, Color::White]
+                        .map(|color| plain[color as usize][&Table::index(color, window)]);
+                    let places = table.of_window(window).features();
+                    assert_eq!(places.map(|place| known[usize::from(place)]), expected);
+                }
+                lines.flip(random.pick(&empty), random.pick(Color::ALL));
+            }
+        }
     }
 }

@@ -3,11 +3,12 @@
 
 use super::accumulator::Accumulator;
 use super::alpha_beta::{AlphaBeta, Window};
-use super::move_picker::pick_best;
+use super::move_picker::ScoredMove;
 use super::movegen::{Threat, legal_blocks};
 use super::moves_loop::fast_log2;
 use super::network::Network;
 use super::score::{INFINITE, Score, WIN_THRESHOLD, is_decisive, win_in};
+use super::simd::Portable;
 use super::transposition::TranspositionTable;
 use crate::budget::Budget;
 use crate::omok::{Color, Point, Position};
@@ -118,14 +119,20 @@ impl IterativeDeepening {
         let state = search.accumulator.state();
         let own_win = search.lines.winning_four(&state.double_fours[mover as usize], mover);
         let head = &search.accumulator.network.heads[mover as usize];
-        let hidden = head.hidden(&state.pooled);
-        let eval = head.value(&hidden).clamp(-WIN_THRESHOLD, WIN_THRESHOLD);
+        let hidden = head.hidden(&state.pooled, Portable);
+        let eval = head.value(&hidden, Portable).0.clamp(-WIN_THRESHOLD, WIN_THRESHOLD);
         let threat = match search.threat(mover, 0) {
             Threat::Three(_) if !sees_threes || own_win.is_some() => Threat::None,
             threat => threat,
         };
-        search.generate_moves(mover, 0, threat, Some(&hidden));
-        let ranked: Vec<_> = std::iter::from_fn(|| pick_best(&mut search.move_list, 0)).collect();
+        if threat == Threat::Four {
+            let blocks = legal_blocks(&mut search.lines, mover, &search.stack[0].fives);
+            search.move_list.extend(blocks.map(|point| ScoredMove::new(point, 0)));
+        } else {
+            search.generate_moves(mover, 0, threat, &hidden, Portable);
+        }
+        let mut ranked: Vec<_> = search.move_list.drain(..).collect();
+        ranked.sort_by(|a, b| b.cmp(a));
         let generated: Vec<_> =
             ranked.iter().map(|next| (next.point(), next.logit_gap(ranked[0]))).collect();
         let last_resorts = match threat {
@@ -212,7 +219,7 @@ impl IterativeDeepening {
                 search.stack[1].pv.clear();
                 -win_in(2)
             } else if index == first {
-                search.search_child(Some(point), mover, 0, window, budget)
+                search.search_child(point, mover, 0, window, budget)
             } else {
                 // Late move reductions.
                 let reduction = parameters.lmr_per_logit * logit_gap

@@ -22,6 +22,8 @@ crate::text::named! {
         Medium "medium"
         /// Reads its likeliest moves well.
         Strong "strong"
+        /// Reads nearly every move, and deep.
+        Expert "expert"
         /// Full strength: it uses its whole budget.
         Hard "hard"
     }
@@ -45,10 +47,11 @@ impl Level {
     pub(super) fn handicap(self) -> Option<Handicap> {
         let (overlooks, temperature, moves, depth, finishes) = match self {
             Self::Beginner => (90, 4.0, 1, 0, 1),
-            Self::Easy => (8, 1.2, 1, 0, 2),
-            Self::Casual => (1, 0.9, 3, 1, 2),
-            Self::Medium => (0, 0.5, 6, 5, 3),
-            Self::Strong => (0, 0.2, 16, 11, 5),
+            Self::Easy => (15, 2.2, 1, 0, 2),
+            Self::Casual => (2, 1.8, 3, 1, 2),
+            Self::Medium => (0, 0.6, 5, 4, 3),
+            Self::Strong => (0, 0.2, 16, 10, 5),
+            Self::Expert => (0, 0.1, 40, 14, 8),
             Self::Hard => return None,
         };
         Some(Handicap { overlooks, temperature, moves, depth, finishes })

@@ -6,6 +6,7 @@ mod analysis;
 #[cfg(feature = "app-engine")]
 pub mod balance;
 pub mod channels;
+pub mod evaluation;
 pub mod features;
 pub mod iterative_deepening;
 mod lazy_smp;
@@ -16,6 +17,7 @@ mod moves_loop;
 pub mod network;
 pub mod parameters;
 pub mod score;
+pub mod simd;
 pub mod transposition;
 
 pub use analysis::{Analysis, Limits, RatedMove};

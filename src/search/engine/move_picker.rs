@@ -8,11 +8,15 @@ use crate::omok::{Color, Point};
 pub struct ScoredMove(i32);
 
 const POINT_BITS: u32 = 10;
+const MAX_LOGIT: i32 = 1 << 18;
 
 impl ScoredMove {
+    /// What `next_best` starts from.
+    pub const ABOVE_ALL: Self = Self(1 << 30);
+
     #[inline]
     pub fn new(point: Point, logit: i32) -> Self {
-        Self(logit << POINT_BITS | point.index() as i32)
+        Self(logit.clamp(-MAX_LOGIT, MAX_LOGIT) << POINT_BITS | point.index() as i32)
     }
 
     #[inline]
@@ -27,12 +31,13 @@ impl ScoredMove {
     }
 }
 
-/// Takes the best of the moves from `base` on. Few are ever tried, so they are not sorted.
-#[inline]
-pub fn pick_best(moves: &mut Vec<ScoredMove>, base: usize) -> Option<ScoredMove> {
-    let best = ScoredMove(moves[base..].iter().map(|scored| scored.0).max()?);
-    let at = moves[base..].iter().position(|&scored| scored == best)?;
-    Some(moves.swap_remove(base + at))
+/// The best of the moves that come after `previous`. Few are ever tried, so they are not sorted.
+#[inline(always)]
+pub fn next_best(moves: &[ScoredMove], previous: ScoredMove) -> Option<ScoredMove> {
+    // For a move that is no worse, the distance wraps round to a great one.
+    let distance = |other: &ScoredMove| (previous.0 - 1).wrapping_sub(other.0) as u32;
+    let least = i32::try_from(moves.iter().map(distance).fold(u32::MAX, u32::min)).ok()?;
+    Some(ScoredMove(previous.0 - 1 - least))
 }
 
 /// The history heuristic: how often each move has lately been best where it was tried.

@@ -1,11 +1,12 @@
 //! The moves loop of a node of the search. Its steps are numbered on from those in `alpha_beta.rs`.
 
 use super::alpha_beta::{AlphaBeta, Window};
-use super::channels::with_widest_vectors;
-use super::move_picker::{ScoredMove, pick_best};
-use super::movegen::{Threat, defences, legal_blocks};
-use super::network::{Hidden, LOGIT_SCALE, offset_bucket};
-use super::score::{INFINITE, Score, is_loss, is_win, win_in};
+use super::evaluation::Evaluation;
+use super::move_picker::{ScoredMove, next_best};
+use super::movegen::{Threat, defences};
+use super::network::{Hidden, LOGIT_SCALE, SCORE_SCALE};
+use super::score::{INFINITE, Score, is_decisive, is_loss, is_win, win_in};
+use super::simd::{Simd, with_simd};
 use super::transposition::{Bound, Entry};
 use crate::budget::Budget;
 use crate::omok::{Color, Point};
@@ -20,17 +21,11 @@ pub struct Node<'a> {
     pub mover: Color,
     pub ply: usize,
     pub threat: Threat,
-    /// `None` against a four, where the network is not asked.
-    pub hidden: Option<&'a Hidden>,
-    pub tt_move: TtMove,
-}
-
-/// What the moves loop does with the transposition table's move.
-#[derive(Clone, Copy)]
-pub enum TtMove {
-    None,
-    First { point: Point, extension: f32 },
-    Excluded(Point),
+    pub evaluation: Evaluation,
+    pub hidden: &'a Hidden,
+    pub tt_move: Option<Point>,
+    /// The window's, after the node's own extensions and reductions.
+    pub depth: f32,
 }
 
 impl AlphaBeta {
@@ -41,60 +36,71 @@ impl AlphaBeta {
         window: Window,
         budget: &mut Budget,
     ) -> Score {
-        let Node { mover, ply, threat, hidden, tt_move } = node;
-        let parameters = self.parameters;
+        with_simd!(|simd| self.moves_loop(node, window, budget, simd))
+    }
 
-        // 17. Fractional extensions: a forced reply uses up less than a ply, and is reduced less.
-        let (cost, reduction_share) = match threat {
-            Threat::None => (parameters.quiet_cost, 1.0),
-            Threat::Three(_) => (parameters.defence_cost, parameters.lmr_defence_share),
-            Threat::Four => (parameters.block_cost, 0.0),
+    #[inline(always)]
+    fn moves_loop(
+        &mut self,
+        node: Node,
+        window: Window,
+        budget: &mut Budget,
+        simd: impl Simd,
+    ) -> Score {
+        let Node { mover, ply, threat, evaluation, hidden, tt_move, depth } = node;
+        let (parameters, is_pv_node) = (self.parameters, window.is_pv_node());
+        let is_quiet = threat == Threat::None;
+
+        // 14. Fractional extensions: a forced reply uses up less than a ply, and is reduced less.
+        let (cost, reduction_share) = match is_quiet {
+            true => (parameters.quiet_cost, 1.0),
+            false => (parameters.defence_cost, parameters.lmr_defence_share),
         };
-        let max_logit_gap =
-            parameters.policy_pruning_base + parameters.policy_pruning_per_depth * window.depth;
-        let max_move_count = parameters.lmp_base + parameters.lmp_per_depth * window.depth;
+        let lead = ((evaluation.score - window.alpha) as f32 / SCORE_SCALE as f32).clamp(-1.5, 1.5);
+        let max_logit_gap = parameters.policy_pruning_base
+            + parameters.policy_pruning_per_depth * depth
+            + parameters.policy_pruning_per_lead * lead * f32::from(!is_pv_node)
+            - parameters.policy_pruning_against_three * f32::from(!is_quiet);
+        let max_move_count = parameters.lmp_base + parameters.lmp_per_depth * depth;
         let base_reduction = parameters.lmr_base
             + parameters.lmr_cut_node * f32::from(window.is_cut_node)
-            - parameters.lmr_pv_node * f32::from(window.is_pv_node());
-        let is_cut_node = !window.is_cut_node && !window.is_pv_node();
-        let mut child = Window { is_cut_node, ..window };
+            - parameters.lmr_pv_node * f32::from(is_pv_node);
+        let mut child = window.child(cost);
 
         let base = self.move_list.len();
-        let (mut pending, mut extension, skipped) = match tt_move {
-            TtMove::None => (None, 0.0, None),
-            TtMove::First { point, extension } => (Some(point), extension, Some(point)),
-            TtMove::Excluded(point) => (None, 0.0, Some(point)),
-        };
-        pending.take_if(|point| !self.lines.is_empty(*point));
-        let (mut top_move, mut is_generated) = (None, false);
+        let mut pending = tt_move.filter(|&point| self.lines.is_empty(point));
+        let (mut top_move, mut upcoming, mut extension) = (None, None, 0.0);
         let (mut best_score, mut best_move, mut move_count) = (-INFINITE, None, 0);
         let mut searched = arrayvec::ArrayVec::<Point, 16>::new();
         self.stack[ply + 2].killer = None;
         loop {
-            // 18. Staged move generation: the table's move, and only then the rest, by policy.
+            // 15. Staged move generation: the table's move, and only then the rest, by policy.
             let (point, logit_gap) = match pending.take() {
                 Some(point) => (point, 0.0),
                 None => {
-                    if !std::mem::replace(&mut is_generated, true) {
-                        self.generate_moves(mover, ply, threat, hidden);
+                    if top_move.is_none() {
+                        self.generate_moves(mover, ply, threat, hidden, simd);
+                        upcoming = next_best(&self.move_list[base..], ScoredMove::ABOVE_ALL);
+                        upcoming.inspect(|first| self.prefetch_child(first.point(), mover));
                     }
-                    let Some(next) = pick_best(&mut self.move_list, base) else { break };
+                    let Some(next) = upcoming else { break };
+                    upcoming = next_best(&self.move_list[base..], next);
+                    upcoming.inspect(|after| self.prefetch_child(after.point(), mover));
                     let logit_gap = next.logit_gap(*top_move.get_or_insert(next));
-                    if Some(next.point()) == skipped {
+                    if Some(next.point()) == tt_move {
                         continue;
                     }
-                    if move_count == 0 && skipped.is_none() && threat != Threat::Four {
-                        extension = parameters.policy_extension
-                            * policy_lead(next, &self.move_list[base..])
-                            / MAX_LEAD;
+                    if move_count == 0 {
+                        let lead = upcoming.map_or(MAX_LEAD, |second| second.logit_gap(next));
+                        extension =
+                            parameters.policy_extension * lead.clamp(0.0, MAX_LEAD) / MAX_LEAD;
                     }
                     (next.point(), logit_gap)
                 }
             };
 
-            // 19. Policy pruning and late move pruning, but not while every move loses.
+            // 16. Policy pruning and late move pruning, but not while every move loses.
             if !is_loss(best_score)
-                && threat != Threat::Four
                 && (logit_gap > max_logit_gap || move_count as f32 >= max_move_count)
             {
                 break;
@@ -103,18 +109,19 @@ impl AlphaBeta {
                 continue;
             }
 
-            // 20. Late move reductions, for all but the first move.
-            let is_four = threat != Threat::Four
-                && self.accumulator.state().fours[mover as usize].contains(point);
+            // 17. The policy extension for the first move, and late move reductions for the rest.
+            let is_four = self.accumulator.state().fours[mover as usize].contains(point);
             let cost = if is_four { parameters.four_cost } else { cost };
-            child.depth = window.depth - cost;
             let score = if move_count == 0 {
-                let extended = Window { depth: child.depth + extension * cost, ..child };
-                self.search_child(Some(point), mover, ply, extended, budget)
+                let factor = if is_pv_node { parameters.pv_cost_factor } else { 1.0 - extension };
+                child.depth = depth - cost * factor;
+                self.search_child(point, mover, ply, child, budget)
             } else {
                 let reduction = base_reduction
                     + parameters.lmr_per_logit * logit_gap
-                    + parameters.lmr_per_log_move_count * fast_log2(move_count);
+                    + parameters.lmr_per_log_move_count * fast_log2(move_count)
+                    - parameters.lmr_counter_four * f32::from(is_four && !is_quiet);
+                child.depth = depth - cost;
                 self.search_late_move(point, mover, ply, child, reduction_share * reduction, budget)
             };
             move_count += 1;
@@ -123,11 +130,13 @@ impl AlphaBeta {
                 return 0;
             }
 
-            // 21. New best move, and beta cutoff.
-            best_score = best_score.max(score);
+            // 18. New best move, and beta cutoff.
+            if score > best_score {
+                (best_score, best_move) = (score, Some(point));
+            }
             if score > child.alpha {
-                (child.alpha, best_move) = (score, Some(point));
-                if window.is_pv_node() {
+                child.alpha = score;
+                if is_pv_node {
                     self.update_pv(ply, point);
                 }
                 if score >= window.beta || is_win(score) {
@@ -139,33 +148,57 @@ impl AlphaBeta {
         }
         self.move_list.truncate(base);
 
-        // A search without the best move says nothing of the position.
-        if matches!(tt_move, TtMove::Excluded(_)) {
-            return best_score;
-        }
-
-        // 22. No legal move: a draw, or a loss to the threat.
-        if move_count == 0 {
-            return if threat == Threat::None { 0 } else { -win_in(ply + 4) };
-        }
-
-        // 23. Killer and history updates.
-        if let (Some(point), Threat::None) = (best_move, threat) {
-            self.stack[ply].killer = best_move;
-            self.history.update(mover, point, true, window.depth);
-            let failed = searched.iter().filter(|&&other| other != point);
-            failed.for_each(|&other| self.history.update(mover, other, false, window.depth));
-        }
-
-        // 24. Transposition table store.
-        let bound = match best_move {
-            None => Bound::Upper,
-            Some(_) if best_score >= window.beta || is_win(best_score) => Bound::Lower,
-            Some(_) => Bound::Exact,
+        // 19. No legal move: a draw, or a loss to the threat.
+        let Some(best_move) = best_move else {
+            return if is_quiet { 0 } else { -win_in(ply + 4) };
         };
-        let entry = Entry { score: best_score, bound, depth: window.depth, best_move };
+
+        // 20. Killer and history updates.
+        if best_score > window.alpha && is_quiet {
+            self.stack[ply].killer = Some(best_move);
+            self.history.update(mover, best_move, true, depth);
+            let failed = searched.iter().filter(|&&other| other != best_move);
+            failed.for_each(|&other| self.history.update(mover, other, false, depth));
+        }
+        self.record_result(node, window, best_score, best_move)
+    }
+
+    /// Tells the correction history and the table what a node's moves came to, and returns its score.
+    #[inline(always)]
+    fn record_result(
+        &mut self,
+        node: Node,
+        window: Window,
+        mut score: Score,
+        best: Point,
+    ) -> Score {
+        let Node { mover, ply, evaluation, tt_move, .. } = node;
+        let bound = if score <= window.alpha {
+            Bound::Upper
+        } else if score >= window.beta || is_win(score) {
+            Bound::Lower
+        } else {
+            Bound::Exact
+        };
+
+        // 21. Correction history update, where the bound shows on which side the evaluation erred.
+        let miss = score - evaluation.score;
+        if bound != if miss < 0 { Bound::Lower } else { Bound::Upper } {
+            let rate = self.parameters.correction_rate * node.depth;
+            self.corrections.update(mover, self.last_moves(ply), miss, rate);
+        }
+
+        // 22. Cutoff damping.
+        if score >= window.beta && !is_decisive(score) && !is_decisive(window.beta) {
+            score -= ((score - window.beta) as f32 * self.parameters.cutoff_damping) as Score;
+        }
+
+        // 23. Transposition table store. The best of moves that all failed is a weak hint, and
+        // replaces no other. The depth is the window's, so that the same question gets a cutoff.
+        let best_move = tt_move.filter(|_| bound == Bound::Upper).or(Some(best));
+        let entry = Entry { evaluation, score, bound, depth: window.depth, best_move };
         self.tt.store(self.lines.key(mover), ply, entry);
-        best_score
+        score
     }
 
     /// A reduced zero-window search, and the re-searches if it beats alpha.
@@ -183,32 +216,30 @@ impl AlphaBeta {
         // In wasm a float's `max` is a library call, and `clamp` is not.
         let reduction = if full.depth > 0.0 { reduction.clamp(0.0, f32::MAX) } else { 0.0 };
         let reduced = Window { depth: full.depth - reduction, is_cut_node: true, ..zero_window };
-        let mut score = self.search_child(Some(point), mover, ply, reduced, budget);
+        let mut score = self.search_child(point, mover, ply, reduced, budget);
         // Re-search at full depth.
         if score > full.alpha && reduction > 0.0 && !is_win(score) {
-            score = self.search_child(Some(point), mover, ply, zero_window, budget);
+            score = self.search_child(point, mover, ply, zero_window, budget);
         }
         // Re-search with the full window.
         if score > full.alpha && score < full.beta {
             let pv_node = Window { is_cut_node: false, ..full };
-            score = self.search_child(Some(point), mover, ply, pv_node, budget);
+            score = self.search_child(point, mover, ply, pv_node, budget);
         }
         score
     }
 
     /// Adds the moves that do not lose at once to `move_list`, each with its policy logit and its
     /// killer and history bonuses. They are pseudo-legal: some may be forbidden.
+    #[inline(always)]
     pub fn generate_moves(
         &mut self,
         mover: Color,
         ply: usize,
         threat: Threat,
-        hidden: Option<&Hidden>,
+        hidden: &Hidden,
+        simd: impl Simd,
     ) {
-        let Some(hidden) = hidden.filter(|_| threat != Threat::Four) else {
-            let blocks = legal_blocks(&mut self.lines, mover, &self.stack[ply].fives);
-            return self.move_list.extend(blocks.map(|point| ScoredMove::new(point, 0)));
-        };
         let state = self.accumulator.state();
         let evasions: PointSet;
         let points = match threat {
@@ -220,36 +251,24 @@ impl AlphaBeta {
             }
             _ => &state.active,
         };
-        let previous = ply.checked_sub(1).and_then(|ply| self.stack[ply].last_move);
-        let last_moves = [self.stack[ply].last_move, previous];
+        let last_moves = self.last_moves(ply);
         let killer = self.stack[ply].killer;
         let killer_bonus = (self.parameters.killer_bonus * LOGIT_SCALE as f32) as i32;
         let history_bonus = (self.parameters.history_bonus * LOGIT_SCALE as f32) as i32;
-        let (accumulator, history, move_list) =
-            (&self.accumulator, &self.history, &mut self.move_list);
-        with_widest_vectors(
-            #[inline(always)]
-            || {
-                let head = &accumulator.network.heads[mover as usize];
-                let policy = head.policy(hidden);
-                for point in points.iter() {
-                    let mut logit = policy.logit(accumulator.sum_at(point));
-                    for (last, biases) in last_moves.iter().zip(&head.offset_biases) {
-                        logit += last.map_or(0, |last| biases[offset_bucket(point, last)].into());
-                    }
-                    logit += history.share_of(history_bonus, mover, point);
-                    logit += killer_bonus * i32::from(Some(point) == killer);
-                    move_list.push(ScoredMove::new(point, logit));
-                }
-            },
-        );
+        let (accumulator, history) = (&self.accumulator, &self.history);
+        let head = &accumulator.network.heads[mover as usize];
+        let policy = head.policy(hidden, simd);
+        // Into room that is there already, since a `push` would keep the loop's values out of registers.
+        let base = self.move_list.len();
+        self.move_list.resize(base + points.count(), ScoredMove::ABOVE_ALL);
+        for (scored, point) in self.move_list[base..].iter_mut().zip(points.iter()) {
+            let logit = policy.logit(accumulator.sum_at(point), simd)
+                + head.offset_bias(point, last_moves)
+                + history.share_of(history_bonus, mover, point)
+                + killer_bonus * i32::from(Some(point) == killer);
+            *scored = ScoredMove::new(point, logit);
+        }
     }
-}
-
-/// How far the network puts the first move above the others, for the policy extension.
-#[inline]
-fn policy_lead(first: ScoredMove, others: &[ScoredMove]) -> f32 {
-    others.iter().max().map_or(MAX_LEAD, |second| second.logit_gap(first).clamp(0.0, MAX_LEAD))
 }
 
 /// About the logarithm to base 2: a float's exponent, with its mantissa as the fraction.

@@ -1,12 +1,13 @@
-//! The evaluation: a small quantised NNUE with a value head and a policy head, trained by self-play.
+//! The evaluation: a small quantised NNUE for value, spread and policy, trained by self-play.
 //!
 //! Each of an empty point's four lines adds the embedding of black's feature and of white's. The
 //! ReLU of that sum is the point's *activation*. The activations of all points are sum-pooled, and
-//! go through two hidden layers to the value. A move's policy logit is the dot product of its point's
-//! activation with weights that come from the first hidden layer.
+//! go through two hidden layers to the value and its spread. A move's policy logit is the dot
+//! product of its point's activation with weights that come from the first hidden layer.
 
 use super::channels::{Channels, Dense, SCALE};
 use super::features::{Feature, LineFeatures};
+use super::simd::Simd;
 use crate::omok::{Color, Direction, Laws, Point};
 use std::sync::{Arc, OnceLock};
 
@@ -22,7 +23,7 @@ pub const LOGIT_SCALE: i32 = SCALE;
 pub const OFFSET_BUCKETS: usize = 36;
 
 /// How a file of weights begins: its kind, its version and its shape.
-pub const HEADER: [u32; 4] = [u32::from_le_bytes(*b"omNN"), 2, CHANNELS as u32, HIDDEN as u32];
+pub const HEADER: [u32; 4] = [u32::from_le_bytes(*b"omNN"), 3, CHANNELS as u32, HIDDEN as u32];
 
 /// The byte after a file's header and its list of features.
 pub fn weights_start(features: usize) -> usize {
@@ -43,9 +44,11 @@ pub struct Head {
     value_hidden: Dense<HIDDEN, HIDDEN>,
     value: Hidden,
     value_bias: i16,
+    spread: Hidden,
+    spread_bias: i16,
     policy: Dense<HIDDEN, CHANNELS>,
     /// What a move's offset from the last move, and from the one before, adds to its logit.
-    pub offset_biases: [[i16; OFFSET_BUCKETS]; 2],
+    offset_biases: [OffsetBiases; 2],
 }
 
 impl Head {
@@ -55,26 +58,40 @@ impl Head {
             value_hidden: Dense::read(next),
             value: Channels::read(next),
             value_bias: next(),
+            spread: Channels::read(next),
+            spread_bias: next(),
             policy: Dense::read(next),
-            offset_biases: [(); 2].map(|()| Channels::read(next).0),
+            offset_biases: [(); 2].map(|()| OffsetBiases::new(Channels::read(next).0)),
         }
     }
 
     #[inline(always)]
-    pub fn hidden(&self, pooled: &Pooled) -> Hidden {
-        self.hidden.apply(&Channels::saturated(pooled, POOLING)).relu()
+    pub fn hidden(&self, pooled: &Pooled, simd: impl Simd) -> Hidden {
+        self.hidden.apply(&Channels::saturated(pooled, POOLING), simd).relu_if(true, simd)
     }
 
-    /// For the side to move.
+    /// The score for the side to move, and its *spread*: the logarithm of how far a search is
+    /// expected to differ from it, in units of `SCALE`.
     #[inline(always)]
-    pub fn value(&self, hidden: &Hidden) -> i32 {
-        let log_odds = self.value_hidden.apply(hidden).relu_dot(&self.value) / SCALE;
-        (log_odds + i32::from(self.value_bias)) * SCORE_SCALE / SCALE
+    pub fn value(&self, hidden: &Hidden, simd: impl Simd) -> (i32, i32) {
+        let units = self.value_hidden.apply(hidden, simd);
+        let log_odds = units.relu_dot(&self.value, simd) / SCALE + i32::from(self.value_bias);
+        let spread = units.relu_dot(&self.spread, simd) / SCALE + i32::from(self.spread_bias);
+        (log_odds * SCORE_SCALE / SCALE, spread)
+    }
+
+    /// What the last two moves, where they are known, add to a move's logit.
+    #[inline(always)]
+    pub fn offset_bias(&self, point: Point, last_moves: [Option<Point>; 2]) -> i32 {
+        let bias = |at: usize| {
+            last_moves[at].map_or(0, |last| self.offset_biases[at].between(point, last))
+        };
+        bias(0) + bias(1)
     }
 
     #[inline(always)]
-    pub fn policy(&self, hidden: &Hidden) -> Policy {
-        Policy(self.policy.apply(hidden))
+    pub fn policy(&self, hidden: &Hidden, simd: impl Simd) -> Policy {
+        Policy(self.policy.apply(hidden, simd))
     }
 }
 
@@ -83,17 +100,34 @@ pub struct Policy(Channels<CHANNELS>);
 
 impl Policy {
     #[inline(always)]
-    pub fn logit(&self, point: &Sum) -> i32 {
-        point.relu_dot(&self.0) >> SCALE.ilog2()
+    pub fn logit(&self, point: &Sum, simd: impl Simd) -> i32 {
+        point.relu_dot(&self.0, simd) >> SCALE.ilog2()
     }
 }
 
 /// Columns and rows apart, the larger first, each counted up to 5.
-#[inline(always)]
-pub fn offset_bucket(point: Point, earlier: Point) -> usize {
-    let apart = |a: usize, b: usize| a.abs_diff(b).min(5);
-    let (cols, rows) = (apart(point.col(), earlier.col()), apart(point.row(), earlier.row()));
-    6 * cols.max(rows) + cols.min(rows)
+pub fn offset_bucket(cols: usize, rows: usize) -> usize {
+    6 * cols.max(rows).min(5) + cols.min(rows).min(5)
+}
+
+/// A bias for each offset between two points, in rows wide enough that no two offsets meet.
+struct OffsetBiases(Box<[i16; Self::WIDTH * Self::WIDTH]>);
+
+impl OffsetBiases {
+    const WIDTH: usize = 64;
+
+    fn new(buckets: [i16; OFFSET_BUCKETS]) -> Self {
+        let apart = |along: usize| along.abs_diff(Self::WIDTH / 2);
+        let bias = |at| buckets[offset_bucket(apart(at % Self::WIDTH), apart(at / Self::WIDTH))];
+        Self(Box::new(std::array::from_fn(bias)))
+    }
+
+    #[inline(always)]
+    fn between(&self, point: Point, earlier: Point) -> i32 {
+        let index = |point: Point| point.row() * Self::WIDTH + point.col();
+        let centre = Self::WIDTH / 2 * (Self::WIDTH + 1);
+        self.0[(index(point) + (centre - index(earlier))) % self.0.len()].into()
+    }
 }
 
 pub struct Network {
@@ -134,10 +168,11 @@ impl Family {
 impl Network {
     /// What one line adds to its point.
     #[inline(always)]
-    pub fn embedding(&self, direction: Direction, line: LineFeatures) -> Sum {
+    pub fn embedding(&self, direction: Direction, line: LineFeatures, simd: impl Simd) -> Sum {
         let [black, white] = line.features();
         let [blacks, whites] = &self.embeddings[direction as usize % 2];
-        blacks[usize::from(black) % MAX_FEATURES].plus(&whites[usize::from(white) % MAX_FEATURES])
+        blacks[usize::from(black) % MAX_FEATURES]
+            .plus(&whites[usize::from(white) % MAX_FEATURES], simd)
     }
 
     /// A file is little-endian. In 32 bits it has `HEADER`, the number of features and each of

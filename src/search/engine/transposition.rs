@@ -1,12 +1,14 @@
 //! The transposition table: what earlier searches found, by Zobrist key, kept from move to move.
 //! Threads share it without locks. An entry may be another position's, so it is only ever a hint.
 
-use super::score::{Score, is_decisive};
+use super::evaluation::{Evaluation, Spread};
+use super::score::{INFINITE, MAX_EVAL, Score, is_decisive};
+use super::simd::prefetch;
 use crate::omok::Point;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
     None,
     Upper,
@@ -14,8 +16,9 @@ pub enum Bound {
     Exact,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Entry {
+    pub evaluation: Evaluation,
     pub score: Score,
     pub bound: Bound,
     pub depth: f32,
@@ -23,49 +26,99 @@ pub struct Entry {
 }
 
 impl Entry {
+    #[inline]
+    pub fn unsearched(evaluation: Evaluation) -> Self {
+        Self { evaluation, score: 0, bound: Bound::None, depth: 0.0, best_move: None }
+    }
+
     /// Whether its bound tells on which side of `threshold` the true score lies.
     #[inline]
     pub fn is_usable_against(&self, threshold: Score) -> bool {
         let bound = if self.score >= threshold { Bound::Lower } else { Bound::Upper };
         self.bound == bound || self.bound == Bound::Exact
     }
+
+    /// The static evaluation, or the searched score where that is a better one.
+    #[inline]
+    pub fn estimate(&self) -> Score {
+        let is_better = self.is_usable_against(self.evaluation.score) && !is_decisive(self.score);
+        if is_better { self.score } else { self.evaluation.score }
+    }
 }
 
 /// An entry as one word, so that no thread reads half of one.
 #[derive(Clone, Copy)]
-struct PackedEntry {
-    score: i16,
-    /// One more than the point's index, or 0.
-    best_move: u16,
-    depth: u16,
-    bound: Bound,
-    generation: u8,
+struct PackedEntry(u64);
+
+/// A part of that word: its lowest bit, and how many it has.
+#[derive(Clone, Copy)]
+struct Field(u32, u32);
+
+const SCORE: Field = Field(0, 16);
+/// One more than the point's index, or 0.
+const BEST_MOVE: Field = Field(16, 10);
+const GENERATION: Field = Field(26, 6);
+const DEPTH: Field = Field(32, 10);
+const BOUND: Field = Field(42, 2);
+const STATIC_SCORE: Field = Field(44, 13);
+const IS_QUIET: Field = Field(57, 1);
+const LACKS_VCF: Field = Field(58, 1);
+const SPREAD: Field = Field(59, Spread::BITS);
+
+impl Field {
+    #[inline]
+    fn most(self) -> i32 {
+        (1 << self.1) - 1
+    }
+
+    #[inline]
+    fn holding(self, value: i32) -> u64 {
+        ((value & self.most()) as u64) << self.0
+    }
 }
 
 impl PackedEntry {
     #[inline]
-    fn to_bits(self) -> u64 {
-        u64::from(self.score as u16)
-            | u64::from(self.best_move) << 16
-            | u64::from(self.depth) << 32
-            | (self.bound as u64) << 48
-            | u64::from(self.generation) << 56
+    fn new(entry: Entry, generation: u8) -> Self {
+        let Entry { evaluation, score, bound, depth, best_move } = entry;
+        Self(
+            SCORE.holding(score + INFINITE)
+                | BEST_MOVE.holding(best_move.map_or(0, |point| point.index() as i32 + 1))
+                | GENERATION.holding(generation.into())
+                | DEPTH.holding(((depth * DEPTH_SCALE + 0.999) as i32).clamp(0, DEPTH.most()))
+                | BOUND.holding(bound as i32)
+                | STATIC_SCORE.holding(evaluation.score + MAX_EVAL)
+                | SPREAD.holding(evaluation.spread.0.into())
+                | IS_QUIET.holding(evaluation.is_quiet.into())
+                | LACKS_VCF.holding(evaluation.lacks_vcf.into()),
+        )
     }
 
     #[inline]
-    fn from_bits(bits: u64) -> Self {
-        Self {
-            score: bits as i16,
-            best_move: (bits >> 16) as u16,
-            depth: (bits >> 32) as u16,
-            bound: match (bits >> 48) & 3 {
-                0 => Bound::None,
-                1 => Bound::Upper,
-                2 => Bound::Lower,
-                _ => Bound::Exact,
+    fn get(self, field: Field) -> i32 {
+        (self.0 >> field.0) as i32 & field.most()
+    }
+
+    #[inline]
+    fn unpacked(self) -> Entry {
+        Entry {
+            evaluation: Evaluation {
+                score: self.get(STATIC_SCORE) - MAX_EVAL,
+                spread: Spread(self.get(SPREAD) as u8),
+                is_quiet: self.get(IS_QUIET) == 1,
+                lacks_vcf: self.get(LACKS_VCF) == 1,
             },
-            generation: (bits >> 56) as u8,
+            score: self.get(SCORE) - INFINITE,
+            bound: [Bound::None, Bound::Upper, Bound::Lower, Bound::Exact]
+                [self.get(BOUND) as usize],
+            depth: self.get(DEPTH) as f32 / DEPTH_SCALE,
+            best_move: (self.get(BEST_MOVE) as usize).checked_sub(1).map(Point::from_index),
         }
+    }
+
+    #[inline]
+    fn check(self, key: u64) -> u32 {
+        (key ^ self.0 ^ self.0 >> 32) as u32
     }
 }
 
@@ -73,7 +126,7 @@ const DEPTH_SCALE: f32 = 16.0;
 const SLOTS: usize = 5;
 
 /// One cache line. A slot's check is the key's low half (the high half chose the cluster) XOR the
-/// entry's score and move. So, as in Hyatt and Mann's lockless hashing, a check from one write and
+/// entry's two halves. So, as in Hyatt and Mann's lockless hashing, a check from one write and
 /// an entry from another match neither key.
 #[derive(Default)]
 #[repr(align(64))]
@@ -87,9 +140,9 @@ impl Cluster {
     #[inline]
     fn find(&self, key: u64) -> Option<(usize, PackedEntry)> {
         (0..SLOTS).find_map(|slot| {
-            let bits = self.entries[slot].load(Relaxed);
-            let is_same = self.checks[slot].load(Relaxed) == (key ^ bits) as u32;
-            is_same.then(|| (slot, PackedEntry::from_bits(bits)))
+            let entry = PackedEntry(self.entries[slot].load(Relaxed));
+            let is_same = self.checks[slot].load(Relaxed) == entry.check(key) && entry.0 != 0;
+            is_same.then_some((slot, entry))
         })
     }
 
@@ -98,18 +151,18 @@ impl Cluster {
     fn least_valuable(&self, generation: u8) -> usize {
         // With the slot in a value's low three bits, the least is found without a branch.
         let ranked = |slot: usize| {
-            let old = PackedEntry::from_bits(self.entries[slot].load(Relaxed));
-            let age = generation.wrapping_sub(old.generation);
-            (i32::from(old.depth) - 64 * i32::from(age)) << 3 | slot as i32
+            let old = PackedEntry(self.entries[slot].load(Relaxed));
+            let age = (i32::from(generation) - old.get(GENERATION)) & GENERATION.most();
+            let worth = if old.0 == 0 { -(1 << 20) } else { old.get(DEPTH) - 64 * age };
+            worth << 3 | slot as i32
         };
         ((0..SLOTS).map(ranked).fold(i32::MAX, i32::min) & 7) as usize
     }
 
     #[inline]
     fn write(&self, slot: usize, key: u64, entry: PackedEntry) {
-        let bits = entry.to_bits();
-        self.entries[slot].store(bits, Relaxed);
-        self.checks[slot].store((key ^ bits) as u32, Relaxed);
+        self.entries[slot].store(entry.0, Relaxed);
+        self.checks[slot].store(entry.check(key), Relaxed);
     }
 }
 
@@ -142,39 +195,37 @@ impl TranspositionTable {
         &self.clusters[(key >> 32) as usize & (self.clusters.len() - 1)]
     }
 
+    /// Starts to fetch a key's cache line, which else is a sixth of a search's time.
     #[inline]
-    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let (_, slot) =
-            self.cluster(key).find(key).filter(|(_, slot)| slot.bound != Bound::None)?;
-        Some(Entry {
-            score: shift_mate_distance(slot.score.into(), -(ply as Score)),
-            bound: slot.bound,
-            depth: f32::from(slot.depth) / DEPTH_SCALE,
-            best_move: slot.best_move.checked_sub(1).map(|index| Point::from_index(index.into())),
-        })
+    pub fn prefetch(&self, key: u64) {
+        prefetch(self.cluster(key));
     }
 
     #[inline]
-    pub fn store(&self, key: u64, ply: usize, entry: Entry) {
+    pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
+        let entry = self.cluster(key).find(key)?.1.unpacked();
+        Some(Entry { score: shift_mate_distance(entry.score, -(ply as Score)), ..entry })
+    }
+
+    #[inline]
+    pub fn store(&self, key: u64, ply: usize, mut entry: Entry) {
         let (cluster, generation) = (self.cluster(key), self.generation);
-        let depth = (entry.depth * DEPTH_SCALE).ceil() as u16;
-        let (slot, kept) = match cluster.find(key) {
+        entry.score = shift_mate_distance(entry.score, ply as Score);
+        let slot = match cluster.find(key) {
             Some((slot, old)) => {
-                let is_much_shallower = f32::from(depth) + 3.0 * DEPTH_SCALE < f32::from(old.depth);
-                if is_much_shallower && entry.bound != Bound::Exact && !is_decisive(entry.score) {
-                    return;
-                }
-                (slot, old.best_move)
+                let old = old.unpacked();
+                let says_less = entry.bound == Bound::None
+                    || entry.depth + 3.0 < old.depth
+                        && entry.bound != Bound::Exact
+                        && !is_decisive(entry.score);
+                entry = match says_less {
+                    true => Entry { evaluation: entry.evaluation, ..old },
+                    false => Entry { best_move: entry.best_move.or(old.best_move), ..entry },
+                };
+                slot
             }
-            None => (cluster.least_valuable(generation), 0),
+            None => cluster.least_valuable(generation),
         };
-        let new = PackedEntry {
-            score: shift_mate_distance(entry.score, ply as Score) as i16,
-            best_move: entry.best_move.map_or(kept, |point| point.index() as u16 + 1),
-            depth,
-            bound: entry.bound,
-            generation,
-        };
-        cluster.write(slot, key, new);
+        cluster.write(slot, key, PackedEntry::new(entry, generation));
     }
 }

@@ -74,8 +74,12 @@ impl Lines {
 
     #[inline(never)]
     fn blocks_with_ends(&mut self, first: Point, fives: &[Point], owner: Color) -> Blocks {
-        let near: ArrayVec<Point, 41> =
-            [first].into_iter().chain(self.empty_around(first)).collect();
+        // A stone that stops a five lies on its line.
+        let line = by_direction(&self.shapes(first, owner)).find(|(_, it)| it.kind == Kind::Five);
+        let along =
+            line.into_iter().flat_map(|(direction, _)| self.empty_windows(first, direction));
+        let near: ArrayVec<Point, 11> =
+            [first].into_iter().chain(along.map(|(point, _)| point)).collect();
         let stops_all = |&stone: &Point| {
             self.supposing(stone, owner.opponent(), |lines| {
                 fives.iter().all(|&five| five == stone || !lines.makes_five(five, owner))

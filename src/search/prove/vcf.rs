@@ -3,7 +3,7 @@
 use super::hash_table::{HashTable, Replaceable};
 use super::threat::{add_fours, add_threes, fives_after};
 use crate::budget::Budget;
-use crate::omok::lines::{Lines, Shapes, stone_hash};
+use crate::omok::lines::{Lines, Shapes, by_direction, stone_hash};
 use crate::omok::{Color, Point};
 use crate::random::mix;
 use crate::search::point_set::PointSet;
@@ -45,6 +45,8 @@ pub struct VcfSolver {
     /// Whether each four must build on the one before, as in threat-space search. That is far
     /// quicker, and misses some wins.
     chained: bool,
+    /// Where two chains may join, the fours at the start of the search.
+    first_fours: Option<PointSet>,
     zone_kind: ZoneKind,
     pub zone: PointSet,
     nodes_left: u64,
@@ -62,6 +64,7 @@ impl VcfSolver {
         Self {
             attacker,
             chained: false,
+            first_fours: None,
             zone_kind: ZoneKind::None,
             zone: PointSet::default(),
             disproofs: HashTable::new(bytes),
@@ -74,6 +77,11 @@ impl VcfSolver {
 
     pub fn chained(attacker: Color) -> Self {
         Self { chained: true, ..Self::complete(attacker, 0) }
+    }
+
+    /// Chained, but a four may also follow one with which it makes a three.
+    pub fn joining(attacker: Color) -> Self {
+        Self { first_fours: Some(PointSet::default()), ..Self::chained(attacker) }
     }
 
     /// The moves of the win last found against its longest defence, up to the four that cannot be
@@ -101,6 +109,9 @@ impl VcfSolver {
         budget: &mut Budget,
     ) -> bool {
         self.zone_kind = zone_kind;
+        if let Some(first_fours) = &mut self.first_fours {
+            *first_fours = *fours;
+        }
         if zone_kind != ZoneKind::None {
             self.zone = PointSet::default();
         }
@@ -178,7 +189,10 @@ impl VcfSolver {
                 return true;
             }
             let new_fours: u32 = shapes.iter().map(|shape| shape.fours.count()).sum();
-            if most_fours > 1 && (new_fours > 0 || !self.chained) {
+            let leads_on = !self.chained
+                || new_fours > 0
+                || self.joined_fours(point, &shapes).next().is_some();
+            if most_fours > 1 && leads_on {
                 let new_threes: u32 = shapes.iter().map(|shape| shape.threes.count()).sum();
                 self.stack.push(Four {
                     point,
@@ -204,6 +218,17 @@ impl VcfSolver {
         false
     }
 
+    /// Those of the first fours that would make a three with a new stone, so that two chains meet.
+    #[inline]
+    fn joined_fours(&self, point: Point, shapes: &Shapes) -> impl Iterator<Item = Point> {
+        self.first_fours.iter().flat_map(move |first_fours| {
+            by_direction(shapes)
+                .filter(|(_, shape)| !shape.is_four())
+                .flat_map(move |(direction, shape)| shape.threes.points(point, direction))
+                .filter(|&other| first_fours.contains(other))
+        })
+    }
+
     fn wins_after(
         &mut self,
         lines: &mut Lines,
@@ -222,6 +247,7 @@ impl VcfSolver {
         }
         let mut fours = *fours;
         add_fours(&mut fours, four.point, &four.shapes);
+        fours.extend(self.joined_fours(four.point, &four.shapes));
         lines.supposing(four.point, self.attacker, |lines| {
             let blocks = lines.blocks(&fives, self.attacker);
             // Only caro has several blocks, and it forbids nothing; a lone forbidden one has won already.

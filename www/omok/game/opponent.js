@@ -11,7 +11,7 @@ import { proofMove } from "./proof-opponent.js";
 /** @typedef {(typeof OPPONENTS)[number]} Opponent */
 
 /** @type {readonly Level[]} */
-export const LEVELS = ["beginner", "easy", "casual", "medium", "strong", "hard"];
+export const LEVELS = ["beginner", "easy", "casual", "medium", "strong", "expert", "hard"];
 /** A "human" shares the screen, and a "friend" plays by links. */
 export const OPPONENTS = /** @type {const} */ (["human", "friend", "proof", ...LEVELS]);
 
