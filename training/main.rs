@@ -4,6 +4,7 @@
 #![cfg_attr(target_arch = "wasm32", no_main)]
 #![cfg(not(target_arch = "wasm32"))]
 
+mod ablation;
 mod calibrate;
 mod games;
 mod learn;
@@ -34,6 +35,8 @@ enum Command {
     Match(match_runner::Arguments),
     /// Tune the search's parameters by SPSA
     Tune(spsa::Arguments),
+    /// Measure what each technique of the search is worth
+    Ablate(self_play::Series),
     /// Compare announced win rates with results
     Calibrate(self_play::Series),
     /// Find puzzles for a collection
@@ -49,6 +52,7 @@ fn main() -> Fallible {
         Command::Learn(arguments) => learn::run(&arguments),
         Command::Match(arguments) => match_runner::run(&arguments),
         Command::Tune(arguments) => spsa::run(&arguments),
+        Command::Ablate(arguments) => ablation::run(&arguments),
         Command::Calibrate(arguments) => calibrate::run(&arguments),
         Command::Puzzles(arguments) => puzzles::run(&arguments),
         Command::Scanner(arguments) => scanner::run(&arguments),
