@@ -236,6 +236,8 @@ test.describe("on a small phone", () => {
       await visitor.press("복기");
       await expect(page.locator("#review")).toContainText("복기했습니다");
       const finding = page.getByRole("button", { name: /흑의 패착/ }).first();
+      // The computer plays at random, and some of its wins take more than a first look to prove.
+      if (!(await finding.count())) await visitor.press("더 꼼꼼히 복기");
       await expect(finding).toBeInViewport();
       await finding.tap();
       await expect(visitor.verdict).toContainText("백의 필승입니다");
