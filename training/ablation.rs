@@ -9,8 +9,9 @@ use crate::self_play::Series;
 use rayon::prelude::*;
 use star_omok::internals::random::Random;
 
-/// Each with the parameters that switch it off.
-const TECHNIQUES: [(&str, &str); 12] = [
+/// Each with the parameters that switch it off. The pruning of moves is left out, since it is worth
+/// so much that it would hide the rest.
+const TECHNIQUES: [(&str, &str); 11] = [
     ("quiescence search", "quiescence_fours=1"),
     ("fractional extensions", "defence_cost=1,four_cost=1"),
     ("policy extension", "policy_extension=0"),
@@ -19,7 +20,6 @@ const TECHNIQUES: [(&str, &str); 12] = [
     ("killer and history", "killer_bonus=0,history_bonus=0"),
     ("razoring", "razoring_base=10000"),
     ("reverse futility pruning", "reverse_futility_base=100000"),
-    ("pruning of moves", "policy_pruning_base=100,lmp_base=1000"),
     ("late move reductions", "lmr_base=-100"),
     (
         "reductions of nodes",
