@@ -14,6 +14,9 @@ use std::ops::RangeInclusive;
 const COSTS: [(f64, Mark); 3] =
     [(0.3, Mark::Blunder), (0.18, Mark::Mistake), (0.1, Mark::Inaccuracy)];
 
+/// Below this win rate, a position is likely to be lost by force.
+const LOST_RATE: f64 = 0.05;
+
 /// What is proved of a position, for the side to move.
 #[derive(Clone, Debug, PartialEq)]
 pub enum ProofStatus {
@@ -41,6 +44,11 @@ pub struct Evaluation {
 impl Evaluation {
     fn is_won(&self) -> bool {
         matches!(self.status, ProofStatus::Wins(_))
+    }
+
+    /// Whether it is unknown if any move holds.
+    fn is_in_doubt(&self) -> bool {
+        self.status == ProofStatus::Unsettled && self.sound.is_none()
     }
 
     /// Black's chances in percent. An estimate is never given as a certainty.
@@ -119,6 +127,18 @@ impl Reviewer {
     ) -> Result<Annotation, Error> {
         self.prepare_for(start);
         let first = *positions_around(index, moves.len()).start();
+        let mut evaluations = evaluations.to_vec();
+        // Which move lost the game turns on whether any reply held, so that gets more time: before
+        // this move, and after the next, from where hindsight reaches back to it.
+        for at in [index, index + 2] {
+            let is_won_next = evaluations.get(at + 1 - first).is_some_and(Evaluation::is_won);
+            let Some(now) = evaluations.get_mut(at - first) else { break };
+            if now.is_in_doubt() && (is_won_next || at > index && now.win_rate < LOST_RATE) {
+                let mut position = start.clone();
+                moves[..at].iter().try_for_each(|&chosen| position.play(chosen))?;
+                self.settle(now, &position, budget);
+            }
+        }
         let with_hindsight = |at: usize| {
             let now = evaluations[at - first].clone();
             let next = evaluations.get(at - first + 1).map(|next| next.status.clone());
@@ -138,21 +158,18 @@ impl Reviewer {
             }
         };
         let earlier = index.checked_sub(1).map(with_hindsight);
-        let (mut before, after) = (with_hindsight(index), with_hindsight(index + 1));
-        // Whether this move lost the game turns on whether any other held, so that gets more time.
-        if before.status == ProofStatus::Unsettled && before.sound.is_none() && after.is_won() {
-            let mut position = start.clone();
-            moves[..index].iter().try_for_each(|&chosen| position.play(chosen))?;
-            let theirs = &mut self.provers[position.turn().opponent() as usize];
-            match best_defence(theirs, &position, None, budget) {
-                BestDefence::Holds(reply) => before.sound = reply,
-                BestDefence::Lost { .. } => {
-                    (before.status, before.win_rate) = (ProofStatus::Loses(Vec::new()), 0.0);
-                }
-                BestDefence::Unknown => {}
+        Ok(annotate(earlier, with_hindsight(index), moves[index], with_hindsight(index + 1)))
+    }
+
+    fn settle(&mut self, evaluation: &mut Evaluation, position: &Position, budget: &mut Budget) {
+        let theirs = &mut self.provers[position.turn().opponent() as usize];
+        match best_defence(theirs, position, None, budget) {
+            BestDefence::Holds(reply) => evaluation.sound = reply,
+            BestDefence::Lost { .. } => {
+                (evaluation.status, evaluation.win_rate) = (ProofStatus::Loses(Vec::new()), 0.0);
             }
+            BestDefence::Unknown => {}
         }
-        Ok(annotate(earlier, before, moves[index], after))
     }
 
     /// What the provers have learnt holds for one rule and size.
@@ -225,10 +242,9 @@ fn annotate(
 ) -> Annotation {
     let is_lost = matches!(before.status, ProofStatus::Loses(_));
     // The opponent had a win a move ago, and it is not known to be gone.
-    let may_be_lost = before.status == ProofStatus::Unsettled
-        && before.sound.is_none()
+    let may_be_lost = before.is_in_doubt()
         && earlier.is_some_and(|earlier| earlier.is_won())
-        && before.win_rate < 0.05;
+        && before.win_rate < LOST_RATE;
     let missed = before.is_won() && (after.is_won() || after.status == ProofStatus::Open);
     let losing = after.is_won() && !is_lost && !may_be_lost;
     let is_other = |&point: &Point| Move::Place(point) != played;

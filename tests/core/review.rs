@@ -5,6 +5,11 @@ use star_omok::{
 };
 
 fn review(record: &str, rule: Rule, steps: u64) -> Vec<Annotation> {
+    review_within(record, rule, steps, steps)
+}
+
+/// With so many steps to evaluate each position, and to annotate each move.
+fn review_within(record: &str, rule: Rule, steps: u64, further: u64) -> Vec<Annotation> {
     let positions: Vec<_> = read_game(record, None).unwrap().positions(rule).collect();
     let moves: Vec<Move> = record.split(' ').map(|name| name.parse().unwrap()).collect();
     let mut reviewer = Reviewer::default();
@@ -12,7 +17,7 @@ fn review(record: &str, rule: Rule, steps: u64) -> Vec<Annotation> {
     let evaluations: Vec<_> = positions.iter().map(evaluate).collect();
     let comment = |at| {
         let around = &evaluations[positions_around(at, moves.len())];
-        reviewer.review(&positions[0], &moves, at, around, &mut Budget::steps(steps))
+        reviewer.review(&positions[0], &moves, at, around, &mut Budget::steps(further))
     };
     (0..moves.len()).map(comment).collect::<Result<_, _>>().unwrap()
 }
@@ -85,4 +90,12 @@ fn no_move_that_it_recommends_loses_by_force() {
         }
     }
     assert!(recommended > 30 && losing > 10, "{recommended} {losing}");
+}
+
+#[test]
+fn a_loss_that_is_proved_late_marks_the_move_that_allowed_it() {
+    // After i8 every reply loses, but there are too many to refute in the first look.
+    let game = "h8 j10 a1 j9 o15 i8 a15 k10 o1 h7 a4 g6";
+    let comments = review_within(game, Rule::Renju, 500_000, 20_000_000);
+    assert_eq!(numbers(&comments, Mark::Losing), [5]);
 }
