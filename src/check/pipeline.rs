@@ -238,12 +238,11 @@ impl Pipeline<'_> {
     async fn try_other_judges(&self, found: &mut Counterexample) {
         let others = self.spec.problem.judges().iter().filter(|&&judge| judge != self.spec.judge);
         for other in others.map(|&judge: &Judge| ProblemSpec { judge, ..self.spec }) {
-            // A program that hangs would take the full time over each judge.
-            let time_factor = if found.fault == Fault::TimeLimit { QUICK } else { 1.0 };
             let all = inputs(&cases(other, 0));
             // These hold a five in each direction, and no decoy.
             let opening = if other.judge.batch().is_some() { 3 } else { OPENING_CASES };
-            let jobs = self.runner.jobs(all[..opening].to_vec(), time_factor);
+            // Many a program hangs on another judge's format.
+            let jobs = self.runner.jobs(all[..opening].to_vec(), QUICK);
             if self.runner.find(jobs, &TestResult::fails).await.is_none() {
                 found.written_for = Some(other);
                 found.is_right_there = self.is_judging && self.runner.passes(all).await;

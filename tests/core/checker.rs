@@ -172,6 +172,20 @@ fn a_right_solution_for_another_judge_is_recognised() {
 }
 
 #[test]
+fn hanging_on_other_judges_inputs_takes_less_than_one_time_limit() {
+    let waited = std::cell::Cell::new(0.0);
+    let result = check(OMOK, |input, time_factor| match input {
+        Input::Omok(Judge::Baekjoon, _) => printing("0\n".into()),
+        _ => {
+            waited.set(waited.get() + time_factor);
+            Execution { stopped: Some(Fault::TimeLimit), ..Execution::default() }
+        }
+    });
+    assert_eq!(result.failure.unwrap().fault, Fault::WrongAnswer);
+    assert!((0.1..1.0).contains(&waited.get()), "{}", waited.get());
+}
+
+#[test]
 fn a_winner_that_is_not_reset_between_boards_is_named() {
     let found = failure(ProblemSpec { judge: Judge::Ascode, ..OMOK }, |input| {
         let expected = input.expected();
