@@ -9,13 +9,13 @@ use crate::model::{
 use rayon::prelude::*;
 use star_omok::internals::omok::{Laws, lines::Lines};
 use star_omok::internals::random::Random;
-use star_omok::internals::search::engine::alpha_beta::MAX_VCF_NODES;
+use star_omok::internals::search::engine::alpha_beta::quiescence_wins;
 use star_omok::internals::search::engine::features::{FeatureTable, ThreatCounts};
 use star_omok::internals::search::engine::movegen::defences;
 use star_omok::internals::search::engine::network::{SCORE_SCALE, offset_bucket};
 use star_omok::internals::search::engine::parameters::Parameters;
 use star_omok::internals::search::engine::score::{is_decisive, is_loss, is_win, win_rate};
-use star_omok::internals::search::prove::vcf::{VcfSolver, ZoneKind};
+use star_omok::internals::search::prove::vcf::VcfSolver;
 use star_omok::{Board, Budget, Color, Point, Rule};
 use std::path::PathBuf;
 
@@ -131,12 +131,11 @@ impl Dataset {
         }
         let (_, score) = game.turns[turn].searched.ok_or("expected a searched position")?;
         let has_vcf = is_win(score.into())
-            && VcfSolver::joining(mover).wins_within(
-                MAX_VCF_NODES,
+            && quiescence_wins(
+                &mut VcfSolver::joining(mover),
                 &mut lines,
-                (&own, &[]),
-                Parameters::DEFAULT.quiescence_fours as u8 + 1,
-                ZoneKind::None,
+                &own,
+                &Parameters::DEFAULT,
                 &mut Budget::unlimited(),
             );
         let searched = f32::from(score) / SCORE_SCALE as f32;

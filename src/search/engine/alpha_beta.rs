@@ -14,12 +14,13 @@ use super::transposition::{Bound, Entry, TranspositionTable};
 use crate::budget::Budget;
 use crate::omok::lines::{Lines, stone_hash};
 use crate::omok::{Color, Point};
+use crate::search::point_set::PointSet;
 use crate::search::prove::threat::{Fives, fives_after};
 use crate::search::prove::vcf::{VcfSolver, ZoneKind};
 
 pub const MAX_PLY: usize = 120;
 /// Keeps one position with a great many fours from using up a search's time.
-pub const MAX_VCF_NODES: u32 = 300;
+const MAX_VCF_NODES: u32 = 300;
 /// What a node costs, in a budget's steps.
 pub const STEPS_PER_NODE: u64 = 5;
 
@@ -44,11 +45,10 @@ impl Window {
         !self.is_pv_node() && !is_decisive(self.beta)
     }
 
-    /// For the first move, which uses up this much depth.
+    /// For the first move, before its cost in depth.
     #[inline]
-    pub fn child(self, cost: f32) -> Self {
-        let is_cut_node = !self.is_cut_node && !self.is_pv_node();
-        Self { depth: self.depth - cost, is_cut_node, ..self }
+    pub fn child(self) -> Self {
+        Self { is_cut_node: !self.is_cut_node && !self.is_pv_node(), ..self }
     }
 }
 
@@ -163,7 +163,8 @@ impl AlphaBeta {
         window: Window,
         budget: &mut Budget,
     ) -> Score {
-        let mut child = window.child(self.parameters.block_cost);
+        let mut child =
+            Window { depth: window.depth - self.parameters.block_cost, ..window.child() };
         let mut best_score = -win_in(ply + 2);
         self.stack[ply + 2].killer = None;
         for block in legal_blocks(&mut self.lines, mover, &self.stack[ply].fives) {
@@ -362,19 +363,25 @@ impl AlphaBeta {
     #[inline]
     fn vcf_score(&mut self, mover: Color, ply: usize, budget: &mut Budget) -> Option<Score> {
         let fours = &self.accumulator.state().fours[mover as usize];
-        let (vcf, length) = (&mut self.vcf[mover as usize], self.parameters.quiescence_fours as u8);
-        if !vcf.wins_within(
-            MAX_VCF_NODES,
-            &mut self.lines,
-            (fours, &[]),
-            length + 1,
-            ZoneKind::None,
-            budget,
-        ) {
+        let vcf = &mut self.vcf[mover as usize];
+        if !quiescence_wins(vcf, &mut self.lines, fours, &self.parameters, budget) {
             return None;
         }
         self.stack[ply].pv.clear();
         self.stack[ply].pv.extend(vcf.line());
         Some(win_in(ply + vcf.line().len() + 2))
     }
+}
+
+/// The quiescence search: whether a win by continuous fours starts with one of these.
+#[inline]
+pub fn quiescence_wins(
+    vcf: &mut VcfSolver,
+    lines: &mut Lines,
+    fours: &PointSet,
+    parameters: &Parameters,
+    budget: &mut Budget,
+) -> bool {
+    let length = parameters.quiescence_fours as u8 + 1;
+    vcf.wins_within(MAX_VCF_NODES, lines, (fours, &[]), length, ZoneKind::None, budget)
 }

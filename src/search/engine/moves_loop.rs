@@ -65,7 +65,7 @@ impl AlphaBeta {
         let base_reduction = parameters.lmr_base
             + parameters.lmr_cut_node * f32::from(window.is_cut_node)
             - parameters.lmr_pv_node * f32::from(is_pv_node);
-        let mut child = window.child(cost);
+        let mut child = window.child();
 
         let base = self.move_list.len();
         let mut pending = tt_move.filter(|&point| self.lines.is_empty(point));
