@@ -193,8 +193,7 @@ test("earlier work has no limit, and unreadable records are all kept", async ({
   await visitor.press("Clear");
   await page.reload();
   await visitor.unfold("Earlier work (122)");
-  while (await page.getByRole("button", { name: "Show more" }).count())
-    await page.getByRole("button", { name: "Show more" }).click();
+  for (const left of [112, 102, 82, 42]) await visitor.press(`Show more (${left})`);
   await expect(entries(page).filter({ hasText: "Could not be read" })).toHaveCount(2);
 });
 
