@@ -2,6 +2,7 @@
 // Times a first visit on Lighthouse's slow phone. Nothing is painted before the view can be used,
 // so the largest paint is that moment. It needs openssl.
 
+import compression from "compression";
 import { existsSync, readFileSync } from "node:fs";
 import { createSecureServer } from "node:http2";
 import { QUIET_FLAGS, findChrome } from "./lib/browsers.js";
@@ -16,10 +17,11 @@ function hostLikePages() {
   const key = `${TOOLS}/first-view.key`;
   const request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout".split(" ");
   const cert = output("openssl", ...request, key) ?? fail("openssl could not make a certificate.");
-  const files = filesOf("www");
+  const [files, compress] = [filesOf("www"), compression({ threshold: 0 })];
   return createSecureServer({ key: readFileSync(key), cert }, (request, response) => {
     request.headers["accept-encoding"] = "gzip";
-    Reflect.apply(files, null, [request, response]);
+    const send = () => Reflect.apply(files, null, [request, response]);
+    Reflect.apply(compress, null, [request, response, send]);
   });
 }
 

@@ -21,6 +21,10 @@ export const findChrome = () =>
     "C:\\Program Files\\Google\\Chrome\\Application\\chrome",
   );
 
+/** Chromium without its windows, which cost a short test as much as the page does. */
+export const findHeadlessChrome = () =>
+  find(process.env.CHROME_BIN, "chromium-headless-shell") ?? findChrome();
+
 export const findFirefox = () =>
   find(
     process.env.FIREFOX_BIN,
@@ -53,6 +57,8 @@ function aptInstall(packages) {
 export async function installBrowsers() {
   const missing = () => Object.entries(NEEDS).flatMap(([name, locate]) => (locate() ? [] : [name]));
   if (missing().length > 0) aptInstall(missing());
+  // The tests pass without it, but more slowly.
+  if (findHeadlessChrome() === find("chromium")) aptInstall(["chromium-headless-shell"]);
   if (missing().length > 0) {
     fail(`The tests need these, or your system's equivalents: ${missing().join(" ")}
 With apt-get, \`npm test -- --sudo\` installs them.

@@ -1,6 +1,5 @@
-// Serves a folder on loopback as GitHub Pages would: compressed, and perhaps under a sub-path.
+// Serves a folder on loopback, perhaps under a sub-path as GitHub Pages does.
 
-import compression from "compression";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import sirv from "sirv";
@@ -8,13 +7,10 @@ import sirv from "sirv";
 /** @param {string} folder @returns {import("node:http").RequestListener} */
 export function filesOf(folder, base = "/") {
   const files = sirv(folder, { dev: true, etag: true });
-  const compress = /** @type {(request: unknown, response: unknown, next: () => void) => void} */ (
-    compression({ threshold: 0 })
-  );
   return (request, response) => {
     if (!request.url?.startsWith(base)) return response.writeHead(404).end();
     request.url = request.url.slice(base.length - 1);
-    compress(request, response, () => files(request, response));
+    files(request, response);
   };
 }
 

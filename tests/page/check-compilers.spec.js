@@ -16,30 +16,36 @@ async function tryAll(student, programs) {
     expect.soft(await student.samples(program), program).toMatch(said);
 }
 
-test("C++ is judged, with its bad index marked, and then works offline", async ({
-  page,
-  visitor,
-  student,
-}) => {
-  const site = await serve("www");
-  await page.goto(`${site.url}#/omok/check`);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await page.reload();
-  await visitor.choose("Language", "C++");
-  await expect(page.locator("#outcome")).toContainText(/downloads 3\d MB for C\+\+/);
-  expect(await student.judge()).toContain(
-    "Line 18 reads board[-1][c - dc[d]], but board has 19 rows.",
-  );
-  await expect(student.marked).toContainText("board[r - dr[d]][c - dc[d]]");
-  await expect(page.locator(".findings")).toContainText("may accept the same code by luck");
-  site.close();
-  await page.goto(`${site.url}#/star/check`);
-  await page.reload();
-  expect(await student.judge()).toContain("You are right only when no letter has to be taken back");
-  await expect(page.locator("#outcome")).not.toContainText("downloads");
-  expect(await student.judge(solution("star.cpp").replaceAll(" ", "\u00a0"))).toMatch(
-    /^Passed all \d+ cases\./,
-  );
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("C++ is judged, with its bad index marked, and then works offline", async ({
+    page,
+    visitor,
+    student,
+  }) => {
+    const site = await serve("www");
+    await page.goto(`${site.url}#/omok/check`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.reload();
+    await visitor.choose("Language", "C++");
+    await expect(page.locator("#outcome")).toContainText(/downloads 3\d MB for C\+\+/);
+    expect(await student.judge()).toContain(
+      "Line 18 reads board[-1][c - dc[d]], but board has 19 rows.",
+    );
+    await expect(student.marked).toContainText("board[r - dr[d]][c - dc[d]]");
+    await expect(page.locator(".findings")).toContainText("may accept the same code by luck");
+    site.close();
+    await page.goto(`${site.url}#/star/check`);
+    await page.reload();
+    expect(await student.judge()).toContain(
+      "You are right only when no letter has to be taken back",
+    );
+    await expect(page.locator("#outcome")).not.toContainText("downloads");
+    expect(await student.judge(solution("star.cpp").replaceAll(" ", "\u00a0"))).toMatch(
+      /^Passed all \d+ cases\./,
+    );
+  });
 });
 
 test("C and C++ compile as they would on a judge", async ({ student }) => {

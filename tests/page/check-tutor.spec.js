@@ -35,7 +35,7 @@ for (const [screen, options] of Object.entries({
   phone: { ...PHONE, viewport: { width: 360, height: 640 } },
 })) {
   test.describe(screen, () => {
-    test.use(options);
+    test.use({ ...options, awaitsRepair: true });
 
     test("the repair is revealed in steps, beside the verdict and the board", async ({
       page,
@@ -58,17 +58,21 @@ for (const [screen, options] of Object.entries({
   });
 }
 
-test("an endless recursion gets no verdict, but its repair", async ({ visitor, student }) => {
-  await student.open("omok", "JavaScript");
-  const endless = RIGHT.replace(
-    "let n = 1;\n      while (at(r + n * dr, c + n * dc) === stone) n++;",
-    `const run = (k) => (at(r + k * dr, c + k * dc) === stone ? run(k + 0) : k);
+test.describe(() => {
+  test.use({ awaitsRepair: true });
+
+  test("an endless recursion gets no verdict, but its repair", async ({ visitor, student }) => {
+    await student.open("omok", "JavaScript");
+    const endless = RIGHT.replace(
+      "let n = 1;\n      while (at(r + n * dr, c + n * dc) === stone) n++;",
+      `const run = (k) => (at(r + k * dr, c + k * dc) === stone ? run(k + 0) : k);
       const n = run(1);`,
-  );
-  expect(await student.judge(endless)).toMatch(/^Not judged.*Line 8: This call repeats/);
-  await visitor.press("Which line is wrong?");
-  await visitor.press("Show the change");
-  expect(await student.run("Apply it and judge again")).toMatch(/^Passed all/);
+    );
+    expect(await student.judge(endless)).toMatch(/^Not judged.*Line 8: This call repeats/);
+    await visitor.press("Which line is wrong?");
+    await visitor.press("Show the change");
+    expect(await student.run("Apply it and judge again")).toMatch(/^Passed all/);
+  });
 });
 
 test("a run is watched forwards and backwards, by a stone and at its answer", async ({

@@ -180,21 +180,17 @@ test("friends play by links, and a link that changes the game is owned up to", a
   await expect(page.getByText("My other games (1)")).toBeVisible();
 });
 
-test.describe("with no service worker", () => {
-  test.use({ serviceWorkers: "block" });
-
-  test("a stone needs no large module, and an engine that fails to load is tried again", async ({
-    page,
-    visitor,
-  }) => {
-    await page.route(/(star_omok|page_core)_bg.wasm/, (route) => route.fulfill({ body: "cut" }));
-    await visitor.open("omok/game");
-    await visitor.point("click", "h8");
-    await expect(visitor.verdict).toContainText("could not be loaded");
-    await page.unrouteAll();
-    await visitor.press("Try again");
-    await expect(visitor.verdict).toContainText("Move 2");
-  });
+test("a stone needs no large module, and an engine that fails to load is tried again", async ({
+  page,
+  visitor,
+}) => {
+  await page.route(/(star_omok|page_core)_bg.wasm/, (route) => route.fulfill({ body: "cut" }));
+  await visitor.open("omok/game");
+  await visitor.point("click", "h8");
+  await expect(visitor.verdict).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await visitor.press("Try again");
+  await expect(visitor.verdict).toContainText("Move 2");
 });
 
 test.describe("on a small phone", () => {

@@ -5,6 +5,8 @@ import { filesOf, listen, serve } from "../../scripts/lib/server.js";
 import { writeRelease } from "../../scripts/lib/site.js";
 import { expect, test } from "./visitor.js";
 
+test.use({ serviceWorkers: "allow" });
+
 /** A copy of the site that the test may change or switch off, visited once. */
 async function visitCopy(page, testInfo) {
   const folder = testInfo.outputPath("site").replaceAll("\\", "/");

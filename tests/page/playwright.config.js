@@ -1,4 +1,4 @@
-import { QUIET_FLAGS, findChrome } from "../../scripts/lib/browsers.js";
+import { QUIET_FLAGS, findHeadlessChrome } from "../../scripts/lib/browsers.js";
 
 export default {
   outputDir: "../../test-results",
@@ -9,9 +9,11 @@ export default {
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: { executablePath: findChrome(), args: QUIET_FLAGS },
+    launchOptions: { executablePath: findHeadlessChrome(), args: QUIET_FLAGS },
     viewport: { width: 1280, height: 800 },
     locale: "en-US",
+    // It fetches the whole site for each test, so only the tests that are about it allow it.
+    serviceWorkers: "block",
     actionTimeout: 30_000,
     permissions: ["clipboard-read", "clipboard-write"],
   },

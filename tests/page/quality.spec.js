@@ -48,8 +48,6 @@ test("the switches are remembered, and errors are translated", async ({ page, vi
 });
 
 test.describe("on a slow connection", () => {
-  test.use({ serviceWorkers: "block" });
-
   test("a bar shows until the view has arrived", async ({ page, visitor }) => {
     const bar = () =>
       page

@@ -6,13 +6,29 @@ import { expect, test as base } from "./visitor.js";
 export { expect };
 export const solution = (name) => readFileSync(`tests/solutions/${name}`, "utf8");
 
+/** Uses up the time that the search for a repair is given. */
+function skipAMinute() {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 60_000;
+}
+
 export const test = base.extend({
-  async student({ page, visitor }, use) {
+  // The progress bar's animation, drawn in software, takes the CPU from the program.
+  reducedMotion: "reduce",
+  awaitsRepair: [false, { option: true }],
+
+  async student({ page, visitor, awaitsRepair }, use) {
     /** Presses a button that starts a run, and gives all that the page then says. */
     async function run(button, program) {
       if (program) await visitor.write(program);
       await visitor.press(button);
-      await page.locator(".report").waitFor({ state: "attached", timeout: 170_000 });
+      const [report, patience] = [page.locator(".report"), { state: "attached", timeout: 170_000 }];
+      if (!awaitsRepair) {
+        const repairing = page.locator(".task", { hasText: "Looking for a repair" });
+        await report.or(repairing).waitFor(patience);
+        if (await repairing.count()) await page.evaluate(skipAMinute);
+      }
+      await report.waitFor(patience);
       // A message that is squeezed to nothing still has its text.
       for (const message of await page.locator(".finding > span").all())
         expect((await message.boundingBox()).width).toBeGreaterThan(100);
