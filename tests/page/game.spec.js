@@ -219,6 +219,9 @@ test.describe("on a small phone", () => {
       site,
     }) => {
       const tap = (point) => visitor.point("tap", `${point} ${point}`);
+      // The time is the computer's seed, so this is always the same game.
+      const today = new Date("2030-03-04T12:00:00Z").getTime();
+      await page.clock.setFixedTime(today);
       await page.goto(site);
       await page.getByRole("link", { name: "컴퓨터와 대국" }).tap();
       await expect(visitor.verdict).toContainText("내 차례");
@@ -232,7 +235,7 @@ test.describe("on a small phone", () => {
       await visitor.press("복기");
       await expect(page.locator("#review")).toContainText("복기했습니다");
       const finding = page.getByRole("button", { name: /흑의 패착/ }).first();
-      // The computer plays at random, and some of its wins take more than a first look to prove.
+      // On a slow machine the first look may end before the win is proved.
       if (!(await finding.count())) await visitor.press("더 꼼꼼히 복기");
       await expect(finding).toBeInViewport();
       await finding.tap();
@@ -241,7 +244,7 @@ test.describe("on a small phone", () => {
       await expect(result(page)).toBeVisible();
       await expect(page.locator(".due")).toHaveCount(0);
 
-      await page.clock.setFixedTime(Date.now() + DAY_MS);
+      await page.clock.setFixedTime(today + DAY_MS);
       await page.reload();
       await page.getByRole("link", { name: /오늘의 복습/ }).tap();
       await expect(visitor.verdict).toHaveText("흑 차례입니다. 지지 않는 수를 찾아보세요.");
