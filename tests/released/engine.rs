@@ -48,7 +48,7 @@ fn the_lower_levels_keep_their_moves() {
     };
     let signature = [
         ("beginner", "h10 i6 i5 l8 f8 l10 l10 k9 l9"),
-        ("easy", "h10 i6 i5 h6 h6 l10 l10 k9 l9"),
+        ("easy", "h10 i6 i5 h6 l9 l10 l10 k11 k11"),
         ("casual", "h10 k7 i6 h6 h6 h6 k11 k11 k11"),
         ("medium", "k7 k7 k7 h6 h6 h6 k11 k11 k11"),
         ("strong", "k7 k7 k7 l10 l10 l10 k11 k11 k11"),

@@ -47,7 +47,7 @@ impl Level {
     pub(super) fn handicap(self) -> Option<Handicap> {
         let (overlooks, temperature, moves, depth, finishes) = match self {
             Self::Beginner => (90, 4.0, 1, 0, 1),
-            Self::Easy => (25, 4.0, 1, 0, 2),
+            Self::Easy => (35, 2.6, 1, 0, 2),
             Self::Casual => (4, 2.3, 3, 1, 2),
             Self::Medium => (0, 0.6, 5, 4, 3),
             Self::Strong => (0, 0.2, 16, 10, 5),
